@@ -1,0 +1,26 @@
+import type { Direction } from './board';
+import type { Cell } from './layout';
+
+export interface Coordinates extends Cell {
+  readonly direction: Direction;
+}
+
+const FIRST_COLUMN = 'A'.charCodeAt(0);
+
+export function columnName(col: number): string {
+  return String.fromCharCode(FIRST_COLUMN + col);
+}
+
+/** `8H` is row 7, column 7, across; `H8` is the same square, down. */
+export function formatCoordinates({ row, col }: Cell, direction: Direction = 'across'): string {
+  return direction === 'across' ? `${row + 1}${columnName(col)}` : `${columnName(col)}${row + 1}`;
+}
+
+/** Reads either case. The square may lie off any board. */
+export function parseCoordinates(text: string): Coordinates | undefined {
+  const match = /^(?:(\d{1,3})([a-z])|([a-z])(\d{1,3}))$/i.exec(text.trim());
+  if (!match) return undefined;
+  const direction = match[1] ? 'across' : 'down';
+  const [row, column] = direction === 'across' ? [match[1], match[2]] : [match[4], match[3]];
+  return { row: Number(row) - 1, col: column.toUpperCase().charCodeAt(0) - FIRST_COLUMN, direction };
+}

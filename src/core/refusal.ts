@@ -1,0 +1,72 @@
+export type MoveFault =
+  | 'off-board'
+  | 'square-occupied'
+  | 'no-tiles'
+  | 'not-in-line'
+  | 'gap'
+  | 'incomplete-word'
+  | 'tiles-not-in-rack'
+  | 'misses-start'
+  | 'not-connected'
+  | 'word-too-short'
+  | 'invalid-words'
+  | 'bag-too-small';
+
+export type RefusalCode =
+  | MoveFault
+  | 'invalid-request'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'hidden-information'
+  | 'not-found'
+  | 'not-your-turn'
+  | 'game-finished'
+  | 'stale-version'
+  | 'lexicon-unavailable'
+  | 'too-large'
+  | 'busy'
+  | 'invalid-file'
+  | 'invalid-position'
+  | 'not-representable';
+
+export interface FieldError {
+  readonly field: string;
+  readonly message: string;
+}
+
+export interface RefusalFacts {
+  readonly errors?: FieldError[];
+  readonly words?: string[];
+  readonly line?: number;
+}
+
+/** A request that cannot be carried out. Its message is for the player, and nothing has changed. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly facts: RefusalFacts = {},
+  ) {
+    super(message);
+  }
+}
+
+export function invalidFields(errors: FieldError[]): Refusal {
+  const detail = errors.map(({ field, message }) => `${field} ${message}.`).join(' ');
+  return new Refusal('invalid-request', detail, { errors });
+}
+
+/** `message` goes on from the field's name: "must be at least 1". */
+export function invalidField(field: string, message: string): Refusal {
+  return invalidFields([{ field, message }]);
+}
+
+export function invalidFile(line: number, cause: string): Refusal {
+  return new Refusal('invalid-file', `Line ${line}: ${cause}`, { line });
+}
+
+export function requireInteger(field: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw invalidField(field, `must be a whole number from ${min} to ${max}`);
+  }
+}

@@ -1,0 +1,45 @@
+import { isUtf8 } from 'node:buffer';
+
+const QUOTE_LENGTH = 40;
+
+/** Characters that steer a terminal, break a line or reverse the text after them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes.length < 2) return undefined;
+  // Without a byte-order mark, the zero half of the first character gives the order away.
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return 'utf-16be';
+  return undefined;
+}
+
+/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'latin1');
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Splits at LF, CRLF or CR. A final line break does not begin another line. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r\n|\r|\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) < 0;
+}
+
+/** Makes text safe as one line of a file or terminal. Tabs stay. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => (character === '\t' ? character : '\ufffd'));
+}
+
+/** A user's text as it appears in a message. */
+export function quoted(text: string): string {
+  return `"${printable(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text)}"`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

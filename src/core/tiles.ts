@@ -1,0 +1,70 @@
+/**
+ * A letter is its index in the tile set, from 0 to 31, so a set of letters fits one 32-bit mask.
+ * A tile is a letter, `BLANK` in a rack or the bag, or a letter with `BLANK_FLAG` on the board.
+ */
+export type Tile = number;
+
+export const MAX_LETTERS = 32;
+export const BLANK: Tile = MAX_LETTERS;
+export const BLANK_FLAG = 64;
+
+/** What a game needs to know of its tiles. `values` is indexed by letter. */
+export interface TileSet {
+  readonly id: string;
+  readonly letters: readonly string[];
+  readonly values: readonly number[];
+}
+
+/** A tile set with the tiles that a full bag holds. */
+export interface Distribution extends TileSet {
+  readonly tiles: readonly Tile[];
+}
+
+export function blankAs(letter: Tile): Tile {
+  return letter | BLANK_FLAG;
+}
+
+export function isPlayedBlank(tile: Tile): boolean {
+  return tile >= BLANK_FLAG;
+}
+
+/** The letter that a tile on the board reads as. */
+export function letterOf(tile: Tile): Tile {
+  return tile & (MAX_LETTERS - 1);
+}
+
+/** What a tile on the board was in its rack. */
+export function rackTileOf(tile: Tile): Tile {
+  return isPlayedBlank(tile) ? BLANK : tile;
+}
+
+export function tileValue(tileSet: TileSet, tile: Tile): number {
+  return tile >= BLANK ? 0 : tileSet.values[tile];
+}
+
+export function totalValue(tileSet: TileSet, tiles: readonly Tile[]): number {
+  return tiles.reduce((sum, tile) => sum + tileValue(tileSet, tile), 0);
+}
+
+/** How many of each rack tile there are, indexed by letter, with the blanks at `BLANK`. */
+export function countTiles(tiles: readonly Tile[]): number[] {
+  const counts = new Array<number>(BLANK + 1).fill(0);
+  for (const tile of tiles) counts[tile] += 1;
+  return counts;
+}
+
+/** Takes `wanted` out of `tiles`. Those left keep their order. */
+export function subtractTiles(tiles: readonly Tile[], wanted: readonly Tile[]): { left: Tile[]; missing: Tile[] } {
+  const left = [...tiles];
+  const missing: Tile[] = [];
+  for (const tile of wanted) {
+    const index = left.indexOf(tile);
+    if (index < 0) missing.push(tile);
+    else left.splice(index, 1);
+  }
+  return { left, missing };
+}
+
+export function sameTiles(a: readonly Tile[], b: readonly Tile[]): boolean {
+  return a.length === b.length && subtractTiles(a, b).missing.length === 0;
+}
