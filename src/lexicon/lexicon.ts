@@ -1,0 +1,86 @@
+import { BLANK, countTiles, letterOf, type Tile } from '../core/tiles';
+import {
+  BACKWARD_ROOT_CELL,
+  endsWord,
+  follow,
+  FORWARD_ROOT_CELL,
+  lettersAfter,
+  lowestLetter,
+  type WordGraph,
+} from './word-graph';
+
+export const DEFAULT_LEXICON = 'english';
+
+/** Names one edition of a word list. */
+export interface LexiconRef {
+  readonly id: string;
+  readonly revision: string;
+}
+
+/** Plain data, so that it passes to a worker thread as it is. */
+export interface Lexicon extends LexiconRef {
+  readonly tileSet: string;
+  readonly letters: readonly string[];
+  readonly wordCount: number;
+  readonly graph: WordGraph;
+}
+
+/** Gets the same array for every word, so it must copy what it keeps. */
+type WordVisitor = (word: readonly Tile[]) => void;
+
+function walk(graph: WordGraph, rootCell: number, tiles: readonly Tile[]): number {
+  return tiles.reduce((arc, tile) => follow(graph, arc, letterOf(tile)), graph[rootCell]);
+}
+
+function lettersEndingWord(graph: WordGraph, arc: number): Tile[] {
+  const letters: Tile[] = [];
+  for (let mask = lettersAfter(graph, arc); mask !== 0; mask &= mask - 1) {
+    const letter = lowestLetter(mask);
+    if (endsWord(follow(graph, arc, letter))) letters.push(letter);
+  }
+  return letters;
+}
+
+export function isWord({ graph }: Lexicon, tiles: readonly Tile[]): boolean {
+  return endsWord(walk(graph, FORWARD_ROOT_CELL, tiles));
+}
+
+/** The letters that make a word when put before these. */
+export function frontHooks({ graph }: Lexicon, tiles: readonly Tile[]): Tile[] {
+  return lettersEndingWord(graph, walk(graph, BACKWARD_ROOT_CELL, tiles.toReversed()));
+}
+
+/** The letters that make a word when put after these. */
+export function backHooks({ graph }: Lexicon, tiles: readonly Tile[]): Tile[] {
+  return lettersEndingWord(graph, walk(graph, FORWARD_ROOT_CELL, tiles));
+}
+
+/** Visits, in alphabetical order, each word that can be spelled from a supply of tiles. */
+function forEachSpellable(graph: WordGraph, supply: number[], visit: WordVisitor): void {
+  const word: Tile[] = [];
+  const extend = (arc: number): void => {
+    if (endsWord(arc)) visit(word);
+    for (let mask = lettersAfter(graph, arc); mask !== 0; mask &= mask - 1) {
+      const letter = lowestLetter(mask);
+      const tile = supply[letter] > 0 ? letter : BLANK;
+      if (supply[tile] === 0) continue;
+      supply[tile] -= 1;
+      word.push(letter);
+      extend(follow(graph, arc, letter));
+      word.pop();
+      supply[tile] += 1;
+    }
+  };
+  extend(graph[FORWARD_ROOT_CELL]);
+}
+
+export function forEachWord({ graph }: Lexicon, visit: WordVisitor): void {
+  forEachSpellable(graph, countTiles([]).fill(Infinity), visit);
+}
+
+/** Visits each word that uses all the tiles or, if `partial`, any of them. */
+export function forEachAnagram({ graph }: Lexicon, tiles: readonly Tile[], partial: boolean, visit: WordVisitor): void {
+  forEachSpellable(graph, countTiles(tiles), (word) => {
+    if (partial || word.length === tiles.length) visit(word);
+  });
+}
