@@ -1,0 +1,69 @@
+import { MAX_BAG_SIZE } from '../core/limits';
+import { invalidField, requireInteger } from '../core/refusal';
+
+export const PRESETS = ['home', 'tournament'] as const;
+export const INVALID_WORD_RULES = ['reject', 'forfeit', 'challenge', 'allow'] as const;
+export const CHALLENGE_PENALTIES = ['none', 'lose-turn', 'five-points', 'ten-points', 'lose-game'] as const;
+export const END_ON_RULES = ['out', 'bag-empty'] as const;
+export const END_RACK_RULES = ['transfer', 'double'] as const;
+export const TIE_BREAKS = ['before-racks', 'none'] as const;
+
+export type Preset = (typeof PRESETS)[number];
+
+export interface Clock {
+  readonly initialMs: number;
+  readonly incrementMs?: number;
+  readonly maxOvertimeMs?: number;
+}
+
+export interface Rules {
+  readonly bingoBonus: number;
+  readonly exchangeMinBag: number;
+  readonly invalidWord: (typeof INVALID_WORD_RULES)[number];
+  readonly challengePenalty: (typeof CHALLENGE_PENALTIES)[number];
+  readonly endOn: (typeof END_ON_RULES)[number];
+  readonly endRack: (typeof END_RACK_RULES)[number];
+  readonly passLimit: number | null;
+  readonly scorelessLimit: number;
+  readonly tieBreak: (typeof TIE_BREAKS)[number];
+  readonly clock: Clock | null;
+  readonly idleLimitMs: number | null;
+}
+
+export interface RuleChoices extends Partial<Rules> {
+  readonly preset?: Preset;
+}
+
+const MAX_BINGO_BONUS = 10_000;
+const MAX_STALEMATE_LIMIT = 100;
+
+function presetRules(preset: Preset, seatCount: number): Rules {
+  const home: Rules = {
+    bingoBonus: 50,
+    exchangeMinBag: 1,
+    invalidWord: 'reject',
+    challengePenalty: 'lose-turn',
+    endOn: 'out',
+    endRack: 'transfer',
+    passLimit: 2 * seatCount,
+    scorelessLimit: Math.max(6, 3 * seatCount),
+    tieBreak: 'before-racks',
+    clock: null,
+    idleLimitMs: null,
+  };
+  if (preset === 'home') return home;
+  return { ...home, exchangeMinBag: 7, invalidWord: 'challenge', endRack: 'double', passLimit: null, tieBreak: 'none' };
+}
+
+export function resolveRules({ preset = 'home', ...choices }: RuleChoices, seatCount: number): Rules {
+  const chosen = Object.entries<unknown>(choices).filter(([, value]) => value !== undefined);
+  const rules: Rules = { ...presetRules(preset, seatCount), ...Object.fromEntries(chosen) };
+  requireInteger('rules.bingoBonus', rules.bingoBonus, 0, MAX_BINGO_BONUS);
+  requireInteger('rules.exchangeMinBag', rules.exchangeMinBag, 0, MAX_BAG_SIZE);
+  requireInteger('rules.scorelessLimit', rules.scorelessLimit, 1, MAX_STALEMATE_LIMIT);
+  if (rules.passLimit !== null) requireInteger('rules.passLimit', rules.passLimit, 1, MAX_STALEMATE_LIMIT);
+  for (const timed of ['clock', 'idleLimitMs'] as const) {
+    if (rules[timed] !== null) throw invalidField(`rules.${timed}`, 'must be null: this server does not time games');
+  }
+  return rules;
+}

@@ -1,0 +1,52 @@
+import { Alphabet } from '../core/alphabet';
+import { isBoardEmpty } from '../core/board';
+import { formatCoordinates } from '../core/coordinates';
+import { cellOf } from '../core/layout';
+import { Refusal } from '../core/refusal';
+import { letterOf, type Tile } from '../core/tiles';
+import type { ForfeitReason, ScoredPlay, TurnEvent } from './events';
+import { locatePlay, type PlayRequest } from './placement';
+import { chooseTiles } from './rack-choice';
+import { scorePlay } from './scoring';
+import type { GameState } from './state';
+
+export type WordJudge = (tiles: readonly Tile[]) => boolean;
+
+/** A fault that costs the turn, rather than being refused, when `invalidWord` is `forfeit`. */
+interface Fault {
+  readonly reason: ForfeitReason;
+  readonly detail: string;
+  readonly words?: string[];
+}
+
+function positionFault({ setup: { layout }, board }: GameState, { placements, words }: ScoredPlay): Fault | undefined {
+  if (isBoardEmpty(board)) {
+    if (placements.some(({ square }) => square === layout.start)) return undefined;
+    const start = formatCoordinates(cellOf(layout, layout.start));
+    return { reason: 'misses-start', detail: `The first play must cover the start square, ${start}.` };
+  }
+  if (words.length > 1 || words[0].tiles.length > placements.length) return undefined;
+  return { reason: 'not-connected', detail: 'The play must touch a tile that is already on the board.' };
+}
+
+function wordFault({ setup }: GameState, play: ScoredPlay, isWord: WordJudge): Fault | undefined {
+  if (play.words[0].tiles.length < 2) throw new Refusal('word-too-short', 'A word needs at least two tiles.');
+  if (setup.rules.invalidWord === 'allow' || setup.rules.invalidWord === 'challenge') return undefined;
+  const invalid = play.words.filter(({ tiles }) => !isWord(tiles));
+  if (invalid.length === 0) return undefined;
+  const words = [...new Set(invalid.map(({ tiles }) => Alphabet.of(setup.tileSet).spell(tiles.map(letterOf))))];
+  const detail = `${words.join(', ')} ${words.length === 1 ? 'is' : 'are'} not in the word list.`;
+  return { reason: 'invalid-words', detail, words };
+}
+
+/** Gives the play or the forfeit that a request comes to, or refuses it with the first fault that applies. */
+export function judgePlay(state: GameState, seat: number, request: PlayRequest, isWord: WordJudge): TurnEvent {
+  const { setup, board, bag } = state;
+  const { rack } = state.seats[seat];
+  const play = scorePlay(setup, board, chooseTiles(setup, board, rack, locatePlay(setup, board, request)));
+  const fault = positionFault(state, play) ?? wordFault(state, play, isWord);
+  if (!fault) return { type: 'play', seat, ...play, drawn: bag.slice(0, play.placements.length) };
+  if (setup.rules.invalidWord !== 'forfeit') throw new Refusal(fault.reason, fault.detail, { words: fault.words });
+  const { square, direction, tiles } = play.words[0];
+  return { type: 'forfeit', seat, score: 0, reason: fault.reason, attempt: { square, direction, tiles } };
+}

@@ -1,0 +1,86 @@
+import { Alphabet } from '../core/alphabet';
+import { isOnBoard, isPremiumLabel, layoutFromGrid, type Cell, type Layout } from '../core/layout';
+import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE, MAX_SEATS, MAX_TILE_VALUE, MIN_BOARD_SIDE } from '../core/limits';
+import { invalidField, requireInteger } from '../core/refusal';
+import { quoted } from '../core/text';
+import { BLANK, type TileSet } from '../core/tiles';
+import { resolveRules, type RuleChoices, type Rules } from './options';
+
+export const DEFAULT_RACK_SIZE = 7;
+
+/** All that stays fixed through a game. It is stored whole, so a game never depends on the server's data files. */
+export interface Setup {
+  readonly variant: 'classic';
+  readonly seatCount: number;
+  readonly rackSize: number;
+  readonly tileSet: TileSet;
+  readonly layout: Layout;
+  readonly rules: Rules;
+}
+
+export interface SetupChoices {
+  readonly seatCount: number;
+  readonly tileSet: TileSet;
+  readonly grid: readonly (readonly string[])[];
+  readonly start?: Cell;
+  readonly rackSize?: number;
+  readonly tileValues?: Readonly<Record<string, number>>;
+  readonly rules?: RuleChoices;
+}
+
+function checkedLayout({ grid, start }: SetupChoices): Layout {
+  const size = { rows: grid.length, cols: grid.at(0)?.length ?? 0 };
+  if ([size.rows, size.cols].some((side) => side < MIN_BOARD_SIDE || side > MAX_BOARD_SIDE)) {
+    throw invalidField('layout', `must have from ${MIN_BOARD_SIDE} to ${MAX_BOARD_SIDE} rows and columns`);
+  }
+  grid.forEach((labels, row) => {
+    if (labels.length !== size.cols) throw invalidField(`layout.${row}`, `must have ${size.cols} squares, as row 0 has`);
+    const col = labels.findIndex((label) => !isPremiumLabel(label));
+    if (col >= 0) throw invalidField(`layout.${row}.${col}`, 'must be "" or a premium such as "2L" or "3W"');
+  });
+  if (start && !(Number.isInteger(start.row) && Number.isInteger(start.col) && isOnBoard(size, start))) {
+    throw invalidField('start', `must be a square of the ${size.rows} × ${size.cols} board, counted from 0`);
+  }
+  return layoutFromGrid(grid, start);
+}
+
+function checkedTileSet({ tileSet, tileValues = {} }: SetupChoices): TileSet {
+  const values = [...tileSet.values];
+  for (const [symbol, value] of Object.entries(tileValues)) {
+    const tile = Alphabet.of(tileSet).rackTile(symbol.normalize('NFC'));
+    if (tile === undefined) throw invalidField('tileValues', `names ${quoted(symbol)}, which is no ${tileSet.id} tile`);
+    if (tile === BLANK && value !== 0) throw invalidField('tileValues.?', 'must be 0: a blank never scores');
+    requireInteger(`tileValues.${symbol}`, value, 0, MAX_TILE_VALUE);
+    if (tile !== BLANK) values[tile] = value;
+  }
+  return { id: tileSet.id, letters: tileSet.letters, values };
+}
+
+/** More than any one play can score. */
+function scoreCeiling({ layout, tileSet, rackSize }: Setup): number {
+  const bestWordMultiplier = layout.wordMultipliers
+    .toSorted((a, b) => b - a)
+    .slice(0, rackSize)
+    .reduce((product, multiplier) => product * multiplier, 1);
+  const bestTile = Math.max(...tileSet.values) * Math.max(...layout.letterMultipliers);
+  return bestTile * MAX_BOARD_SIDE * bestWordMultiplier;
+}
+
+/** Fills in the defaults, and refuses any choice that is out of range by its field's name. */
+export function createSetup(choices: SetupChoices): Setup {
+  const { seatCount, rackSize = DEFAULT_RACK_SIZE } = choices;
+  if (seatCount < 1 || seatCount > MAX_SEATS) throw invalidField('seats', `must list from 1 to ${MAX_SEATS} seats`);
+  requireInteger('rackSize', rackSize, 1, MAX_RACK_SIZE);
+  const setup: Setup = {
+    variant: 'classic',
+    seatCount,
+    rackSize,
+    tileSet: checkedTileSet(choices),
+    layout: checkedLayout(choices),
+    rules: resolveRules(choices.rules ?? {}, seatCount),
+  };
+  if (scoreCeiling(setup) > MAX_SCORE) {
+    throw invalidField('layout', 'has premiums so large that scores could not be counted exactly');
+  }
+  return setup;
+}

@@ -1,0 +1,102 @@
+/** What one caller may see of a game. Each field is copied by name, so nothing new in the state leaks by default. */
+import type { Board, Run } from '../core/board';
+import { countTiles, type Tile } from '../core/tiles';
+import type { ForfeitReason, Result, ScoredPlay, TurnEvent } from './events';
+import type { Setup } from './setup';
+import type { GameState, Status, Turn } from './state';
+
+export interface Sight {
+  /** The seats whose tiles this caller sees. */
+  readonly seats: readonly number[];
+  readonly isSpectator: boolean;
+}
+
+export interface TurnView {
+  readonly number: number;
+  readonly seat: number;
+  readonly type: TurnEvent['type'];
+  readonly score: number;
+  readonly total: number;
+  readonly rack?: readonly Tile[];
+  readonly play?: ScoredPlay;
+  readonly exchangedCount?: number;
+  readonly exchanged?: readonly Tile[];
+  readonly reason?: ForfeitReason;
+  readonly attempt?: Run;
+  readonly counted?: readonly Tile[];
+}
+
+export interface SeatView {
+  readonly score: number;
+  readonly out: boolean;
+  readonly lastScore: number | null;
+  readonly rackCount: number;
+  readonly rack: readonly Tile[] | null;
+}
+
+export interface GameView {
+  readonly setup: Setup;
+  readonly status: Status;
+  readonly board: Board;
+  readonly seats: readonly SeatView[];
+  readonly toMove: number | null;
+  readonly bagCount: number;
+  /** How many of each tile are in the bag or a hidden rack. */
+  readonly unseen: readonly number[] | null;
+  readonly lastPlay: TurnView | null;
+  readonly result: Result | null;
+}
+
+export function sightOfSeat(seat: number): Sight {
+  return { seats: [seat], isSpectator: false };
+}
+
+function detailsOf(event: TurnEvent, seesTiles: boolean): Partial<TurnView> {
+  switch (event.type) {
+    case 'play':
+      return { play: { placements: event.placements, words: event.words, score: event.score, bingo: event.bingo } };
+    case 'exchange':
+      return { exchangedCount: event.returned.length, exchanged: seesTiles ? event.returned : undefined };
+    case 'forfeit':
+      // The tiles that were tried are still on the rack.
+      return { reason: event.reason, attempt: seesTiles ? event.attempt : undefined };
+    case 'end-rack':
+      return { counted: event.counted };
+    case 'pass':
+    case 'resign':
+      return {};
+  }
+}
+
+export function viewTurn({ number, event, rackBefore, total }: Turn, sight: Sight): TurnView {
+  const { seat, type, score } = event;
+  const seesTiles = sight.seats.includes(seat);
+  return { number, seat, type, score, total, rack: seesTiles ? rackBefore : undefined, ...detailsOf(event, seesTiles) };
+}
+
+export function lastScoreOf({ turns }: GameState, seat: number): number | null {
+  return turns.findLast(({ event }) => event.seat === seat && event.type !== 'end-rack')?.event.score ?? null;
+}
+
+export function viewGame(state: GameState, sight: Sight): GameView {
+  const seats = state.seats.map(({ score, out, rack }, seat) => ({
+    score,
+    out,
+    lastScore: lastScoreOf(state, seat),
+    rackCount: rack.length,
+    rack: sight.seats.includes(seat) ? rack : null,
+  }));
+  const hiddenRacks = state.seats.flatMap(({ rack }, seat) => (sight.seats.includes(seat) ? [] : rack));
+  const lastPlay = state.turns.findLast(({ event }) => event.type === 'play');
+  return {
+    setup: state.setup,
+    status: state.status,
+    board: state.board,
+    seats,
+    toMove: state.status === 'active' ? state.toMove : null,
+    bagCount: state.bag.length,
+    unseen: sight.isSpectator ? null : countTiles([...state.bag, ...hiddenRacks]),
+    lastPlay: lastPlay ? viewTurn(lastPlay, sight) : null,
+    result: state.result,
+  };
+}
