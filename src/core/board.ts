@@ -20,6 +20,8 @@ export interface Run {
 
 export const EMPTY = -1;
 
+const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+
 export function emptyBoard({ rows, cols }: Layout): Tile[] {
   return new Array<Tile>(rows * cols).fill(EMPTY);
 }
@@ -75,7 +77,7 @@ export function wordsOnBoard(layout: Layout, board: Board): Run[] {
   const words: Run[] = [];
   board.forEach((tile, square) => {
     if (tile === EMPTY) return;
-    for (const direction of ['across', 'down'] as const) {
+    for (const direction of DIRECTIONS) {
       const [first, last] = runEnds(layout, board, square, direction);
       if (first === square && last !== square) words.push(runThrough(layout, board, square, direction));
     }
@@ -83,14 +85,19 @@ export function wordsOnBoard(layout: Layout, board: Board): Run[] {
   return words;
 }
 
-/** True if play could have made this shape: no tiles, or all of them joined to one on the start square. */
-export function isJoinedToStart(layout: Layout, board: Board): boolean {
-  const joined = new Set(board[layout.start] === EMPTY ? [] : [layout.start]);
-  for (const square of joined) {
-    for (const direction of ['across', 'down'] as const) {
-      const [first, last] = runEnds(layout, board, square, direction);
-      for (let at = first; at <= last; at += strideOf(layout, direction)) joined.add(at);
+/** The tiles, as sets of squares that are joined to each other and to no others. */
+export function tileGroups(layout: Layout, board: Board): Set<number>[] {
+  const groups: Set<number>[] = [];
+  board.forEach((tile, seed) => {
+    if (tile === EMPTY || groups.some((group) => group.has(seed))) return;
+    const group = new Set([seed]);
+    for (const square of group) {
+      for (const direction of DIRECTIONS) {
+        const [first, last] = runEnds(layout, board, square, direction);
+        for (let at = first; at <= last; at += strideOf(layout, direction)) group.add(at);
+      }
     }
-  }
-  return board.every((tile, square) => tile === EMPTY || joined.has(square));
+    groups.push(group);
+  });
+  return groups;
 }

@@ -26,7 +26,7 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
-export function isPrintable(text: string): boolean {
+function isPrintable(text: string): boolean {
   return text.search(UNPRINTABLE) < 0;
 }
 
@@ -42,4 +42,11 @@ export function quoted(text: string): string {
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Why a name cannot be used, in words that go on from the field's name. */
+export function nameFault(name: string, maxLength: number): string | undefined {
+  if (name.trim() === '' || Array.from(name).length > maxLength)
+    return `must be from 1 to ${maxLength} characters long`;
+  return isPrintable(name) ? undefined : 'must not hold line breaks or control characters';
 }

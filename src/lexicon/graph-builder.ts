@@ -26,7 +26,7 @@ class GraphBuilder {
   /** For each offset, the length of its word up to and including it. */
   private readonly prefixLengths: Uint8Array;
   private readonly scratch: { groupEnds: Int32Array; arcs: Int32Array }[] = [];
-  private symbolAt = this.backwardSymbol;
+  private isForward = false;
 
   constructor(private readonly words: PackedWords) {
     this.paths = new Int32Array(words.length);
@@ -40,7 +40,7 @@ class GraphBuilder {
 
   build(): WordGraph {
     const backward = this.buildRoot((prefixLength) => prefixLength > 0);
-    this.symbolAt = this.forwardSymbol;
+    this.isForward = true;
     const forward = this.buildRoot((prefixLength) => prefixLength === 1);
     const graph = this.nodes.toSharedArray();
     graph[FORWARD_ROOT_CELL] = forward;
@@ -56,12 +56,16 @@ class GraphBuilder {
     return this.buildNode(0, count, 0);
   }
 
-  private forwardSymbol(this: GraphBuilder, path: number, depth: number): number {
+  private symbolAt(path: number, depth: number): number {
+    return this.isForward ? this.forwardSymbol(path, depth) : this.backwardSymbol(path, depth);
+  }
+
+  private forwardSymbol(path: number, depth: number): number {
     const letter = this.words[path + depth];
     return letter === WORD_BREAK ? END : letter;
   }
 
-  private backwardSymbol(this: GraphBuilder, path: number, depth: number): number {
+  private backwardSymbol(path: number, depth: number): number {
     const prefixLength = this.prefixLengths[path];
     if (depth < prefixLength) return this.words[path - depth];
     if (depth > prefixLength) return this.forwardSymbol(path, depth - prefixLength);
@@ -78,7 +82,7 @@ class GraphBuilder {
     let arcCount = 0;
     let turn = NO_ARC;
     let flags = 0;
-    for (let start = from; start < to; ) {
+    for (let start = from; start < to;) {
       const symbol = this.symbolAt(this.paths[start], depth);
       const end = groupEnds[symbol];
       if (symbol === END) flags = ENDS_WORD;

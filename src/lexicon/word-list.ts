@@ -47,7 +47,11 @@ function packWords(text: string, alphabet: Alphabet, skipped: SkippedWords): Pac
 
 /** Changes whenever the list or its alphabet does, and is quick enough to work out at every start. */
 export function revisionOf(source: Uint8Array, tileSet: TileSet): string {
-  return createHash('sha256').update(`${tileSet.letters.join(' ')}\n`).update(source).digest('hex').slice(0, 12);
+  return createHash('sha256')
+    .update(`${tileSet.letters.join(' ')}\n`)
+    .update(source)
+    .digest('hex')
+    .slice(0, 12);
 }
 
 /** Compiles the bytes of a `.sd` file: one word to a line, in any case and order. */

@@ -5,7 +5,7 @@ import type { Tile } from '../core/tiles';
 import { endingAtStart } from './ending';
 import type { Position } from './events';
 import type { Setup } from './setup';
-import { extend, initialState, type Outcome } from './state';
+import { extend, replay, type Outcome } from './state';
 
 /** Deals from the front of `tiles`: a whole rack to seat 0, then to seat 1, and so on. */
 export function deal({ layout, rackSize, seatCount }: Setup, tiles: readonly Tile[]): Position {
@@ -19,6 +19,6 @@ export function deal({ layout, rackSize, seatCount }: Setup, tiles: readonly Til
 }
 
 export function startGame(setup: Setup, position: Position): Outcome {
-  const started = extend({ events: [], state: initialState(setup) }, [{ type: 'start', position }]);
+  const started = replay(setup, [{ type: 'start', position }]);
   return extend(started, endingAtStart(started.state));
 }

@@ -71,7 +71,10 @@ function lineFromWord(setup: Setup, board: Board, at: Coordinates, word: readonl
   if (wanted.length === 0) throw noTiles();
   if (gaps.length > 0) throw gap(layout, gaps[0]);
 
-  const after = withTiles(board, wanted.map(({ square, letter }) => ({ square, tile: letter })));
+  const after = withTiles(
+    board,
+    wanted.map(({ square, letter }) => ({ square, tile: letter })),
+  );
   const [first, last] = runEnds(layout, after, wanted[0].square, direction);
   if (first !== squareAt(layout, at) || last !== squareAt(layout, end)) {
     const span = `${formatCoordinates(cellOf(layout, first), direction)} to ${formatCoordinates(cellOf(layout, last), direction)}`;
@@ -112,7 +115,9 @@ function lineFromTiles(setup: Setup, board: Board, tiles: readonly (Cell & Wante
 /** Checks the shape of a play, and finds the direction of its main word. */
 export function locatePlay(setup: Setup, board: Board, request: PlayRequest): Line {
   const { wanted, direction } =
-    'tiles' in request ? lineFromTiles(setup, board, request.tiles) : lineFromWord(setup, board, request.at, request.word);
+    'tiles' in request
+      ? lineFromTiles(setup, board, request.tiles)
+      : lineFromWord(setup, board, request.at, request.word);
   const touches = (along: Direction): boolean => touchesTile(setup.layout, board, wanted[0].square, along);
   const onlyMakesCrossWord = wanted.length === 1 && !touches(direction) && touches(crossing(direction));
   return { wanted, direction: onlyMakesCrossWord ? crossing(direction) : direction };

@@ -1,6 +1,6 @@
 import { Alphabet } from '../core/alphabet';
 import { isOnBoard, isPremiumLabel, layoutFromGrid, type Cell, type Layout } from '../core/layout';
-import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE, MAX_SEATS, MAX_TILE_VALUE, MIN_BOARD_SIDE } from '../core/limits';
+import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE, MAX_SEATS, MAX_TILE_VALUE } from '../core/limits';
 import { invalidField, requireInteger } from '../core/refusal';
 import { quoted } from '../core/text';
 import { BLANK, type TileSet } from '../core/tiles';
@@ -30,11 +30,12 @@ export interface SetupChoices {
 
 function checkedLayout({ grid, start }: SetupChoices): Layout {
   const size = { rows: grid.length, cols: grid.at(0)?.length ?? 0 };
-  if ([size.rows, size.cols].some((side) => side < MIN_BOARD_SIDE || side > MAX_BOARD_SIDE)) {
-    throw invalidField('layout', `must have from ${MIN_BOARD_SIDE} to ${MAX_BOARD_SIDE} rows and columns`);
+  if ([size.rows, size.cols].some((side) => side < 1 || side > MAX_BOARD_SIDE)) {
+    throw invalidField('layout', `must have from 1 to ${MAX_BOARD_SIDE} rows and columns`);
   }
   grid.forEach((labels, row) => {
-    if (labels.length !== size.cols) throw invalidField(`layout.${row}`, `must have ${size.cols} squares, as row 0 has`);
+    if (labels.length !== size.cols)
+      throw invalidField(`layout.${row}`, `must have ${size.cols} squares, as row 0 has`);
     const col = labels.findIndex((label) => !isPremiumLabel(label));
     if (col >= 0) throw invalidField(`layout.${row}.${col}`, 'must be "" or a premium such as "2L" or "3W"');
   });

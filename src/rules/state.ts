@@ -74,7 +74,11 @@ function seatAfter({ seats }: GameState, seat: number): number {
 function rackAfter(rack: readonly Tile[], event: TurnEvent): readonly Tile[] {
   const replace = (spent: readonly Tile[], drawn: readonly Tile[]): Tile[] =>
     subtractTiles(rack, spent).left.concat(drawn);
-  if (event.type === 'play') return replace(event.placements.map(({ tile }) => rackTileOf(tile)), event.drawn);
+  if (event.type === 'play')
+    return replace(
+      event.placements.map(({ tile }) => rackTileOf(tile)),
+      event.drawn,
+    );
   if (event.type === 'exchange') return replace(event.returned, event.drawn);
   return event.type === 'resign' ? [] : rack;
 }
@@ -123,7 +127,11 @@ export function applyEvent(state: GameState, event: RulesEvent): GameState {
     case 'start': {
       const { board, racks, scores, bag, toMove } = event.position;
       // Only a seat that has resigned has no tiles while the bag has some.
-      const seats = racks.map((rack, seat) => ({ rack, score: scores[seat], out: rack.length === 0 && bag.length > 0 }));
+      const seats = racks.map((rack, seat) => ({
+        rack,
+        score: scores[seat],
+        out: rack.length === 0 && bag.length > 0,
+      }));
       return { ...state, status: 'active', board, bag, seats, toMove };
     }
     case 'shuffle':
@@ -133,14 +141,15 @@ export function applyEvent(state: GameState, event: RulesEvent): GameState {
   }
 }
 
-/** The state as it was just before the turn with that number, or after all the events if there is no such turn. */
-export function stateBeforeTurn(setup: Setup, events: readonly RulesEvent[], turn: number): GameState {
-  let state = initialState(setup);
-  for (const event of events) {
-    if (isTurn(event) && state.turns.length + 1 === turn) break;
-    state = applyEvent(state, event);
-  }
-  return state;
+export function replay(setup: Setup, events: readonly RulesEvent[]): Outcome {
+  return { events, state: events.reduce(applyEvent, initialState(setup)) };
+}
+
+/** The events up to the turn with that number, or all of them if there is no such turn. */
+export function eventsBeforeTurn(events: readonly RulesEvent[], turn: number): readonly RulesEvent[] {
+  let turnsSeen = 0;
+  const end = events.findIndex((event) => isTurn(event) && ++turnsSeen === turn);
+  return end < 0 ? events : events.slice(0, end);
 }
 
 export function extend({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
