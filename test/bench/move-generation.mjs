@@ -1,0 +1,55 @@
+// The mean time, on one thread, to generate and score every move of each position in test/data/positions.tsv.
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { MoveGenerator } from '../../dist/engine/move-generator.js';
+import { parseCgp } from '../../dist/formats/cgp.js';
+import { Catalog } from '../../dist/games/catalog.js';
+
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 9;
+
+const library = new Catalog();
+const table = readFileSync(process.argv[2] ?? new URL('../data/positions.tsv', import.meta.url), 'utf8');
+const rows = table
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split('\t'));
+
+// Each position brings its own setup, so the generator works out all its cross-sets afresh, inside the timing.
+const positions = rows.map(([cgp]) => {
+  const { lexicon, setup, position } = parseCgp(cgp, { library });
+  return { lexicon, setup, board: position.board, rack: position.racks[0] };
+});
+const generator = new MoveGenerator();
+
+function checkAnswers() {
+  positions.forEach((position, index) => {
+    const [cgp, count, scoreSum] = rows[index];
+    const moves = generator.generate(position, Infinity).ranked();
+    const sum = moves.reduce((total, { score }) => total + score, 0);
+    if (moves.length !== Number(count) || sum !== Number(scoreSum)) throw new Error(`Wrong moves for ${cgp}`);
+  });
+}
+
+function meanMicroseconds(keep) {
+  const began = performance.now();
+  for (const position of positions) generator.generate(position, keep);
+  return ((performance.now() - began) * 1000) / positions.length;
+}
+
+function report(label, keep) {
+  const times = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => meanMicroseconds(keep))
+    .slice(WARM_UP_ROUNDS)
+    .sort((a, b) => a - b)
+    .map(Math.round);
+  console.log(
+    `${label}: ${times[ROUNDS >> 1]} µs a position (median of ${ROUNDS} rounds, ${times[0]} to ${times.at(-1)})`,
+  );
+}
+
+checkAnswers();
+const moveCount = rows.reduce((total, row) => total + Number(row[1]), 0);
+console.log(`${rows.length} positions, ${moveCount} moves, one thread. Node ${process.version} on ${cpus()[0].model}`);
+report('Every move, scored and kept', Infinity);
+report('Every move scored, the best kept', 1);
