@@ -1,0 +1,130 @@
+import { Alphabet, splitSymbols } from '../../core/alphabet';
+import { EMPTY } from '../../core/board';
+import { MAX_BAG_SIZE } from '../../core/limits';
+import { secureRandom } from '../../core/random';
+import { plural, printable, quoted, splitLines } from '../../core/text';
+import { BLANK, sameTiles, type Tile } from '../../core/tiles';
+import { act, type Action } from '../../rules/actions';
+import type { Position } from '../../rules/events';
+import { startGame } from '../../rules/opening';
+import { createSetup, type Setup } from '../../rules/setup';
+import { extend, type Outcome } from '../../rules/state';
+import { parseLayoutRows } from '../layout-rows';
+import { parseTiles, parseWordPlay } from '../notation';
+import { checkWords, chooseLexicon, type ReadOptions, type ReadResult } from '../record';
+import { EMPTY_SQUARE, gameSchema, type JsonGame, type JsonTurn } from './schema';
+import { JsonSource, type JsonPath } from './source';
+
+function readShape(source: JsonSource): JsonGame {
+  const parsed = gameSchema.safeParse(source.value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])] as JsonPath;
+  if (path.length === 0 || path[0] === 'format') {
+    throw source.fault([], 'This JSON is not a saved game. Save one with /export?format=json.');
+  }
+  throw source.fault(path, issue.code === 'unrecognized_keys' ? 'no such field.' : `${issue.message}.`);
+}
+
+function readSetup(source: JsonSource, game: JsonGame, { library }: ReadOptions): Setup {
+  const { seats, layout, start, rackSize, tileValues, rules } = game;
+  const tileSet = library.findTileSet(game.tileSet);
+  if (!tileSet) throw source.fault(['tileSet'], `this server has no tile set ${quoted(game.tileSet)}.`);
+  const grid = parseLayoutRows(layout);
+  return source.at([], () =>
+    createSetup({ seatCount: seats.length, tileSet, grid, start, rackSize, tileValues, rules }),
+  );
+}
+
+function readBoard(source: JsonSource, { layout, tileSet }: Setup, rows: readonly string[]): Tile[] {
+  if (rows.length !== layout.rows) throw source.fault(['opening', 'board'], `expected ${plural(layout.rows, 'row')}.`);
+  return rows.flatMap((text, row) => {
+    const path = ['opening', 'board', row];
+    const symbols = splitSymbols(text);
+    if (symbols.length !== layout.cols) throw source.fault(path, `expected ${plural(layout.cols, 'square')}.`);
+    return symbols.map((symbol) => {
+      const tile = symbol === EMPTY_SQUARE ? EMPTY : Alphabet.of(tileSet).tile(symbol);
+      if (tile === undefined || tile === BLANK) throw source.fault(path, `${quoted(symbol)} is no letter.`);
+      return tile;
+    });
+  });
+}
+
+function readOpening(source: JsonSource, setup: Setup, opening: JsonGame['opening']): Position {
+  const { seatCount, rackSize, tileSet } = setup;
+  const readTiles = (path: JsonPath, text: string, most: number): Tile[] => {
+    const tiles = source.at(path, () => parseTiles('it', tileSet, text));
+    if (tiles.length > most) throw source.fault(path, `expected at most ${plural(most, 'tile')}.`);
+    return tiles;
+  };
+  for (const list of ['racks', 'scores'] as const) {
+    if (opening[list].length !== seatCount) throw source.fault(['opening', list], 'expected one for each seat.');
+  }
+  if (opening.toMove >= seatCount) throw source.fault(['opening', 'toMove'], 'no such seat.');
+  const racks = opening.racks.map((rack, seat) => readTiles(['opening', 'racks', seat], rack, rackSize));
+  const bag = readTiles(['opening', 'bag'], opening.bag, MAX_BAG_SIZE - racks.flat().length);
+  return { board: readBoard(source, setup, opening.board), racks, scores: opening.scores, bag, toMove: opening.toMove };
+}
+
+function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: string | undefined): Outcome {
+  if (order === undefined) return game;
+  const { setup, bag: before } = game.state;
+  const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
+  if (!sameTiles(bag, before))
+    throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
+  return bag.every((tile, index) => tile === before[index]) ? game : extend(game, [{ type: 'shuffle', bag }]);
+}
+
+function actionOf({ tileSet }: Setup, turn: JsonTurn): Action | undefined {
+  if ('word' in turn) return { type: 'play', request: parseWordPlay(tileSet, turn, true) };
+  if ('tiles' in turn) return { type: 'exchange', tiles: parseTiles('tiles', tileSet, turn.tiles) };
+  return turn.type === 'end-rack' ? undefined : { type: turn.type };
+}
+
+/** Takes a recorded turn through the rules, unless they have made it already, as they do the counting of racks. */
+function replayTurn(source: JsonSource, before: Outcome, turn: JsonTurn, index: number): Outcome {
+  const path = ['turns', index];
+  let game = withBagOrder(source, [...path, 'bag'], before, turn.bag);
+  const { state } = game;
+  if (turn.seat >= state.seats.length) throw source.fault([...path, 'seat'], 'no such seat.');
+  const action = source.at(path, () => actionOf(state.setup, turn));
+  if (action) {
+    // The record says how its words were judged, since the list may have changed since.
+    const referee = { isWord: (): boolean => turn.type === 'play', random: secureRandom };
+    const outcome = source.at(path, () => act(state, turn.seat, action, referee));
+    game = { events: [...game.events, ...outcome.events], state: outcome.state };
+  }
+  const made = game.state.turns.at(index)?.event;
+  if (!made) throw source.fault(path, 'no rack is counted at this point of the game.');
+  if (made.type !== turn.type || made.seat !== turn.seat || made.score !== turn.score) {
+    throw source.fault(path, `by the rules, this turn is seat ${made.seat}'s ${made.type} for ${made.score}.`);
+  }
+  return game;
+}
+
+function checkResult(source: JsonSource, { result }: JsonGame, { state }: Outcome): void {
+  if (!result || (result.reason === state.result?.reason && String(result.winners) === String(state.result.winners)))
+    return;
+  throw source.fault(
+    ['result'],
+    `the turns lead to ${state.result ? JSON.stringify(state.result) : 'an unfinished game'}.`,
+  );
+}
+
+/** Replays the game through the rules. `firstLine` is where the text begins in its file. */
+export function readJsonGame(text: string, options: ReadOptions, firstLine = 1): ReadResult {
+  const source = new JsonSource(text, firstLine);
+  const json = readShape(source);
+  const setup = readSetup(source, json, options);
+  const opened = startGame(setup, readOpening(source, setup, json.opening));
+  const played = json.turns.reduce((game, turn, index) => replayTurn(source, game, turn, index), opened);
+  const game = withBagOrder(source, ['bag'], played, json.bag);
+  checkResult(source, json, game);
+
+  const { lexicon, warnings } = chooseLexicon(options, json.lexicon);
+  if (options.preset)
+    warnings.push({ code: 'preset-ignored', message: 'The file holds its own rules, and they stand.' });
+  const comments = (json.comments ?? []).flatMap((comment) => splitLines(`${comment}\n`)).map(printable);
+  const record = { ...game, lexicon, seats: json.seats, seed: json.seed, comments };
+  return { record, warnings: [...warnings, ...checkWords(lexicon, game)] };
+}

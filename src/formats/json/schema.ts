@@ -1,0 +1,79 @@
+/** A whole game as JSON. Saved files outlive the server that wrote them, so a version's shape never changes. */
+import { z } from 'zod';
+import { MAX_FILE_TURNS, MAX_NAME_LENGTH, MAX_SCORE, MAX_SEATS } from '../../core/limits';
+import { nameFault } from '../../core/text';
+import * as options from '../../rules/options';
+
+export const FORMAT_NAME = 'scrabble-server';
+export const FORMAT_VERSION = 1;
+export const EMPTY_SQUARE = '.';
+
+const seatNumber = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
+
+const rules = z
+  .strictObject({
+    bingoBonus: z.number(),
+    exchangeMinBag: z.number(),
+    invalidWord: z.enum(options.INVALID_WORD_RULES),
+    challengePenalty: z.enum(options.CHALLENGE_PENALTIES),
+    endOn: z.enum(options.END_ON_RULES),
+    endRack: z.enum(options.END_RACK_RULES),
+    passLimit: z.number().nullable(),
+    scorelessLimit: z.number(),
+    tieBreak: z.enum(options.TIE_BREAKS),
+    clock: z.null(),
+    idleLimitMs: z.null(),
+  })
+  .partial();
+
+const seat = z.strictObject({
+  kind: z.enum(['human', 'computer']),
+  name: z
+    .string()
+    .refine((name) => !nameFault(name, MAX_NAME_LENGTH), 'expected a short name with no control characters')
+    .optional(),
+  level: z.string().optional(),
+});
+
+const opening = z.strictObject({
+  board: z.array(z.string()),
+  racks: z.array(z.string()),
+  scores: z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)),
+  bag: z.string(),
+  toMove: seatNumber,
+});
+
+/** `bag` is its order before the turn, given where the turns so far do not settle it. */
+const turnBase = { seat: seatNumber, score: z.int(), bag: z.string().optional() };
+
+const turn = z.discriminatedUnion('type', [
+  z.strictObject({ ...turnBase, type: z.enum(['play', 'forfeit']), at: z.string(), word: z.string() }),
+  z.strictObject({ ...turnBase, type: z.literal('exchange'), tiles: z.string() }),
+  z.strictObject({ ...turnBase, type: z.enum(['pass', 'resign', 'end-rack']) }),
+]);
+
+export const gameSchema = z.strictObject({
+  format: z.literal(FORMAT_NAME),
+  version: z.literal(FORMAT_VERSION, `expected ${FORMAT_VERSION}; a later version needs a newer scrabble-server`),
+  variant: z.literal('classic'),
+  lexicon: z.strictObject({ id: z.string(), revision: z.string().optional() }),
+  tileSet: z.string(),
+  tileValues: z.record(z.string(), z.number()),
+  rackSize: z.number(),
+  layout: z.array(z.string()),
+  start: z.strictObject({ row: z.number(), col: z.number() }),
+  rules,
+  seats: z.array(seat),
+  seed: z.int().optional(),
+  comments: z.array(z.string()).optional(),
+  opening,
+  turns: z.array(turn).max(MAX_FILE_TURNS),
+  bag: z.string().optional(),
+  result: z.strictObject({ reason: z.string(), winners: z.array(seatNumber) }).nullable(),
+});
+
+export type JsonGame = z.infer<typeof gameSchema>;
+export type JsonTurn = z.infer<typeof turn>;

@@ -1,0 +1,86 @@
+import { Alphabet } from '../../core/alphabet';
+import { EMPTY } from '../../core/board';
+import { cellOf, gridOf } from '../../core/layout';
+import { isTurn, type Position, type TurnEvent } from '../../rules/events';
+import type { Setup } from '../../rules/setup';
+import { applyEvent, initialState, positionOf } from '../../rules/state';
+import { writeLayoutRows } from '../layout-rows';
+import { spellRun } from '../notation';
+import type { GameRecord } from '../record';
+import { EMPTY_SQUARE, FORMAT_NAME, FORMAT_VERSION, type JsonGame, type JsonTurn } from './schema';
+
+function openingJson({ layout, tileSet }: Setup, { board, racks, scores, bag, toMove }: Position): JsonGame['opening'] {
+  const alphabet = Alphabet.of(tileSet);
+  const squares = gridOf(layout, (square) =>
+    board[square] === EMPTY ? EMPTY_SQUARE : alphabet.spell([board[square]]),
+  );
+  return {
+    board: squares.map((row) => row.join('')),
+    racks: racks.map((rack) => alphabet.spell(rack)),
+    scores: [...scores],
+    bag: alphabet.spell(bag),
+    toMove,
+  };
+}
+
+function turnJson(setup: Setup, event: TurnEvent): JsonTurn {
+  const { seat, score } = event;
+  switch (event.type) {
+    case 'play':
+      return { seat, type: event.type, ...spellRun(setup, event.words[0]), score };
+    case 'forfeit':
+      return { seat, type: event.type, ...spellRun(setup, event.attempt), score };
+    case 'exchange':
+      return { seat, type: event.type, tiles: Alphabet.of(setup.tileSet).spell(event.returned), score };
+    default:
+      return { seat, type: event.type, score };
+  }
+}
+
+function historyJson({ events, state: { setup } }: GameRecord): JsonTurn[] {
+  const alphabet = Alphabet.of(setup.tileSet);
+  const turns: JsonTurn[] = [];
+  let state = initialState(setup);
+  /** The bag as a reader would have it, where no chance has come into it. */
+  let knownBag: string | undefined;
+  for (const event of events) {
+    if (isTurn(event)) {
+      const bag = alphabet.spell(state.bag);
+      const isSettled = bag === knownBag || event.type === 'end-rack';
+      turns.push(isSettled ? turnJson(setup, event) : { ...turnJson(setup, event), bag });
+    }
+    state = applyEvent(state, event);
+    if (event.type === 'exchange' || event.type === 'resign') knownBag = undefined;
+    else if (event.type !== 'shuffle') knownBag = alphabet.spell(state.bag);
+  }
+  return turns;
+}
+
+export function toJsonGame(record: GameRecord): JsonGame {
+  const { setup, bag, result } = record.state;
+  const { layout, tileSet } = setup;
+  const opening = positionOf(applyEvent(initialState(setup), record.events[0]));
+  return {
+    format: FORMAT_NAME,
+    version: FORMAT_VERSION,
+    variant: setup.variant,
+    lexicon: { id: record.lexicon.id, revision: record.lexicon.revision },
+    tileSet: tileSet.id,
+    tileValues: Object.fromEntries(tileSet.letters.map((symbol, letter) => [symbol, tileSet.values[letter]])),
+    rackSize: setup.rackSize,
+    layout: writeLayoutRows(layout),
+    start: cellOf(layout, layout.start),
+    rules: { ...setup.rules, clock: null, idleLimitMs: null },
+    seats: record.seats.map(({ kind, name, level }) => ({ kind, name, level })),
+    seed: record.seed,
+    comments: record.comments.length > 0 ? [...record.comments] : undefined,
+    opening: openingJson(setup, opening),
+    turns: historyJson(record),
+    bag: Alphabet.of(tileSet).spell(bag),
+    result: result && { reason: result.reason, winners: [...result.winners] },
+  };
+}
+
+export function writeJsonGame(record: GameRecord): string {
+  return `${JSON.stringify(toJsonGame(record), null, 2)}\n`;
+}

@@ -1,0 +1,121 @@
+/** The lines of a `.scrabble` file above the board: sizes, mode, racks, scores and who moves. */
+import { Alphabet } from '../../core/alphabet';
+import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE } from '../../core/limits';
+import { invalidFile } from '../../core/refusal';
+import { quoted } from '../../core/text';
+import { BLANK, type Tile, type TileSet } from '../../core/tiles';
+import { BLANK_MARK, type Mode } from './diagram';
+
+export interface Line {
+  /** From 1, as an editor shows it. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export interface SeatLine {
+  readonly rack: Tile[];
+  readonly score: number;
+  readonly line: number;
+}
+
+export interface Header {
+  readonly rackSize: number;
+  readonly side: number;
+  readonly mode: Mode;
+  readonly seats: readonly SeatLine[];
+  readonly toMove: number;
+  /** The index of the first line after the header. */
+  readonly end: number;
+}
+
+const INTEGER = /^[+-]?\d+$/;
+
+export function isBlankLine({ text }: Line): boolean {
+  return text.trim() === '';
+}
+
+/** Reads a rack or the bag. `what` names it in a refusal. */
+export function readTiles(tileSet: TileSet, text: string, line: number, what: string): Tile[] {
+  if (text.includes(BLANK_MARK) && /[ac-z]/.test(text)) {
+    throw invalidFile(
+      line,
+      `${what} is in lower case, so its "b" may be a B or a blank. Write its letters in capitals.`,
+    );
+  }
+  return Array.from(text, (symbol) => {
+    const tile = symbol === BLANK_MARK ? BLANK : Alphabet.of(tileSet).rackTile(symbol);
+    if (tile === undefined) throw invalidFile(line, `${what} has ${quoted(symbol)}, which is no tile.`);
+    return tile;
+  });
+}
+
+/** The fields of one line, taken from the left. */
+class Fields {
+  readonly left: string[];
+
+  constructor(readonly line: Line) {
+    this.left = line.text.trim().split(/\s+/);
+  }
+
+  integer(what: string, min: number, max: number): number {
+    const text = this.left.shift();
+    if (text === undefined) throw invalidFile(this.line.number, `${what} is missing.`);
+    if (INTEGER.test(text) && Number(text) >= min && Number(text) <= max) return Number(text) || 0;
+    const range = max === MAX_SCORE ? 'of up to 12 digits' : `from ${min} to ${max}`;
+    throw invalidFile(this.line.number, `${what} must be a whole number ${range}, not ${quoted(text)}.`);
+  }
+
+  choice<T extends string>(what: string, choices: readonly T[]): T {
+    const text = this.left.shift();
+    const chosen = choices.find((choice) => choice === text?.toUpperCase());
+    if (chosen) return chosen;
+    const fault = text === undefined ? 'is missing. It is' : `cannot be ${quoted(text)}. It is`;
+    throw invalidFile(this.line.number, `${what} ${fault} ${choices.join(' or ')}.`);
+  }
+
+  seat(tileSet: TileSet, rackSize: number, whose: string): SeatLine {
+    const line = this.line.number;
+    const text = INTEGER.test(this.left.at(0) ?? '') ? '' : (this.left.shift() ?? '');
+    const rack = readTiles(tileSet, text, line, `${whose} rack`);
+    if (rack.length > rackSize)
+      throw invalidFile(line, `${whose} rack has ${rack.length} tiles, but holds ${rackSize}.`);
+    return { rack, score: this.integer(`${whose} score`, -MAX_SCORE, MAX_SCORE), line };
+  }
+
+  finish(): void {
+    if (this.left.length > 0) throw invalidFile(this.line.number, `${quoted(this.left[0])} is one field too many.`);
+  }
+}
+
+export function readHeader(tileSet: TileSet, lines: readonly Line[]): Header {
+  let end = 0;
+  const nextLine = (previous?: Fields): Fields => {
+    previous?.finish();
+    while (end < lines.length && isBlankLine(lines[end])) end++;
+    if (end < lines.length) return new Fields(lines[end++]);
+    throw invalidFile(
+      previous?.line.number ?? 1,
+      previous ? 'The file ends before its board.' : 'The file has no position.',
+    );
+  };
+
+  let fields = nextLine();
+  const rackSize = fields.integer('The rack size', 1, MAX_RACK_SIZE);
+  const side = fields.integer("The board's side", 1, MAX_BOARD_SIDE);
+  // With no mode, the rack and score stand here. An empty rack shows as two spaces before the score.
+  const hasNoMode = fields.left.length === 2 || /\d {2}(?!2\s*$)-?\d+\s*$/.test(fields.line.text);
+  const mode = hasNoMode ? 'H' : fields.choice('The mode', ['H', 'C', '2'] as const);
+  if (!hasNoMode) fields = nextLine(fields);
+
+  const seats = [fields.seat(tileSet, rackSize, mode === '2' ? "The human's" : 'The')];
+  let toMove = 0;
+  if (mode === '2') {
+    const isSplit = fields.left.length === 0;
+    if (isSplit) fields = nextLine(fields);
+    seats.push(fields.seat(tileSet, rackSize, "The computer's"));
+    if (isSplit && fields.left.length === 0) fields = nextLine(fields);
+    toMove = fields.choice('Who moves', ['H', 'C']) === 'H' ? 0 : 1;
+  }
+  fields.finish();
+  return { rackSize, side, mode, seats, toMove, end };
+}

@@ -1,0 +1,91 @@
+import { cellOf, premiumGrid } from '../../core/layout';
+import { invalidFile, Refusal } from '../../core/refusal';
+import { printable, splitLines } from '../../core/text';
+import type { TileSet } from '../../core/tiles';
+import { startGame } from '../../rules/opening';
+import { createSetup, type Setup } from '../../rules/setup';
+import { readJsonGame } from '../json/read';
+import { checkWords, chooseLexicon } from '../record';
+import type { GameRecord, ReadOptions, ReadResult, RecordedSeat, Warning } from '../record';
+import { chooseReading } from './blank-lines';
+import { canBeDrawn, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
+import { TILE_SET, TRAILER_MARK, TRAILER_VERSION } from './diagram';
+import type { Diagram, Mode } from './diagram';
+import { isBlankLine, readHeader, type Line } from './header';
+
+const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
+  H: [{ kind: 'human' }],
+  C: [{ kind: 'computer' }],
+  2: [{ kind: 'human' }, { kind: 'computer' }],
+};
+
+function readTrailer({ text, number }: Line, options: ReadOptions): ReadResult {
+  const advice = 'Delete this line to open the position without its history.';
+  const [opening, version] = /^\s*\S+\s+(\d+)\s+/.exec(text) ?? ['', ''];
+  if (Number(version) !== TRAILER_VERSION) {
+    throw invalidFile(number, `This line is damaged, or comes from a newer scrabble-server. ${advice}`);
+  }
+  try {
+    return readJsonGame(text.slice(opening.length).trim(), options, number);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${error.message} ${advice}`, error.facts) : error;
+  }
+}
+
+/** Drops the empty lines at the end, and white space that an editor may have added or trimmed. */
+function readComments(lines: readonly Line[]): string[] {
+  const end = lines.findLastIndex((line) => !isBlankLine(line)) + 1;
+  return lines.slice(0, end).map(({ text }) => printable(text.trimEnd()));
+}
+
+function setupFor(diagram: Diagram, tileSet: TileSet, options: ReadOptions, saved?: GameRecord): Setup {
+  const { layout, rackSize, racks } = diagram;
+  const rules = saved?.seats.length === racks.length ? saved.state.setup.rules : { preset: options.preset };
+  const start = cellOf(layout, layout.start);
+  return createSetup({ seatCount: racks.length, tileSet, grid: premiumGrid(layout), start, rackSize, rules });
+}
+
+/** A game that begins from the position. Of a saved game that no longer matches it, all but the history is kept. */
+function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<GameRecord, 'lexicon' | 'comments'> {
+  const { board, racks, scores, bag, toMove, mode } = diagram;
+  const keepsSeats = saved && canBeDrawn(saved) && diagramOf(saved).mode === mode;
+  const seats = keepsSeats ? seatOrder(saved).map((seat) => saved.seats[seat]) : SEATS_BY_MODE[mode];
+  return { ...startGame(setup, { board, racks, scores, bag, toMove }), seats, seed: saved?.seed };
+}
+
+export function readScrabbleFile(text: string, options: ReadOptions): ReadResult {
+  const allLines = splitLines(text).map((line, index) => ({ number: index + 1, text: line }));
+  const trailers = allLines.filter((line) => isTrailer(line.text));
+  if (trailers.length > 1) {
+    throw invalidFile(trailers[1].number, `A file holds one game, but this is its second ${TRAILER_MARK} line.`);
+  }
+  const trailer = trailers.at(0);
+  const lines = allLines.filter((line) => line !== trailer);
+  const english = options.library.findTileSet(TILE_SET) ?? options.library.tileSetOf(options.library.defaultLexicon);
+  const header = readHeader(english, lines);
+
+  const saved = trailer && readTrailer(trailer, options);
+  const tileSet = saved?.record.state.setup.tileSet ?? english;
+  const { lexicon } = chooseLexicon(options, saved?.record.lexicon);
+  const expected =
+    saved && canBeDrawn(saved.record) ? diagramLines(tileSet, diagramOf(saved.record)).join('\n') : undefined;
+  const isOver = saved !== undefined && header.seats.some(({ rack }) => rack.length === 0);
+  const reading = chooseReading(
+    { tileSet, lines, header, isOver },
+    { lexicon, tileCount: english.tiles.length, expected },
+  );
+  const comments = readComments(lines.slice(reading.starts.bag + 1));
+  if (saved && reading.text === expected) return { record: { ...saved.record, comments }, warnings: saved.warnings };
+
+  const setup = setupFor(reading.diagram, tileSet, options, saved?.record);
+  const record = { ...recordOf(reading.diagram, setup, saved?.record), lexicon, comments };
+  const warnings: Warning[] = saved?.warnings.filter(({ code }) => code !== 'unknown-word') ?? [];
+  if (trailer) {
+    const message = 'The position differs from the game saved on this line. The position stands, without the history.';
+    warnings.push({ code: 'position-edited', message, line: trailer.number });
+  }
+  for (const { number } of reading.skipped) {
+    warnings.push({ code: 'stray-line', message: 'An empty line between sections was skipped.', line: number });
+  }
+  return { record, warnings: [...warnings, ...checkWords(lexicon, record)] };
+}

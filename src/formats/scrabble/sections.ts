@@ -1,0 +1,143 @@
+/** One reading of the lines below the header, given where the premiums, the board and the bag each begin. */
+import { Alphabet } from '../../core/alphabet';
+import { EMPTY, tileGroups } from '../../core/board';
+import { cellOf, layoutFromGrid, type Cell, type Layout } from '../../core/layout';
+import { MAX_BAG_SIZE } from '../../core/limits';
+import { invalidFile } from '../../core/refusal';
+import { plural, quoted } from '../../core/text';
+import { BLANK, type Tile, type TileSet } from '../../core/tiles';
+import { PREMIUM_MARKS, START_MARK, START_PREMIUM, type Diagram } from './diagram';
+import { isBlankLine, readTiles, type Header, type Line } from './header';
+
+export interface Source {
+  readonly tileSet: TileSet;
+  readonly lines: readonly Line[];
+  readonly header: Header;
+  /** The game is known to be over, so a rack may be short although the bag has tiles. */
+  readonly isOver: boolean;
+}
+
+/** Indexes into the lines. */
+export interface SectionStarts {
+  readonly premiums: number;
+  readonly board: number;
+  readonly bag: number;
+}
+
+const FILLER = /[-.]/;
+const EMPTY_MARK = /^[-. \u00a0]$/;
+const PREMIUM_LABELS = new Map(Array.from(PREMIUM_MARKS, ([label, mark]) => [mark, label]));
+
+export function looksLikeBag({ text }: Line): boolean {
+  return /^(?:[A-Z?b]+|[a-z?]+)$/.test(text.trimEnd());
+}
+
+function rowsAt({ lines, header: { side } }: Source, start: number, section: string): Line[] {
+  const rows = lines.slice(start, start + side);
+  if (rows.length === side) return rows;
+  throw invalidFile(
+    lines[lines.length - 1].number,
+    `The file ends after ${rows.length} of the ${side} rows of ${section}.`,
+  );
+}
+
+function marksOf({ text, number }: Line, side: number): string[] {
+  const row = text.trimEnd();
+  if (row.length > side)
+    throw invalidFile(number, `This row has ${row.length} squares, but the board is ${side} wide.`);
+  return Array.from(row.padEnd(side));
+}
+
+function readLayout(source: Source, start: number): Layout {
+  const { side } = source.header;
+  const rows = rowsAt(source, start, 'premiums');
+  const showsPlainSquares = rows.some(({ text }) => FILLER.test(text));
+  let startCell: Cell | undefined;
+  const grid = rows.map((line, row) => {
+    const labels = marksOf(line, side).map((mark, col) => {
+      if (mark === START_MARK) {
+        if (startCell) throw invalidFile(line.number, 'The board has a second start square.');
+        startCell = { row, col };
+        return START_PREMIUM;
+      }
+      const label = EMPTY_MARK.test(mark) ? '' : PREMIUM_LABELS.get(mark);
+      if (label === undefined)
+        throw invalidFile(line.number, `${quoted(mark)} is no premium: those are T, D, t, d, * and -.`);
+      return label;
+    });
+    // Trimming takes only spaces, so a short row among rows of dashes has lost squares.
+    if (showsPlainSquares && line.text.length < side) {
+      throw invalidFile(
+        line.number,
+        `This row of premiums has ${plural(line.text.trimEnd().length, 'square')}, not ${side}.`,
+      );
+    }
+    return labels;
+  });
+  return layoutFromGrid(grid, startCell);
+}
+
+function readBoard(source: Source, start: number): Tile[] {
+  return rowsAt(source, start, 'the board').flatMap((line) =>
+    marksOf(line, source.header.side).map((mark) => {
+      const tile = EMPTY_MARK.test(mark) ? EMPTY : Alphabet.of(source.tileSet).tile(mark);
+      if (tile !== undefined && tile !== BLANK) return tile;
+      const advice =
+        tile === BLANK ? 'A blank on the board is its letter in lower case.' : 'A square is a letter or a space.';
+      throw invalidFile(line.number, `The board has ${quoted(mark)}. ${advice}`);
+    }),
+  );
+}
+
+function readBag({ tileSet, lines, header }: Source, index: number): Tile[] {
+  const line = lines.at(index);
+  if (!line || isBlankLine(line)) return [];
+  const text = line.text.trimEnd();
+  if (/\s/.test(text)) {
+    throw invalidFile(
+      line.number,
+      `Expected the bag, as one run of tiles or an empty line, but found ${quoted(text)}.`,
+    );
+  }
+  if (header.seats.reduce((count, { rack }) => count + rack.length, text.length) > MAX_BAG_SIZE) {
+    throw invalidFile(line.number, `The bag and racks hold more than ${MAX_BAG_SIZE} tiles.`);
+  }
+  return readTiles(tileSet, text, line.number, 'The bag').reverse();
+}
+
+/** A board that has lost a row takes a short bag for its last row. */
+function checkLastRow({ lines, header: { side } }: Source, index: number, { layout, board, bag }: Diagram): void {
+  const line = lines[index];
+  if (bag.length > 0 || line.text.length >= side || !looksLikeBag(line)) return;
+  const isAlone = (group: Set<number>): boolean =>
+    [...group].every((square) => cellOf(layout, square).row === side - 1);
+  if (tileGroups(layout, board).some((group) => isAlone(group) && !group.has(layout.start))) {
+    throw invalidFile(
+      line.number,
+      `This looks like the bag, but the board has had only ${side - 1} of its ${side} rows.`,
+    );
+  }
+}
+
+export function readSections(source: Source, starts: SectionStarts): Diagram {
+  const { rackSize, side, mode, seats, toMove } = source.header;
+  const diagram = {
+    rackSize,
+    mode,
+    layout: readLayout(source, starts.premiums),
+    board: readBoard(source, starts.board),
+    bag: readBag(source, starts.bag),
+    racks: seats.map(({ rack }) => rack),
+    scores: seats.map(({ score }) => score),
+    toMove,
+  };
+  checkLastRow(source, starts.board + side - 1, diagram);
+  const short = seats.find(({ rack }) => rack.length < rackSize);
+  if (short && diagram.bag.length > 0 && !source.isOver) {
+    throw invalidFile(
+      short.line,
+      `A rack has ${short.rack.length} of its ${rackSize} tiles, but the bag is not empty.`,
+    );
+  }
+  return diagram;
+}
