@@ -1,0 +1,65 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { invalidField, Refusal } from '../core/refusal';
+import { nameFault } from '../core/text';
+import type { Store } from '../store/store';
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** Known only while a request is being answered: the store has its hash alone. */
+  readonly token: string;
+}
+
+/** Whoever sent a request: a player, or a spectator with no token. */
+export type Caller = Player | undefined;
+
+export const DEFAULT_NAME = 'Player';
+
+const ID_BYTES = 12;
+const TOKEN_BYTES = 24;
+
+/** Hexadecimal, so that it is safe in a URL, a file name and a command's arguments. */
+export function unguessableId(): string {
+  return randomBytes(ID_BYTES).toString('hex');
+}
+
+function hashOf(token: string): Buffer {
+  return createHash('sha256').update(token).digest();
+}
+
+export function requirePlayer(caller: Caller): Player {
+  if (caller) return caller;
+  const advice = 'Send the one that came with your game, in the header "Authorization: Bearer TOKEN".';
+  throw new Refusal('unauthorized', `This needs a token. ${advice}`);
+}
+
+export function checkedName(field: string, name: string, maxLength: number): string {
+  const trimmed = name.trim().normalize('NFC');
+  const fault = nameFault(trimmed, maxLength);
+  if (fault) throw invalidField(field, fault);
+  return trimmed;
+}
+
+export class Players {
+  constructor(
+    private readonly store: Store,
+    private readonly now: () => number,
+    private readonly maxNameLength: number,
+  ) {}
+
+  create(name?: string): Player {
+    const player = {
+      id: unguessableId(),
+      name: name === undefined ? DEFAULT_NAME : checkedName('name', name, this.maxNameLength),
+      token: randomBytes(TOKEN_BYTES).toString('hex'),
+    };
+    this.store.addPlayer(player, hashOf(player.token), this.now());
+    return player;
+  }
+
+  authenticate(token: string): Player {
+    const row = this.store.findPlayer(hashOf(token));
+    if (!row) throw new Refusal('unauthorized', 'This server does not know that token. Leave it out to start afresh.');
+    return { id: row.id, name: row.name, token };
+  }
+}

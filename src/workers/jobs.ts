@@ -1,0 +1,74 @@
+/** The work that runs off the main thread. Inputs and results are plain data; word graphs are shared, not copied. */
+import type { Situation } from '../bots/bot';
+import { BOTS, type Level } from '../bots/levels';
+import { Alphabet } from '../core/alphabet';
+import { rackTileOf, subtractTiles, type Tile } from '../core/tiles';
+import { MoveGenerator, type SearchPosition } from '../engine/move-generator';
+import { spellPlay, type SpelledPlay } from '../formats/notation';
+import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
+import { writeWordList } from '../lexicon/word-list';
+import type { Action } from '../rules/actions';
+import { scorePlay } from '../rules/scoring';
+
+export interface RankedMove extends SpelledPlay {
+  readonly type: 'play';
+  readonly score: number;
+  readonly leave: string[];
+}
+
+export interface MovePage {
+  readonly total: number;
+  readonly moves: RankedMove[];
+  readonly nextOffset: number | null;
+}
+
+export interface Range {
+  readonly limit: number;
+  readonly offset: number;
+}
+
+export interface AnagramQuery {
+  readonly lexicon: Lexicon;
+  readonly tiles: readonly Tile[];
+  readonly partial: boolean;
+  readonly limit: number;
+}
+
+export interface AnagramList {
+  readonly total: number;
+  readonly words: string[];
+}
+
+const generator = new MoveGenerator();
+
+export function chooseAction({ level, ...situation }: Situation & { level: Level }): Action {
+  return BOTS[level](situation, generator);
+}
+
+export function rankMoves({ limit, offset, ...position }: SearchPosition & Range): MovePage {
+  const { setup, board, rack } = position;
+  const { total, plays } = generator.rank(position, limit, offset);
+  const moves = plays.map((play): RankedMove => {
+    const { left } = subtractTiles(
+      rack,
+      play.placements.map(({ tile }) => rackTileOf(tile)),
+    );
+    const spelled = spellPlay(setup, scorePlay(setup, board, play));
+    return { type: 'play', score: play.score, ...spelled, leave: Alphabet.of(setup.tileSet).symbols(left) };
+  });
+  return { total, moves, nextOffset: offset + limit < total ? offset + limit : null };
+}
+
+export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): AnagramList {
+  const alphabet = Alphabet.of(lexicon);
+  const words: string[] = [];
+  let total = 0;
+  forEachAnagram(lexicon, tiles, partial, (word) => {
+    if (total++ < limit) words.push(alphabet.spell(word));
+  });
+  return { total, words };
+}
+
+export function listWords(lexicon: Lexicon): string {
+  return writeWordList(lexicon);
+}
