@@ -1,0 +1,134 @@
+// Adds to tsoa's draft of the contract what its decorators cannot say.
+import { readFileSync } from 'node:fs';
+import { ERROR_CODES } from '../dist/http/error-codes.js';
+
+const SCHEMAS = '#/components/schemas/';
+const TEXT = { schema: { type: 'string' } };
+
+const ID_PARAMETERS = {
+  '/v1/games/': { description: "The game's id. In Swagger UI, `example` is the page's own game.", example: 'example' },
+  '/v1/lexicons/': { description: "The lexicon's id.", example: 'english' },
+};
+
+const readBeside = (name) => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r\n', '\n');
+
+function* objectsIn(value) {
+  if (typeof value !== 'object' || value === null) return;
+  yield value;
+  for (const child of Object.values(value)) yield* objectsIn(child);
+}
+
+/** An operation's own `x-errors`, and those that follow from its shape. */
+function errorCodesOf(path, operation) {
+  const { parameters, requestBody, 'x-errors': own = [] } = operation;
+  return [
+    ...(parameters.length > 0 || requestBody ? ['invalid-request'] : []),
+    ...(path.startsWith('/v1/') ? ['unauthorized'] : []),
+    ...(path.includes('{id}') ? ['not-found'] : []),
+    ...(requestBody ? ['too-large'] : []),
+    ...own,
+    'internal',
+  ];
+}
+
+function addErrors(path, operation) {
+  // One controller declares a 500 only so that tsoa emits the Problem schema.
+  delete operation.responses[500];
+  for (const code of errorCodesOf(path, operation)) {
+    const [status, title] = ERROR_CODES[code];
+    const example = { status, title, detail: `${title}.`, code };
+    const response = (operation.responses[status] ??= {
+      description: '',
+      content: { 'application/problem+json': { schema: { $ref: `${SCHEMAS}Problem` }, example } },
+    });
+    response.description += `- \`${code}\`: ${title}.\n`;
+    if (code === 'busy') response.headers = { 'Retry-After': { description: 'Seconds.', schema: { type: 'integer' } } };
+  }
+  delete operation['x-errors'];
+}
+
+function addFileBodies(paths) {
+  const upload = { type: 'object', properties: { file: { type: 'string', format: 'binary' } }, required: ['file'] };
+  paths['/v1/games/import'].post.requestBody = {
+    required: true,
+    content: {
+      'text/plain': { ...TEXT, example: readBeside('example.scrabble') },
+      'multipart/form-data': { schema: upload },
+    },
+  };
+  Object.assign(paths['/v1/games/{id}/export'].get.responses[200], {
+    headers: { 'Content-Disposition': { description: "The file's name.", ...TEXT } },
+    content: { 'text/plain': TEXT, 'application/json': { schema: { type: 'object' } } },
+  });
+  for (const path of ['/v1/games', '/v1/games/import']) {
+    paths[path].post.responses[201].headers = { Location: { description: "The game's path.", ...TEXT } };
+  }
+}
+
+function finishOperation(path, operation) {
+  operation.operationId = operation.operationId.replace(/^./, (first) => first.toLowerCase());
+  if (operation.security.at(0)?.bearer.includes('optional')) operation.security = [{}, { bearer: [] }];
+  for (const [prefix, facts] of Object.entries(ID_PARAMETERS)) {
+    if (path.startsWith(`${prefix}{id}`))
+      Object.assign(
+        operation.parameters.find(({ name }) => name === 'id'),
+        facts,
+      );
+  }
+  const content = operation.requestBody?.content['application/json'];
+  if (content) content.example = operation['x-example'] ?? {};
+  delete operation['x-example'];
+  addErrors(path, operation);
+}
+
+/** OpenAPI 3.0 ignores what stands beside a `$ref`, and takes `nullable` only beside a `type`. */
+function tidyReferences(contract) {
+  const { Integer: integer, ...schemas } = contract.components.schemas;
+  contract.components.schemas = schemas;
+  for (const node of objectsIn(contract)) {
+    const reference = node.$ref ?? (node.allOf?.length === 1 ? node.allOf[0].$ref : undefined);
+    if (reference === undefined || (Object.keys(node).length === 1 && reference !== `${SCHEMAS}Integer`)) continue;
+    delete node.$ref;
+    delete node.allOf;
+    const type = node.nullable ? { type: 'object' } : {};
+    Object.assign(node, reference === `${SCHEMAS}Integer` ? integer : { ...type, allOf: [{ $ref: reference }] });
+  }
+}
+
+/** Answers may gain fields, so no schema that an answer uses is closed. */
+function openAnswerSchemas({ components: { schemas } }, operations) {
+  const reached = new Set(operations.map(({ responses }) => responses));
+  for (const holder of reached) {
+    if (holder.additionalProperties === false) delete holder.additionalProperties;
+    for (const { $ref } of objectsIn(holder)) {
+      if ($ref) reached.add(schemas[$ref.slice(SCHEMAS.length)]);
+    }
+  }
+}
+
+export function finishContract(draft, { name, version, license }) {
+  const contract = {
+    openapi: '3.0.3',
+    info: {
+      title: name,
+      version,
+      description: readBeside('description.md'),
+      license: { name: license, url: 'https://opensource.org/license/mit' },
+    },
+    servers: [{ url: '/' }],
+    tags: draft.tags,
+    paths: draft.paths,
+    components: { securitySchemes: draft.components.securitySchemes, schemas: draft.components.schemas },
+  };
+  addFileBodies(contract.paths);
+  const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
+    Object.values(methods).map((operation) => [path, operation]),
+  );
+  for (const [path, operation] of operations) finishOperation(path, operation);
+  tidyReferences(contract);
+  openAnswerSchemas(
+    contract,
+    operations.map(([, operation]) => operation),
+  );
+  return contract;
+}

@@ -1,0 +1,37 @@
+// Generates code and the contract from the controllers. Run it from the project's root.
+//   routes     writes src/http/generated/routes.ts
+//   contract   writes openapi/openapi.json (the project must be built)
+//   check      fails if openapi/openapi.json is stale
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { generateRoutes, generateSpec } from 'tsoa';
+
+const CONTRACT = 'openapi/openapi.json';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { routes, spec, ...common } = readJson('openapi/tsoa.json');
+
+async function contractText() {
+  const { finishContract } = await import('./finish-contract.mjs');
+  const outputDirectory = mkdtempSync(join(tmpdir(), 'contract-'));
+  try {
+    await generateSpec({ ...common, ...spec, outputDirectory });
+    const draft = readJson(join(outputDirectory, 'swagger.json'));
+    return `${JSON.stringify(finishContract(draft, readJson('package.json')), null, 2)}\n`;
+  } finally {
+    rmSync(outputDirectory, { recursive: true });
+  }
+}
+
+const tasks = {
+  routes: () => generateRoutes({ ...common, ...routes }),
+  contract: async () => writeFileSync(CONTRACT, await contractText()),
+  async check() {
+    if ((await contractText()) === readFileSync(CONTRACT, 'utf8').replaceAll('\r\n', '\n')) return;
+    console.error(`${CONTRACT} is stale. Run "npm run contract", and commit the result.`);
+    process.exitCode = 1;
+  },
+};
+
+await tasks[process.argv[2]]();

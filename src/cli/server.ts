@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Catalog } from '../games/catalog';
+import { createServices } from '../games/services';
+import { createApp } from '../http/app';
+import { SqliteStore } from '../store/sqlite-store';
+import { WorkerPool } from '../workers/pool';
+import type { Settings } from './settings';
+
+export interface RunningServer {
+  readonly url: string;
+  /** Lets the requests in hand finish, for a few seconds, and then releases everything. */
+  close(): Promise<void>;
+}
+
+export interface Log {
+  readonly info: (message: string) => void;
+  readonly error: (error: unknown) => void;
+}
+
+const CLOSE_GRACE_MS = 5000;
+
+/** Wires the parts together, and resolves once games can be played. */
+export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
+  const { port, host, databasePath, lexiconFolder, corsOrigins, workerCount, limits } = settings;
+  const spareCache = `${databasePath}-lexicons`;
+  const catalog = new Catalog(lexiconFolder ? { path: lexiconFolder, spareCache, report: log.info } : undefined);
+  const store = new SqliteStore(databasePath);
+  const workers = new WorkerPool(workerCount, limits.queuedSearches);
+  const services = createServices({ store, catalog, workers, limits, now: Date.now });
+  const server = createServer(createApp(services, { corsOrigins, reportFault: log.error }));
+
+  const close = async (): Promise<void> => {
+    const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
+    await new Promise((closed) => server.close(closed));
+    clearTimeout(deadline);
+    await workers.close();
+    store.close();
+  };
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    await close();
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'it is in use. Set PORT to another' : message;
+    throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
+  }
+  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, close };
+}

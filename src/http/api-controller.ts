@@ -1,0 +1,44 @@
+import { Controller, type IocContainer } from '@tsoa/runtime';
+import type { Request } from 'express';
+import { requirePlayer, type Caller, type Player } from '../games/players';
+import type { Services } from '../games/services';
+import { callerOf } from './authentication';
+
+export function servicesOf(request: Request): Services {
+  return request.app.locals.services as Services;
+}
+
+/** A controller lives for one request. */
+export abstract class ApiController extends Controller {
+  constructor(protected readonly request: Request) {
+    super();
+  }
+
+  protected get services(): Services {
+    return servicesOf(this.request);
+  }
+
+  protected get caller(): Caller {
+    return callerOf(this.request);
+  }
+
+  protected get player(): Player {
+    return requirePlayer(this.caller);
+  }
+
+  protected announce(gameId: string): void {
+    this.setHeader('Location', `/v1/games/${gameId}`);
+  }
+
+  /** tsoa would send a string as JSON, so text is sent from here. The return value only types the contract. */
+  protected sendText(type: string, text: string, fileName?: string): string {
+    if (fileName) this.request.res?.attachment(fileName);
+    this.request.res?.type(type).send(text);
+    return text;
+  }
+}
+
+/** How tsoa's routes make a controller. */
+export function iocContainer(request: Request): IocContainer {
+  return { get: <T>(controller: { prototype: T }): T => new (controller as new (request: Request) => T)(request) };
+}

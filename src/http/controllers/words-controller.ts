@@ -1,0 +1,76 @@
+import { Extension, Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
+import { pageOf, pageRequest } from '../../games/paging';
+import { ApiController } from '../api-controller';
+import { presentTiles } from '../present';
+import type { Integer } from '../types/common';
+import type { Anagrams, LexiconPage, TileSetPage, WordCheck } from '../types/words';
+
+@Route('v1')
+@Tags('Words')
+export class WordsController extends ApiController {
+  /**
+   * The word lists that games and analyses can use.
+   * @summary List the lexicons
+   * @param limit From 1 to 100, the default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('lexicons')
+  listLexicons(@Query() limit: Integer = 100, @Query() cursor?: string): LexiconPage {
+    const all = this.services.catalog.lexicons;
+    const items = all.map(({ id, revision, wordCount, tileSet }) => ({ id, revision, wordCount, tileSet }));
+    return pageOf(items, pageRequest(limit, cursor));
+  }
+
+  /**
+   * Whether a word is in the lexicon, and which letters make a word in front of it or behind it.
+   * @summary Check a word
+   * @param word In either case.
+   * @example word "lane"
+   */
+  @Get('lexicons/{id}/words/{word}')
+  checkWord(@Path() id: string, @Path() word: string): WordCheck {
+    return this.services.analyst.checkWord(id, word);
+  }
+
+  /**
+   * The words that some tiles spell.
+   * @summary Find anagrams
+   * @param letters In either case. `?` is a blank.
+   * @param partial Allow words that leave some tiles over.
+   * @param limit From 1 to 5000; 1000 by default.
+   * @example letters "retina?"
+   */
+  @Get('lexicons/{id}/anagrams')
+  @Extension('x-errors', ['busy'])
+  findAnagrams(
+    @Path() id: string,
+    @Query() letters: string,
+    @Query() partial: boolean = false,
+    @Query() limit: Integer = 1000,
+  ): Promise<Anagrams> {
+    return this.services.analyst.anagrams(id, letters, partial, limit);
+  }
+
+  /**
+   * The whole list as a file, with one word to a line, in upper case and alphabetical order.
+   * @summary Download a lexicon
+   */
+  @Get('lexicons/{id}/words.txt')
+  @Produces('text/plain')
+  @Extension('x-errors', ['busy'])
+  async getWordList(@Path() id: string): Promise<string> {
+    return this.sendText('text/plain', await this.services.analyst.wordList(id), `${id}.txt`);
+  }
+
+  /**
+   * Each tile set, with how many it has of each tile and what that scores.
+   * @summary List the tile sets
+   * @param limit From 1 to 100, the default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('tile-sets')
+  listTileSets(@Query() limit: Integer = 100, @Query() cursor?: string): TileSetPage {
+    const items = this.services.catalog.tileSets.map((tileSet) => ({ id: tileSet.id, tiles: presentTiles(tileSet) }));
+    return pageOf(items, pageRequest(limit, cursor));
+  }
+}

@@ -1,0 +1,120 @@
+/** Turns what a caller may see into the API's shapes. Tiles become text here. */
+import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
+import { EMPTY } from '../core/board';
+import { cellOf, gridOf, premiumGrid } from '../core/layout';
+import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
+import { spellPlay, spellRun } from '../formats/notation';
+import { holds, owns } from '../games/access';
+import type { Update } from '../games/commands';
+import type { Game, Seat, Stamp, Summary } from '../games/game';
+import type { ListedGame } from '../games/lobby';
+import type { Caller } from '../games/players';
+import { turnsFor, viewFor } from '../games/queries';
+import type { TurnView } from '../rules/view';
+import type * as api from './types/game';
+import type { Turn } from './types/turn';
+import type { TileKind } from './types/words';
+
+type Standing = Pick<api.SeatSummary, 'score' | 'out' | 'lastScore'>;
+
+function presentSeat(seat: Seat, { score, out, lastScore }: Standing, caller: Caller): api.SeatSummary {
+  const level = seat.kind === 'computer' ? seat.level : undefined;
+  return { kind: seat.kind, name: seat.name, level, mine: holds(caller, seat), ready: true, score, out, lastScore };
+}
+
+function presentFacts(stamp: Stamp, facts: Omit<Summary, 'seats' | 'turnCount'>, caller: Caller): api.GameFacts {
+  const { status, variant, lexicon, tileSet, toMove, bagCount, result } = facts;
+  return {
+    id: stamp.id,
+    status,
+    version: stamp.version,
+    createdAt: new Date(stamp.createdAt).toISOString(),
+    owned: owns(caller, facts),
+    shared: false,
+    variant,
+    lexicon,
+    tileSet,
+    toMove,
+    bagCount,
+    result: result && { reason: result.reason, winners: [...result.winners] },
+  };
+}
+
+function byTile({ letters }: TileSet, numberFor: (tile: number) => number): [string, number][] {
+  return [
+    ...letters.map((symbol, tile): [string, number] => [symbol, numberFor(tile)]),
+    [BLANK_SYMBOL, numberFor(BLANK)],
+  ];
+}
+
+export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
+  const alphabet = Alphabet.of(setup.tileSet);
+  const { number, seat, type, score, total, play, exchangedCount, exchanged, rack, reason, attempt, counted } = turn;
+  return {
+    number,
+    seat,
+    type,
+    score,
+    total,
+    ...(play && spellPlay(setup, play)),
+    exchangedCount,
+    exchanged: exchanged && alphabet.symbols(exchanged),
+    rack: rack && alphabet.symbols(rack),
+    reason,
+    attempt: attempt && spellRun(setup, attempt),
+    counted: counted && alphabet.symbols(counted),
+  };
+}
+
+/** The game as it stands, or as it stood before `turn`. */
+export function presentGame(game: Game, caller: Caller, turn?: number): api.Game {
+  const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = viewFor(game, caller, turn);
+  const { variant, layout, tileSet, rules, rackSize } = setup;
+  const alphabet = Alphabet.of(tileSet);
+  const names = { ownerId: game.ownerId, variant, lexicon: game.lexicon.id, tileSet: tileSet.id };
+  return {
+    ...presentFacts(game, { ...names, status, toMove, bagCount, result }, caller),
+    seats: seats.map((seat, index) => ({
+      ...presentSeat(game.seats[index], seat, caller),
+      rackCount: seat.rackCount,
+      rack: seat.rack && alphabet.symbols(seat.rack),
+    })),
+    lastPlay: lastPlay && presentTurn(game, lastPlay),
+    challengeable: false,
+    autoplay: false,
+    fixedDraw: game.fixedDraw,
+    rules,
+    rackSize,
+    start: cellOf(layout, layout.start),
+    tileValues: Object.fromEntries(byTile(tileSet, (tile) => tileValue(tileSet, tile))),
+    unseen: unseen && Object.fromEntries(byTile(tileSet, (tile) => unseen[tile]).filter(([, count]) => count > 0)),
+    layout: premiumGrid(layout),
+    board: gridOf(layout, (square) => (board[square] === EMPTY ? null : alphabet.symbol(board[square]))),
+  };
+}
+
+export function presentUpdate({ game, turns }: Update, caller: Caller): api.Update {
+  return {
+    game: presentGame(game, caller),
+    turns: turnsFor(game, caller, turns).map((turn) => presentTurn(game, turn)),
+  };
+}
+
+export function presentSummary(listed: ListedGame, caller: Caller): api.GameSummary {
+  const { summary, updatedAt } = listed;
+  return {
+    ...presentFacts(listed, summary, caller),
+    updatedAt: new Date(updatedAt).toISOString(),
+    turnCount: summary.turnCount,
+    seats: summary.seats.map((seat) => presentSeat(seat, seat, caller)),
+  };
+}
+
+export function presentTiles(tileSet: Distribution): TileKind[] {
+  const counts = countTiles(tileSet.tiles);
+  return [...tileSet.letters.keys(), BLANK].map((tile) => ({
+    tile: Alphabet.of(tileSet).symbol(tile),
+    count: counts[tile],
+    value: tileValue(tileSet, tile),
+  }));
+}

@@ -1,0 +1,39 @@
+import { ValidateError } from '@tsoa/runtime';
+import type { ErrorRequestHandler } from 'express';
+import { invalidField, invalidFields, Refusal } from '../core/refusal';
+import { ERROR_CODES, type ErrorCode } from './error-codes';
+import type { Problem } from './types/common';
+import { plainErrors } from './validation-errors';
+
+const RETRY_AFTER_SECONDS = '1';
+
+function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ValidateError) return invalidFields(plainErrors(error.fields));
+  // Express raises this for a path that it cannot decode.
+  const isBadPath = (error as Error | undefined)?.name === 'URIError';
+  return isBadPath ? invalidField('path', 'has a "%" that begins no valid escape') : undefined;
+}
+
+function problem(code: ErrorCode, detail: string): Problem {
+  const [status, title] = ERROR_CODES[code];
+  return { status, title, detail, code };
+}
+
+/** Answers every error as `application/problem+json`. One that is not a refusal is a fault, and goes to `report`. */
+export function answerProblems(report: (error: unknown) => void): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
+    const refusal = refusalFor(error);
+    if (!refusal) report(error);
+    const body = refusal
+      ? { ...problem(refusal.code, refusal.message), ...refusal.facts }
+      : problem('internal', 'Something went wrong in the server. Its log has the cause.');
+    if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
+    if (body.code === 'busy') response.set('Retry-After', RETRY_AFTER_SECONDS);
+    response.status(body.status).type('application/problem+json').json(body);
+  };
+}

@@ -1,0 +1,53 @@
+/** @isLong */
+export type Integer = number;
+
+/** Rows and columns count from 0. */
+export interface Square {
+  row: Integer;
+  col: Integer;
+}
+
+export type Direction = 'across' | 'down';
+
+/** How a computer chooses. `greedy` always makes the top-scoring play. */
+export type Level = 'greedy';
+
+/** `home` suits the kitchen table. `tournament` follows club play. */
+export type Preset = 'home' | 'tournament';
+
+export type FileFormat = 'scrabble' | 'json';
+
+/** Tiles as an array, `["Q", "V", "?"]`, or as one string, `"QV?"`. `?` is a blank. */
+export type Tiles = string | string[];
+
+/** Something odd that did not stop the request. */
+export interface Warning {
+  /** Such as `unknown-word`, `unknown-lexicon` or `position-edited`. */
+  code: string;
+  message: string;
+  /** The line of the file, from 1. */
+  line?: Integer;
+  /** The number of the turn. */
+  turn?: Integer;
+}
+
+/** An error, as RFC 9457 describes. A refused request has changed nothing. */
+export interface Problem {
+  status: Integer;
+  title: string;
+  /** The cause, in a player's words. The wording may change. */
+  detail: string;
+  /** A stable name for the cause. Each operation lists its own. */
+  code: string;
+  /** With `invalid-request`: the fields at fault. */
+  errors?: FieldError[];
+  /** With `invalid-words`: the words that the lexicon lacks. */
+  words?: string[];
+  /** With `invalid-file`: the line at fault, from 1. */
+  line?: Integer;
+}
+
+export interface FieldError {
+  field: string;
+  message: string;
+}

@@ -1,0 +1,107 @@
+import type { Integer, Level, Square, Warning } from './common';
+import type { Rules } from './rules';
+import type { Turn } from './turn';
+
+export interface SeatSummary {
+  kind: 'human' | 'computer';
+  name: string | null;
+  level?: Level;
+  /** The caller holds this seat. */
+  mine: boolean;
+  ready: boolean;
+  score: Integer;
+  /** The seat has resigned. */
+  out: boolean;
+  /** The score of this seat's newest turn, adjustments aside. */
+  lastScore: Integer | null;
+}
+
+export interface Seat extends SeatSummary {
+  rackCount: Integer;
+  /** Null where hidden. `?` is a blank. */
+  rack: string[] | null;
+}
+
+export interface Result {
+  reason: 'out' | 'bag-empty' | 'stalemate' | 'resignation';
+  /** The seats that won: several for a tie, and none if a lone player resigned. */
+  winners: Integer[];
+}
+
+export interface GameFacts {
+  id: string;
+  status: 'waiting' | 'active' | 'finished';
+  /** Rises with every change. Send it back as `expectedVersion` to make a retry safe. */
+  version: Integer;
+  /** @format date-time */
+  createdAt: string;
+  /** The caller made this game. */
+  owned: boolean;
+  /** Other players may take seats. */
+  shared: boolean;
+  variant: 'classic';
+  lexicon: string;
+  tileSet: string;
+  /** The seat on turn. Null unless the game is active. */
+  toMove: Integer | null;
+  bagCount: Integer;
+  result: Result | null;
+}
+
+/** A game in a list, without its board or racks. */
+export interface GameSummary extends GameFacts {
+  /** @format date-time */
+  updatedAt: string;
+  turnCount: Integer;
+  seats: SeatSummary[];
+}
+
+/** A number for each tile, keyed by its letter. `?` is the blank. */
+export interface TileNumbers {
+  [tile: string]: Integer;
+}
+
+/** A game as the caller may see it. */
+export interface Game extends GameFacts {
+  /** Computer seats move by themselves. If not, `/computer-move` moves them. */
+  autoplay: boolean;
+  rules: Rules;
+  rackSize: Integer;
+  /** Rows of premiums: `""`, `"2L"`, `"3W"` and so on. */
+  layout: string[][];
+  start: Square | null;
+  /** Rows of tiles, with null for an empty square. A blank is the lower-case form of its letter. */
+  board: (string | null)[][];
+  tileValues: TileNumbers;
+  seats: Seat[];
+  /** The tiles in the bag and in racks hidden from the caller, leaving out any with none. Null for a spectator. */
+  unseen: TileNumbers | null;
+  /** The owner gave `seed` or `bag`, or imported the game, and so may know the draws. */
+  fixedDraw: boolean;
+  /** The newest play on the board: what a client highlights. */
+  lastPlay: Turn | null;
+  /** The last play is open to a challenge. */
+  challengeable: boolean;
+}
+
+export interface GamePage {
+  items: GameSummary[];
+  /** Send it as `cursor` for the next page. Null on the last. */
+  nextCursor: string | null;
+}
+
+/** The game after an action, and the turns that the action added. */
+export interface Update {
+  game: Game;
+  turns: Turn[];
+}
+
+export interface CreatedGame {
+  game: Game;
+  /** The caller's token: the one that was sent, or a new player's. */
+  token: string;
+}
+
+export interface ImportedGame extends CreatedGame {
+  warnings: Warning[];
+}

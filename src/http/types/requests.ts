@@ -1,0 +1,84 @@
+import type { Direction, Integer, Level, Square, Tiles } from './common';
+import type { TileNumbers } from './game';
+import type { RuleChoices } from './rules';
+
+export interface SeatRequest {
+  kind: 'human' | 'computer';
+  name?: string;
+  level?: Level;
+}
+
+/** Every field is optional. */
+export interface NewGameRequest {
+  /** `human-vs-computer` by default, where the human is seat 0 and starts. The others have one seat. */
+  mode?: 'human-vs-computer' | 'human' | 'computer';
+  /** One to four seats, instead of `mode`. Seat 0 starts, and the caller holds every human seat. */
+  seats?: SeatRequest[];
+  /** The caller's name. */
+  name?: string;
+  /** The level of the computer seats. */
+  level?: Level;
+  rules?: RuleChoices;
+  variant?: 'classic';
+  /** `english` by default. */
+  lexicon?: string;
+  /** The lexicon's by default. */
+  tileSet?: string;
+  /** Overrides the values of the tiles that it names. */
+  tileValues?: TileNumbers;
+  /** 7 by default. */
+  rackSize?: Integer;
+  /** `standard` (the default), `super`, or rows of premiums as in a game's `layout`. */
+  layout?: string | string[][];
+  /** The centre by default. */
+  start?: Square;
+  /** The same seed and the same actions give the same game. Leave it out for a game that nobody can foresee. */
+  seed?: Integer;
+  /** All the game's tiles, first drawn first. Seat 0 draws a whole rack, then seat 1, and so on. */
+  bag?: Tiles;
+}
+
+export interface ActionRequest {
+  /** Refuses the action with `stale-version` if the game is no longer at this version, so a retry is safe. */
+  expectedVersion?: Integer;
+}
+
+export interface TileRequest {
+  row: Integer;
+  col: Integer;
+  /** For a blank, the letter that it stands for. */
+  letter: string;
+  /** If it is left out, the letter's case decides, as in `word`. */
+  blank?: boolean;
+}
+
+/** Either `at` and `word`, or `tiles`. */
+export interface PlayRequest extends ActionRequest {
+  /** Where the word starts: `8H` is row 7, column 7, across, and `H8` is the same square, down. */
+  at?: string;
+  /**
+   * The whole main word. Letters already on the board are spelled out or written `.`. In a word with any capital, a
+   * lower-case letter is a blank. A word all in lower case uses real tiles first, and blanks where they cost least.
+   */
+  word?: string;
+  /** Overrides the direction that `at` implies. */
+  direction?: Direction;
+  /** The tiles to place, in any order. */
+  tiles?: TileRequest[];
+  /** Only asks what the play would score. It works out of turn too. */
+  dryRun?: boolean;
+}
+
+export interface ExchangeRequest extends ActionRequest {
+  tiles: Tiles;
+}
+
+export interface ResignRequest extends ActionRequest {
+  /** By default the caller's seat on turn, or else their first. */
+  seat?: Integer;
+}
+
+export interface ComputerMoveRequest extends ActionRequest {
+  /** For this move only. By default the seat's own. */
+  level?: Level;
+}

@@ -1,0 +1,46 @@
+import type { Integer } from './common';
+
+export interface NewPlayerRequest {
+  /** `Player` by default. */
+  name?: string;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface NewPlayer extends Player {
+  /** Send it as `Authorization: Bearer TOKEN`. The server keeps only its hash, and cannot give it again. */
+  token: string;
+}
+
+export interface Health {
+  status: 'ok';
+}
+
+/** The most that this server takes of each thing. */
+export interface Limits {
+  /** Bytes in a JSON body. */
+  bodyBytes: Integer;
+  /** Bytes in an imported file. */
+  fileBytes: Integer;
+  /** Turns in an imported file. */
+  fileTurns: Integer;
+  /** Levels of nesting in JSON. */
+  jsonDepth: Integer;
+  /** Rows, and columns, of a board. */
+  boardSide: Integer;
+  rackSize: Integer;
+  /** Tiles in a game's bag and racks. */
+  bagSize: Integer;
+  seats: Integer;
+  /** Characters in a name. */
+  nameLength: Integer;
+  /** Items in a page of a list. */
+  pageSize: Integer;
+  /** Moves, or anagrams, in one answer. */
+  results: Integer;
+  /** Game moves, and again analyses, that may wait for a worker. */
+  queuedSearches: Integer;
+}

@@ -1,0 +1,61 @@
+import type { Direction, Integer } from './common';
+
+export interface Word {
+  /** A blank is the lower-case form of its letter. */
+  word: string;
+  score: Integer;
+  row: Integer;
+  col: Integer;
+  direction: Direction;
+  /** In tiles. */
+  length: Integer;
+}
+
+export interface PlacedTile {
+  row: Integer;
+  col: Integer;
+  /** In upper case. */
+  letter: string;
+  blank: boolean;
+}
+
+/** One entry in a game's history. Each adjustment of a score is a turn of its own. */
+export interface Turn {
+  /** From 1. */
+  number: Integer;
+  seat: Integer;
+  type: 'play' | 'exchange' | 'pass' | 'forfeit' | 'end-rack' | 'resign';
+  /** Negative for a rack that counts against its seat. */
+  score: Integer;
+  /** This seat's score afterwards. */
+  total: Integer;
+  /** Where the main word starts: `8H` is across, and `H8` down. */
+  at?: string;
+  /** The main word, spelled out. */
+  word?: string;
+  /** Every word formed, the main word first. The bingo bonus is in the turn's `score` only. */
+  words?: Word[];
+  bingo?: boolean;
+  /** The tiles placed. */
+  tiles?: PlacedTile[];
+  exchangedCount?: Integer;
+  /** Absent where hidden. */
+  exchanged?: string[];
+  /** The rack before the turn. Absent where hidden. */
+  rack?: string[];
+  /** Why a `forfeit` lost its turn. */
+  reason?: 'invalid-words' | 'misses-start' | 'not-connected';
+  /** The play that a `forfeit` tried. Absent where hidden, since its tiles are still on the rack. */
+  attempt?: Attempt;
+  /** The tiles whose value an `end-rack` counts. */
+  counted?: string[];
+}
+
+export interface Attempt {
+  at: string;
+  word: string;
+}
+
+export interface History {
+  turns: Turn[];
+}

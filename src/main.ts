@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { compile } from './cli/compile';
+import { serve } from './cli/serve';
+import { SETTINGS_HELP } from './cli/settings';
+import { packagePath } from './core/package-path';
+
+const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+
+const program = new Command('scrabble-server')
+  .description('The whole of Scrabble as a REST API. With no command, it serves.')
+  .version(version)
+  .addHelpText('after', SETTINGS_HELP)
+  .showHelpAfterError()
+  .action(serve);
+
+program
+  .command('compile')
+  .description('Compile word lists to word graphs, where a server that is given their folder will find them.')
+  .argument('<lists...>', '.sd files, with one word on each line')
+  .option('-o, --out <folder>', 'where to write the graphs (default: compiled/ beside each list)')
+  .action(compile);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});
