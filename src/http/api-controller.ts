@@ -1,4 +1,4 @@
-import { Controller, type IocContainer } from '@tsoa/runtime';
+import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/runtime';
 import type { Request } from 'express';
 import { requirePlayer, type Caller, type Player } from '../games/players';
 import type { Services } from '../games/services';
@@ -40,5 +40,5 @@ export abstract class ApiController extends Controller {
 
 /** How tsoa's routes make a controller. */
 export function iocContainer(request: Request): IocContainer {
-  return { get: <T>(controller: { prototype: T }): T => new (controller as new (request: Request) => T)(request) };
+  return { get: <T>(controller: ServiceIdentifier<T>): T => new (controller as new (request: Request) => T)(request) };
 }
