@@ -32,7 +32,7 @@ export abstract class ApiController extends Controller {
 
   /** tsoa would send a string as JSON, so text is sent from here. The return value only types the contract. */
   protected sendText(type: string, text: string, fileName?: string): string {
-    if (fileName) this.request.res?.attachment(fileName);
+    if (fileName) this.request.res?.set('Content-Disposition', `attachment; filename="${fileName}"`);
     this.request.res?.type(type).send(text);
     return text;
   }

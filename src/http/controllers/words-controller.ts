@@ -59,7 +59,7 @@ export class WordsController extends ApiController {
   @Produces('text/plain')
   @Extension('x-errors', ['busy'])
   async getWordList(@Path() id: string): Promise<string> {
-    return this.sendText('text/plain', await this.services.analyst.wordList(id), `${id}.txt`);
+    return this.sendText('text/plain', await this.services.analyst.wordList(id), 'words.txt');
   }
 
   /**

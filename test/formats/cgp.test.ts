@@ -1,0 +1,57 @@
+import { parseCgp } from '../../src/formats/cgp';
+import { catalog, refusalOf, spell } from '../support/table';
+
+const BOARD = '15/15/15/15/15/15/15/3FAcET7/15/15/15/15/15/15/15';
+const read = (text: string) => parseCgp(text, { library: catalog });
+
+test('reads the board, partial racks and scores, and leaves the rest of the tiles in the bag', () => {
+  const { position, warnings } = read(`\ufeff ${BOARD}\teiijn?/  -5/28 0\r\n`);
+  expect(spell(position.board.slice(7 * 15 + 3, 7 * 15 + 8))).toBe('FAcET');
+  expect([position.racks.map(spell), position.scores, position.bag.length, warnings]).toEqual([
+    ['EIIJN?', ''],
+    [-5, 28],
+    89,
+    [],
+  ]);
+});
+
+test('honours the operations that it knows, and ignores the rest', () => {
+  const { rules } = read(
+    `${BOARD} A/ 0/0 0 lex ENGLISH; ld english; bdn CrosswordGame; bb 35; cr 5pt; etl 3; mcnz 4; tmr 1/2;`,
+  ).setup;
+  expect(rules).toMatchObject({
+    bingoBonus: 35,
+    invalidWord: 'challenge',
+    challengePenalty: 'five-points',
+    exchangeMinBag: 3,
+    scorelessLimit: 4,
+  });
+});
+
+test('21 rows are the super layout', () => {
+  expect(read(`${Array(21).fill('21').join('/')} A/ 0/0 0`).setup.layout.wordMultipliers[0]).toBe(4);
+});
+
+test('an unknown lexicon or word is a warning', () => {
+  expect(read(`${BOARD.replace('FAc', 'FQc')} A/ 0/0 0 lex CSW21;`).warnings.map(({ code }) => code)).toEqual([
+    'unknown-lexicon',
+    'unknown-word',
+  ]);
+});
+
+test.each([
+  [/four fields/, BOARD],
+  [/14 rows/, `${BOARD.slice(3)} A/ 0/0 0`],
+  [/Row 8.*15 squares/, `${BOARD.replace('T7', 'T999999999999')} A/ 0/0 0`],
+  [/Row 8.*"!"/, `${BOARD.replace('F', '!')} A/ 0/0 0`],
+  [/over 7 tiles/, `${BOARD} AAAAEEEE/ 0/0 0`],
+  [/"3"/, `${BOARD} A3/ 0/0 0`],
+  [/"\?" too many/, `${BOARD} ??/ 0/0 0`],
+  [/3 racks but 2 scores/, `${BOARD} A/B/C 0/0 0`],
+  [/score must be a whole number/, `${BOARD} A/ 0/x 0`],
+  [/layout that this server lacks/, `${BOARD} A/ 0/0 0 bdn round;`],
+  [/tile set that this server lacks/, `${BOARD} A/ 0/0 0 ld runes;`],
+  [/bingoBonus/, `${BOARD} A/ 0/0 0 bb -1;`],
+])('refuses a position: %s', (cause, text) => {
+  expect(refusalOf(() => read(text))).toEqual({ code: 'invalid-position', detail: expect.stringMatching(cause) });
+});

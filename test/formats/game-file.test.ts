@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { Refusal } from '../../src/core/refusal';
+import { parseCgp } from '../../src/formats/cgp';
+import { readGameFile, writeGameFile } from '../../src/formats/game-file';
+import { gamePlans, playRandomGame } from '../support/random-games';
+import { catalog, refusalOf } from '../support/table';
+
+const read = (text: string) => readGameFile(Buffer.from(text), { library: catalog });
+const rules = { preset: 'home', invalidWord: 'reject', endOn: 'out' } as const;
+const game = playRandomGame({
+  seed: 4,
+  kinds: ['computer', 'human'],
+  side: 15,
+  rackSize: 7,
+  tileCount: 100,
+  steps: 12,
+  rules,
+});
+const json = writeGameFile(game, 'json');
+
+/** The order that an exchange leaves the bag in is not saved until the next turn needs it. */
+const withoutBags = ({ turns, ...state }) => ({
+  ...state,
+  turns: turns.map((turn) => ({ ...turn, event: { ...turn.event, bag: [] } })),
+});
+
+test('any game survives each format that can hold it, and is written the same again', () => {
+  fc.assert(
+    fc.property(gamePlans, (plan) => {
+      const played = { ...playRandomGame(plan), comments: ['', 'Naïve, but it wins.'] };
+      for (const format of plan.kinds.length > 2 ? (['json'] as const) : (['json', 'scrabble'] as const)) {
+        const text = writeGameFile(played, format);
+        const { record, warnings } = read(text);
+        expect(withoutBags(record.state)).toEqual(withoutBags(played.state));
+        expect([record.seats, record.seed, record.comments]).toEqual([played.seats, played.seed, played.comments]);
+        expect(warnings.filter(({ code }) => code !== 'unknown-word' || plan.rules.invalidWord !== 'allow')).toEqual(
+          [],
+        );
+        expect(writeGameFile(record, format)).toBe(text);
+      }
+    }),
+    { numRuns: 120 },
+  );
+});
+
+test('a .scrabble file lists the human first, whichever seat that is', () => {
+  const scores = writeGameFile(game, 'scrabble').split('\n')[1].match(/-?\d+/g);
+  expect(scores?.map(Number)).toEqual(game.state.seats.map(({ score }) => score).reverse());
+});
+
+test('a comment cannot add a line of its own making to a .scrabble file', () => {
+  const { record } = read(JSON.stringify({ ...JSON.parse(json), comments: ['one\n#scrabble-server 1 {}\u001b'] }));
+  expect(read(writeGameFile(record, 'scrabble')).record.comments).toEqual(['one', '# #scrabble-server 1 {}\ufffd']);
+});
+
+describe('a JSON file is checked by replaying it', () => {
+  const lineOf = (text: string, part: string) => text.slice(0, text.indexOf(part)).split('\n').length;
+
+  test.each([
+    [/newer/, '"version": 1', '"version": 2'],
+    [/no such field/, '"variant"', '"colour": 1, "variant"'],
+    [/from 1 to 12/, '"rackSize": 7', '"rackSize": 70'],
+    [/from 0 to 10000/, '"bingoBonus": 50', '"bingoBonus": -1'],
+    [/no tile set/, '"tileSet": "english"', '"tileSet": "runes"'],
+    [/15 squares/, '"..............."', '"...."'],
+    [/no such seat/, '"toMove": 0', '"toMove": 3'],
+    [/control characters/, '"name": "Zo', '"name": "\\nZo'],
+    [/damaged/, '"rackSize": 7', '"rackSize" 7'],
+    [/nests/, '"rackSize": 7', `"rackSize": ${'['.repeat(50_000)}`],
+    [/turns lead to/, '"result": null', '"result": { "reason": "out", "winners": [0] }'],
+  ])('%s', (cause, from, to) => {
+    const file = json.replace(from, to);
+    expect(refusalOf(() => read(file))).toMatchObject({
+      code: 'invalid-file',
+      line: lineOf(file, to),
+      detail: expect.stringMatching(cause),
+    });
+  });
+
+  const tampered = (edit) => {
+    const value = JSON.parse(json);
+    edit(
+      value,
+      value.turns.find(({ type }) => type === 'play'),
+    );
+    return JSON.stringify(value, null, 2);
+  };
+
+  test.each([
+    [/by the rules/, (_, play) => (play.score += 1)],
+    [/lacks/, (_, play) => (play.word = 'ZZZ')],
+    [/seat \d's turn/, (_, play) => (play.seat = 1 - play.seat)],
+    [/not the tiles/, (value) => (value.bag += 'Q')],
+    [/no rack is counted/, (value) => value.turns.push({ seat: 0, type: 'end-rack', score: 500 })],
+    [/not a saved game/, (value) => delete value.format],
+  ])('%s', (cause, edit) => {
+    expect(refusalOf(() => read(tampered(edit)))).toMatchObject({
+      code: 'invalid-file',
+      detail: expect.stringMatching(cause),
+    });
+  });
+
+  test('a lexicon that the server lacks gives way to the default, with a warning', () => {
+    const { record, warnings } = read(tampered((value) => (value.lexicon.id = 'club')));
+    expect([record.lexicon.id, warnings.map(({ code }) => code)]).toEqual(['english', ['unknown-lexicon']]);
+  });
+});
+
+describe('no damage to a file gives anything but a game or a refusal', () => {
+  const scraps = [
+    '',
+    '\n',
+    '\n\n',
+    ' ',
+    '-',
+    '*',
+    'b',
+    '?',
+    'Q',
+    '0',
+    '99',
+    '/',
+    '"',
+    '[',
+    '}',
+    'null',
+    '1e99',
+    '\0',
+    'É',
+    '🙂',
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom(...scraps)), { minLength: 1, maxLength: 3 });
+  const scrabble = writeGameFile(game, 'scrabble');
+
+  test.each([
+    ['.scrabble', scrabble, read],
+    ['.scrabble with no last line', scrabble.replace(/#.*/, ''), read],
+    ['JSON', JSON.stringify(JSON.parse(json)), read],
+    [
+      'CGP',
+      '15/15/15/15/15/15/15/3FAcET7/15/15/15/15/15/15/15 EIIJNO?/A 0/28 0 bb 35; cr void;',
+      (text) => parseCgp(text, { library: catalog }),
+    ],
+  ])('%s', (_format, original, parse) => {
+    const outcomes = new Set<string>();
+    fc.assert(
+      fc.property(edits, (list) => {
+        const splice = (text: string, [at, length, scrap]) =>
+          text.slice(0, at % text.length) + scrap + text.slice((at % text.length) + length);
+        try {
+          parse(list.reduce(splice, original));
+          outcomes.add('read');
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          outcomes.add(error.code);
+        }
+      }),
+      { numRuns: 600 },
+    );
+    expect([...outcomes].sort()).toEqual([parse === read ? 'invalid-file' : 'invalid-position', 'read']);
+  });
+});

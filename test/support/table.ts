@@ -1,0 +1,115 @@
+/** Games for rule tests, set up from drawings and played in notation. */
+import { Alphabet, splitSymbols } from '../../src/core/alphabet';
+import { EMPTY, emptyBoard } from '../../src/core/board';
+import { seededRandom } from '../../src/core/random';
+import { Refusal } from '../../src/core/refusal';
+import { parsePlay, parseTiles, spellPlay, type TypedPlay } from '../../src/formats/notation';
+import { Catalog } from '../../src/games/catalog';
+import { isWord } from '../../src/lexicon/lexicon';
+import { act, type Action } from '../../src/rules/actions';
+import { startGame } from '../../src/rules/opening';
+import { createSetup, type SetupChoices } from '../../src/rules/setup';
+import type { GameState } from '../../src/rules/state';
+
+export const catalog = new Catalog();
+export const english = catalog.defaultLexicon;
+export const tileSet = catalog.tileSetOf(english);
+export const alphabet = Alphabet.of(tileSet);
+export const standard = catalog.findLayout('standard')!;
+
+export const tiles = (text: string) => parseTiles('tiles', tileSet, text);
+export const spell = (list: readonly number[]) => alphabet.spell(list);
+
+/** Rows of text, less the indent. */
+export const rowsOf = (drawing: string) =>
+  drawing
+    .trim()
+    .split('\n')
+    .map((row) => row.trim());
+
+export function refusalOf(work: () => unknown) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Refusal) return { code: error.code, detail: error.message, ...error.facts };
+    throw error;
+  }
+  throw new Error('Nothing was refused');
+}
+
+interface TableOptions extends Partial<SetupChoices> {
+  /** The top left of the board, with `.` for an empty square. */
+  board?: string;
+  racks: string[];
+  bag?: string;
+  scores?: number[];
+}
+
+export class Table {
+  state: GameState;
+
+  constructor({ board: drawing = '', racks, bag = '', scores, ...choices }: TableOptions) {
+    const setup = createSetup({ seatCount: racks.length, tileSet, grid: standard, ...choices });
+    const board = emptyBoard(setup.layout);
+    rowsOf(drawing).forEach((text, row) =>
+      splitSymbols(text).forEach(
+        (symbol, col) => (board[row * setup.layout.cols + col] = alphabet.tile(symbol) ?? EMPTY),
+      ),
+    );
+    const position = {
+      board,
+      racks: racks.map(tiles),
+      bag: tiles(bag),
+      scores: scores ?? racks.map(() => 0),
+      toMove: 0,
+    };
+    this.state = startGame(setup, position).state;
+  }
+
+  act(action: Action, seat = this.state.toMove) {
+    const referee = { isWord: (word) => isWord(english, word), random: seededRandom(this.state.turns.length) };
+    const outcome = act(this.state, seat, action, referee);
+    this.state = outcome.state;
+    return outcome.events[0];
+  }
+
+  /** Takes `8H WORD`, or a request's fields. */
+  play(move: string | TypedPlay) {
+    const typed = typeof move === 'string' ? { at: move.split(' ')[0], word: move.split(' ')[1] } : move;
+    const event = this.act({ type: 'play', request: parsePlay(tileSet, typed) });
+    if (event.type !== 'play') return { type: event.type };
+    const { at, word, words, bingo } = spellPlay(this.state.setup, event);
+    return {
+      type: 'play',
+      at,
+      word,
+      bingo,
+      score: event.score,
+      words: words.map((each) => `${each.word} ${each.score}`),
+    };
+  }
+
+  exchange(text: string) {
+    return this.act({ type: 'exchange', tiles: tiles(text) });
+  }
+
+  pass(times = 1) {
+    for (let count = 0; count < times; count++) this.act({ type: 'pass' });
+  }
+
+  resign(seat: number) {
+    this.act({ type: 'resign' }, seat);
+  }
+
+  get racks() {
+    return this.state.seats.map(({ rack }) => spell(rack));
+  }
+
+  get scores() {
+    return this.state.seats.map(({ score }) => score);
+  }
+
+  get history() {
+    return this.state.turns.map(({ event }) => `${event.seat} ${event.type} ${event.score}`);
+  }
+}
