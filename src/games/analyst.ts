@@ -1,13 +1,13 @@
 import { Alphabet } from '../core/alphabet';
+import type { JsonText } from '../core/json';
 import { invalidField, Refusal, requireInteger } from '../core/refusal';
 import { quoted } from '../core/text';
 import { parseCgp } from '../formats/cgp';
 import { parseTiles } from '../formats/notation';
-import type { Warning } from '../formats/record';
 import { backHooks, frontHooks, isWord, type Lexicon } from '../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../lexicon/word-list';
 import { requireUnfinished } from '../rules/actions';
-import type { AnagramList, MovePage, Range } from '../workers/jobs';
+import type { AnagramList, MoveAnalysis, Range } from '../workers/jobs';
 import type { Workers } from '../workers/pool';
 import { watchedSeat } from './access';
 import type { Catalog } from './catalog';
@@ -21,11 +21,6 @@ export interface WordFacts {
   readonly valid: boolean;
   readonly frontHooks: string[];
   readonly backHooks: string[];
-}
-
-export interface MoveAnalysis extends MovePage {
-  readonly lexicon: string;
-  readonly warnings: Warning[];
 }
 
 const DEFAULT_MOVE_COUNT = 20;
@@ -71,7 +66,7 @@ export class Analyst {
     return this.workers.run('analysis', 'listWords', this.lexicon(lexiconId));
   }
 
-  async moves(cgp: string, lexiconId: string | undefined, range: Partial<Range>): Promise<MoveAnalysis> {
+  moves(cgp: string, lexiconId: string | undefined, range: Partial<Range>): Promise<JsonText<MoveAnalysis>> {
     const options = { library: this.catalog, lexicon: this.catalog.requestedLexicon(lexiconId) };
     const { lexicon, setup, position, warnings } = parseCgp(cgp, options);
     const search = {
@@ -81,16 +76,16 @@ export class Analyst {
       rack: position.racks[position.toMove],
       ...checkedRange(range),
     };
-    return { ...(await this.workers.run('analysis', 'rankMoves', search)), lexicon: lexicon.id, warnings };
+    return this.workers.run('analysis', 'rankMoves', { ...search, warnings });
   }
 
-  async hints(game: Game, player: Player, range: Partial<Range>): Promise<MoveAnalysis> {
+  hints(game: Game, player: Player, range: Partial<Range>): Promise<JsonText<MoveAnalysis>> {
     const seat = watchedSeat(game, player);
     requireUnfinished(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const { setup, board, seats } = viewFor(game, player);
     const search = { lexicon, setup, board, rack: seats[seat].rack ?? [], ...checkedRange(range) };
-    return { ...(await this.workers.run('analysis', 'rankMoves', search)), lexicon: lexicon.id, warnings: [] };
+    return this.workers.run('analysis', 'rankMoves', { ...search, warnings: [] });
   }
 
   private lexicon(id: string): Lexicon {

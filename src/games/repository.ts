@@ -6,8 +6,8 @@ import type { Change, Store } from '../store/store';
 import { gameFromLog, summaryOf, type Game, type Log } from './game';
 import { unguessableId } from './players';
 
-const CACHED_GAMES = 2000;
-const CACHED_EVENTS = 100_000;
+const CACHED_GAMES = 1000;
+const CACHED_EVENTS = 20_000;
 
 export function staleVersion({ version }: Pick<Game, 'version'>): Refusal {
   return new Refusal('stale-version', `The game has moved on, to version ${version}. Read it again before you act.`);

@@ -1,5 +1,6 @@
 import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/runtime';
 import type { Request } from 'express';
+import type { JsonText } from '../core/json';
 import { requirePlayer, type Caller, type Player } from '../games/players';
 import type { Services } from '../games/services';
 import { callerOf } from './authentication';
@@ -35,6 +36,12 @@ export abstract class ApiController extends Controller {
     if (fileName) this.request.res?.set('Content-Disposition', `attachment; filename="${fileName}"`);
     this.request.res?.type(type).send(text);
     return text;
+  }
+
+  /** Sends JSON that is text already. Nothing is returned but its type, which the contract is checked against. */
+  protected async sendJsonText<Value>(text: Promise<JsonText<Value>>): Promise<Value> {
+    this.sendText('json', await text);
+    return undefined as Value;
   }
 }
 

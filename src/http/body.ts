@@ -1,6 +1,6 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
 import { raw, type NextFunction, type Request, type RequestHandler, type Response as ExpressResponse } from 'express';
-import { tooDeepAt } from '../core/json-depth';
+import { tooDeepAt } from '../core/json';
 import { MAX_JSON_DEPTH } from '../core/limits';
 import { invalidField, Refusal } from '../core/refusal';
 import { decodeText, printable } from '../core/text';

@@ -2,9 +2,11 @@
 import type { Situation } from '../bots/bot';
 import { BOTS, type Level } from '../bots/levels';
 import { Alphabet } from '../core/alphabet';
+import type { JsonText } from '../core/json';
 import { rackTileOf, subtractTiles, type Tile } from '../core/tiles';
 import { MoveGenerator, type SearchPosition } from '../engine/move-generator';
 import { spellPlay, type SpelledPlay } from '../formats/notation';
+import type { Warning } from '../formats/record';
 import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
 import { writeWordList } from '../lexicon/word-list';
 import type { Action } from '../rules/actions';
@@ -16,15 +18,21 @@ export interface RankedMove extends SpelledPlay {
   readonly leave: string[];
 }
 
-export interface MovePage {
+export interface MoveAnalysis {
   readonly total: number;
   readonly moves: RankedMove[];
   readonly nextOffset: number | null;
+  readonly lexicon: string;
+  readonly warnings: Warning[];
 }
 
 export interface Range {
   readonly limit: number;
   readonly offset: number;
+}
+
+export interface MoveQuery extends SearchPosition, Range {
+  readonly warnings: Warning[];
 }
 
 export interface AnagramQuery {
@@ -45,7 +53,8 @@ export function chooseAction({ level, ...situation }: Situation & { level: Level
   return BOTS[level](situation, generator);
 }
 
-export function rankMoves({ limit, offset, ...position }: SearchPosition & Range): MovePage {
+/** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */
+export function rankMoves({ limit, offset, warnings, ...position }: MoveQuery): JsonText<MoveAnalysis> {
   const { setup, board, rack } = position;
   const { total, plays } = generator.rank(position, limit, offset);
   const moves = plays.map((play): RankedMove => {
@@ -56,7 +65,8 @@ export function rankMoves({ limit, offset, ...position }: SearchPosition & Range
     const spelled = spellPlay(setup, scorePlay(setup, board, play));
     return { type: 'play', score: play.score, ...spelled, leave: Alphabet.of(setup.tileSet).symbols(left) };
   });
-  return { total, moves, nextOffset: offset + limit < total ? offset + limit : null };
+  const nextOffset = offset + limit < total ? offset + limit : null;
+  return JSON.stringify({ total, moves, nextOffset, lexicon: position.lexicon.id, warnings } satisfies MoveAnalysis);
 }
 
 export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): AnagramList {

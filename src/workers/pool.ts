@@ -11,6 +11,9 @@ export interface Workers {
   run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>): Promise<Result<Name>>;
 }
 
+/** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
+
 export class WorkerPool implements Workers {
   private readonly threads: Piscina;
   private readonly scheduler: Scheduler;
@@ -24,6 +27,7 @@ export class WorkerPool implements Workers {
       minThreads: size,
       maxThreads: size,
       recordTiming: false,
+      resourceLimits: WORKER_HEAP,
     });
     this.scheduler = new Scheduler(size, queueLimit);
   }

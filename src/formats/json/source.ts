@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { tooDeepAt } from '../../core/json-depth';
+import { tooDeepAt } from '../../core/json';
 import { MAX_JSON_DEPTH } from '../../core/limits';
 import { invalidFile, Refusal } from '../../core/refusal';
 import { printable, splitLines } from '../../core/text';

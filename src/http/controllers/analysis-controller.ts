@@ -16,7 +16,9 @@ export class AnalysisController extends ApiController {
   @Extension('x-errors', ['invalid-position', 'busy'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
   listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
-    return this.services.analyst.moves(body.position, body.lexicon, { limit: body.limit, offset: body.offset });
+    return this.sendJsonText(
+      this.services.analyst.moves(body.position, body.lexicon, { limit: body.limit, offset: body.offset }),
+    );
   }
 
   /**
@@ -35,6 +37,6 @@ export class AnalysisController extends ApiController {
     @Query() limit?: Integer,
     @Query() offset?: Integer,
   ): Promise<MoveAnalysis> {
-    return this.services.analyst.hints(this.services.games.get(id), this.player, { limit, offset });
+    return this.sendJsonText(this.services.analyst.hints(this.services.games.get(id), this.player, { limit, offset }));
   }
 }

@@ -1,5 +1,8 @@
 import { MAX_JSON_DEPTH } from './limits';
 
+/** JSON text that is known to hold a `Value`. */
+export type JsonText<Value> = string & { readonly parsed?: Value };
+
 /** Where JSON text first nests past the limit, if it does. Validators recurse, so this is checked before them. */
 export function tooDeepAt(json: string): number | undefined {
   let depth = 0;
