@@ -1,10 +1,11 @@
+import { composed } from './text';
 import { BLANK, blankAs, isPlayedBlank, letterOf, type Tile } from './tiles';
 
 export const BLANK_SYMBOL = '?';
 
 /** Splits text into one symbol for each tile: `[CH]ICO` gives CH, I, C, O. */
 export function splitSymbols(text: string): string[] {
-  return Array.from(text.normalize('NFC').matchAll(/\[([^[\]]+)\]|./gsu), (match) => match.at(1) ?? match[0]);
+  return Array.from(composed(text).matchAll(/\[([^[\]]+)\]|./gsu), (match) => match.at(1) ?? match[0]);
 }
 
 /** Turns tiles into text and back. Lower case is a blank played as that letter. */

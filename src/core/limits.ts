@@ -6,7 +6,9 @@ export const MAX_BAG_SIZE = 1000;
 export const MAX_TILE_VALUE = 1000;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_JSON_DEPTH = 16;
-export const MAX_FILE_TURNS = 10_000;
+export const MAX_FILE_TURNS = 2000;
+export const MAX_COMMENT_LINES = 1000;
+export const MAX_COMMENT_LENGTH = 65_536;
 
 /** With this as the most that one play or a loaded score can be, every total stays an exact integer. */
 export const MAX_SCORE = 1e12;

@@ -26,6 +26,11 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** Joins letters with their accents. No real text has a long run of accents, and sorting one takes quadratic time. */
+export function composed(text: string): string {
+  return /\p{M}{31}/u.test(text) ? text : text.normalize('NFC');
+}
+
 function isPrintable(text: string): boolean {
   return text.search(UNPRINTABLE) < 0;
 }

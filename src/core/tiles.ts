@@ -66,5 +66,9 @@ export function subtractTiles(tiles: readonly Tile[], wanted: readonly Tile[]): 
 }
 
 export function sameTiles(a: readonly Tile[], b: readonly Tile[]): boolean {
-  return a.length === b.length && subtractTiles(a, b).missing.length === 0;
+  return sameOrder(countTiles(a), countTiles(b));
+}
+
+export function sameOrder(a: readonly Tile[], b: readonly Tile[]): boolean {
+  return a.length === b.length && a.every((tile, index) => tile === b[index]);
 }

@@ -4,7 +4,7 @@ import type { Direction, Run } from '../core/board';
 import { formatCoordinates, parseCoordinates } from '../core/coordinates';
 import { cellOf, type Cell } from '../core/layout';
 import { invalidField } from '../core/refusal';
-import { quoted } from '../core/text';
+import { composed, quoted } from '../core/text';
 import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../core/tiles';
 import type { ScoredPlay } from '../rules/events';
 import type { PlayRequest, WantedLetter } from '../rules/placement';
@@ -37,7 +37,7 @@ export interface SpelledPlay extends SpelledRun {
 
 function symbolOf(text: string): string {
   const symbols = splitSymbols(text);
-  return symbols.length === 1 ? symbols[0] : text.normalize('NFC');
+  return symbols.length === 1 ? symbols[0] : composed(text);
 }
 
 function readTile(field: string, tileSet: TileSet, symbol: string): Tile {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { invalidField, Refusal } from '../core/refusal';
-import { quoted } from '../core/text';
+import { composed, quoted } from '../core/text';
 import type { Distribution } from '../core/tiles';
 import type { Library } from '../formats/record';
 import { cacheFolderIn, DEFAULT_GRAPH_PATH, loadList, readCompiled } from '../lexicon/compiled-lists';
@@ -53,7 +53,7 @@ export class Catalog implements Library {
 
   /** Gives that revision if its graph is still at hand, and otherwise the current one. */
   findLexicon(id: string, revision?: string): Lexicon | undefined {
-    const current = this.current.get(id.normalize('NFC').toLowerCase());
+    const current = this.current.get(composed(id).toLowerCase());
     if (revision === undefined || revision === current?.revision) return current;
     return this.findEarlier({ id, revision }) ?? current;
   }

@@ -1,3 +1,4 @@
+import { MAX_COMMENT_LENGTH, MAX_COMMENT_LINES } from '../core/limits';
 import type { FieldError } from '../core/refusal';
 import { nameFault } from '../core/text';
 import type { GameRecord } from '../formats/record';
@@ -18,7 +19,7 @@ export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
 
 /** The first way in which a game is larger than this server allows. */
-export function excessOf({ state, seats }: GameRecord, limits: Limits): FieldError | undefined {
+export function excessOf({ state, seats, comments }: GameRecord, limits: Limits): FieldError | undefined {
   const { layout, rackSize } = state.setup;
   const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
   const longName = seats.findIndex(({ name }) => name !== undefined && nameFault(name, limits.nameLength));
@@ -27,6 +28,12 @@ export function excessOf({ state, seats }: GameRecord, limits: Limits): FieldErr
   }
   if (rackSize > limits.rackSize) return { field: 'rackSize', message: `must be at most ${limits.rackSize}` };
   if (tileCount > limits.bagSize) return { field: 'bag', message: `must hold at most ${limits.bagSize} tiles` };
+  if (comments.length > MAX_COMMENT_LINES || comments.join('').length > MAX_COMMENT_LENGTH) {
+    return {
+      field: 'comments',
+      message: `must be at most ${MAX_COMMENT_LINES} lines and ${MAX_COMMENT_LENGTH} characters`,
+    };
+  }
   if (longName < 0) return undefined;
   return { field: `seats.${longName}.name`, message: `must be at most ${limits.nameLength} characters long` };
 }

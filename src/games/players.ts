@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { invalidField, Refusal } from '../core/refusal';
-import { nameFault } from '../core/text';
+import { composed, nameFault } from '../core/text';
 import type { Store } from '../store/store';
 
 export interface Player {
@@ -34,7 +34,7 @@ export function requirePlayer(caller: Caller): Player {
 }
 
 export function checkedName(field: string, name: string, maxLength: number): string {
-  const trimmed = name.trim().normalize('NFC');
+  const trimmed = composed(name.trim());
   const fault = nameFault(trimmed, maxLength);
   if (fault) throw invalidField(field, fault);
   return trimmed;

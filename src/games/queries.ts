@@ -48,6 +48,8 @@ export function rackTextFor(game: Game, player: Player, seat?: number): string {
 
 export function exportFor(game: Game, caller: Caller, format: FileFormat, turn?: number): string {
   requireExportRight(game, caller);
-  const { events, state } = before(game, turn);
+  const earlier = before(game, turn);
+  // Once the racks are being counted there is no position to play on from, so the file is of the finished game.
+  const { events, state } = game.state.turns.at(earlier.state.turns.length)?.event.type === 'end-rack' ? game : earlier;
   return writeGameFile({ ...game, events, state }, format);
 }

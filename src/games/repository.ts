@@ -8,6 +8,8 @@ import { unguessableId } from './players';
 
 const CACHED_GAMES = 1000;
 const CACHED_EVENTS = 20_000;
+/** Roughly, so that comments can be weighed as events. */
+const EVENT_BYTES = 1000;
 
 export function staleVersion({ version }: Pick<Game, 'version'>): Refusal {
   return new Refusal('stale-version', `The game has moved on, to version ${version}. Read it again before you act.`);
@@ -18,7 +20,8 @@ export class GameRepository {
   private readonly cache = new LRUCache<string, Game>({
     max: CACHED_GAMES,
     maxSize: CACHED_EVENTS,
-    sizeCalculation: ({ events }): number => events.length + 1,
+    sizeCalculation: ({ events, comments }): number =>
+      events.length + Math.ceil(comments.join('').length / EVENT_BYTES),
   });
 
   constructor(

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { packagePath } from '../core/package-path';
-import { plural } from '../core/text';
+import { composed, plural } from '../core/text';
 import type { TileSet } from '../core/tiles';
 import { readGraphFile, writeGraphFile } from './graph-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from './lexicon';
@@ -18,7 +18,7 @@ export interface ListFile {
 
 /** `club.sd` is the list `club`. In `club.english.sd`, the middle part names its tile set. */
 export function nameOfList(path: string): { id: string; tileSet: string | undefined } {
-  const [id, ...rest] = basename(path, extname(path)).normalize('NFC').split('.');
+  const [id, ...rest] = composed(basename(path, extname(path))).split('.');
   return { id, tileSet: rest.length > 0 ? rest.join('.') : undefined };
 }
 

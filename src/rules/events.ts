@@ -58,6 +58,15 @@ export type RulesEvent =
   | { readonly type: 'shuffle'; readonly bag: readonly Tile[] }
   | { readonly type: 'finish'; readonly result: Result };
 
+const TURN_TYPES: Readonly<Record<TurnEvent['type'], true>> = {
+  play: true,
+  exchange: true,
+  pass: true,
+  forfeit: true,
+  resign: true,
+  'end-rack': true,
+};
+
 export function isTurn(event: RulesEvent): event is TurnEvent {
-  return 'seat' in event;
+  return event.type in TURN_TYPES;
 }

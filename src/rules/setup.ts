@@ -2,7 +2,7 @@ import { Alphabet } from '../core/alphabet';
 import { isOnBoard, isPremiumLabel, layoutFromGrid, type Cell, type Layout } from '../core/layout';
 import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE, MAX_SEATS, MAX_TILE_VALUE } from '../core/limits';
 import { invalidField, requireInteger } from '../core/refusal';
-import { quoted } from '../core/text';
+import { composed, quoted } from '../core/text';
 import { BLANK, type TileSet } from '../core/tiles';
 import { resolveRules, type RuleChoices, type Rules } from './options';
 
@@ -48,7 +48,7 @@ function checkedLayout({ grid, start }: SetupChoices): Layout {
 function checkedTileSet({ tileSet, tileValues = {} }: SetupChoices): TileSet {
   const values = [...tileSet.values];
   for (const [symbol, value] of Object.entries(tileValues)) {
-    const tile = Alphabet.of(tileSet).rackTile(symbol.normalize('NFC'));
+    const tile = Alphabet.of(tileSet).rackTile(composed(symbol));
     if (tile === undefined) throw invalidField('tileValues', `names ${quoted(symbol)}, which is no ${tileSet.id} tile`);
     if (tile === BLANK && value !== 0) throw invalidField('tileValues.?', 'must be 0: a blank never scores');
     requireInteger(`tileValues.${symbol}`, value, 0, MAX_TILE_VALUE);

@@ -1,4 +1,4 @@
-import { decodeText, nameFault, printable, quoted, splitLines } from '../../src/core/text';
+import { composed, decodeText, nameFault, printable, quoted, splitLines } from '../../src/core/text';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
@@ -25,4 +25,9 @@ test('a name counts characters, not UTF-16 units', () => {
   expect(nameFault('🙂🙂🙂', 3)).toBeUndefined();
   expect(nameFault('abcd', 3)).toMatch(/from 1 to 3/);
   expect(nameFault('a\nb', 3)).toMatch(/line breaks/);
+});
+
+test('accents join their letters, but an absurd run of them is left unsorted', () => {
+  const absurd = `A${'\u0301\u0316'.repeat(20)}`;
+  expect([composed('E\u0301'), composed(absurd)]).toEqual(['É', absurd]);
 });

@@ -26,6 +26,13 @@ test('?turn saves an earlier position', async () => {
   expect(await me.read('/export?turn=1')).toBe(before);
 });
 
+test('?turn never saves a game with its racks half counted', async () => {
+  const me = await nobody.create({ seats: Array(2).fill({ kind: 'computer' }), seed: 1 });
+  const counts = (await me.act('computer-play-all')).turns.filter(({ type }) => type === 'end-rack');
+  const files = await Promise.all(counts.map(({ number }) => me.read(`/export?turn=${number}`)));
+  expect(files).toEqual(Array(2).fill(await me.read('/export')));
+});
+
 test("an unfinished game's file is for its owner, and a finished one's for anyone", async () => {
   const [me, stranger] = [await nobody.create(), await nobody.create()];
   expectProblem(await nobody.at(me.id).get('/export'), 401, 'unauthorized');
@@ -82,6 +89,7 @@ test('a bad file gets its line, and creates nothing', async () => {
   expect(
     expectProblem(await me.client.post('/v1/games/import', file.replace('ROT', 'R0T')), 422, 'invalid-file').line,
   ).toBe(25);
+  expectProblem(await me.client.post('/v1/games/import', file + 'A note\n'.repeat(1001)), 413, 'too-large');
   expectProblem(await me.client.post('/v1/games/import'), 422, 'invalid-file');
   expectProblem(await me.client.post('/v1/games/import?format=json', file), 422, 'invalid-file');
   expectProblem(await me.client.post('/v1/games/import?lexicon=elvish', file), 400, 'invalid-request');

@@ -1,9 +1,9 @@
 import { Alphabet, splitSymbols } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { MAX_BAG_SIZE } from '../../core/limits';
-import { secureRandom } from '../../core/random';
+import { secureRandom, seededRandom } from '../../core/random';
 import { plural, printable, quoted, splitLines } from '../../core/text';
-import { BLANK, sameTiles, type Tile } from '../../core/tiles';
+import { BLANK, sameOrder, sameTiles, type Tile } from '../../core/tiles';
 import { act, type Action } from '../../rules/actions';
 import type { Position } from '../../rules/events';
 import { startGame } from '../../rules/opening';
@@ -63,6 +63,14 @@ function readOpening(source: JsonSource, setup: Setup, opening: JsonGame['openin
   if (opening.toMove >= seatCount) throw source.fault(['opening', 'toMove'], 'no such seat.');
   const racks = opening.racks.map((rack, seat) => readTiles(['opening', 'racks', seat], rack, rackSize));
   const bag = readTiles(['opening', 'bag'], opening.bag, MAX_BAG_SIZE - racks.flat().length);
+  const isResigned = seatCount <= 2 && racks.some(({ length }) => length === 0);
+  const short = racks.findIndex(({ length }) => length < rackSize);
+  if (short >= 0 && bag.length > 0 && !isResigned) {
+    throw source.fault(
+      ['opening', 'racks', short],
+      `expected ${plural(rackSize, 'tile')}, since the bag is not empty.`,
+    );
+  }
   return { board: readBoard(source, setup, opening.board), racks, scores: opening.scores, bag, toMove: opening.toMove };
 }
 
@@ -72,7 +80,7 @@ function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: 
   const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
   if (!sameTiles(bag, before))
     throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
-  return bag.every((tile, index) => tile === before[index]) ? game : extend(game, [{ type: 'shuffle', bag }]);
+  return sameOrder(bag, before) ? game : extend(game, [{ type: 'shuffle', bag }]);
 }
 
 function actionOf({ tileSet }: Setup, turn: JsonTurn): Action | undefined {
@@ -90,7 +98,7 @@ function replayTurn(source: JsonSource, before: Outcome, turn: JsonTurn, index: 
   const action = source.at(path, () => actionOf(state.setup, turn));
   if (action) {
     // The record says how its words were judged, since the list may have changed since.
-    const referee = { isWord: (): boolean => turn.type === 'play', random: secureRandom };
+    const referee = { isWord: (): boolean => turn.type === 'play', random: seededRandom(secureRandom(2 ** 32)) };
     const outcome = source.at(path, () => act(state, turn.seat, action, referee));
     game = { events: [...game.events, ...outcome.events], state: outcome.state };
   }

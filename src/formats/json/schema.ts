@@ -1,12 +1,33 @@
 /** A whole game as JSON. Saved files outlive the server that wrote them, so a version's shape never changes. */
 import { z } from 'zod';
-import { MAX_FILE_TURNS, MAX_NAME_LENGTH, MAX_SCORE, MAX_SEATS } from '../../core/limits';
+import {
+  MAX_BOARD_SIDE,
+  MAX_COMMENT_LINES,
+  MAX_FILE_TURNS,
+  MAX_NAME_LENGTH,
+  MAX_SCORE,
+  MAX_SEATS,
+} from '../../core/limits';
 import { nameFault } from '../../core/text';
+import { MAX_LETTERS } from '../../core/tiles';
 import * as options from '../../rules/options';
 
 export const FORMAT_NAME = 'scrabble-server';
 export const FORMAT_VERSION = 1;
 export const EMPTY_SQUARE = '.';
+
+/** Checks the length first, so that a huge list of wrong items is refused at once. */
+function list<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> {
+  return z
+    .array(z.unknown())
+    .max(most)
+    .pipe(z.array(item) as z.ZodType<z.output<Item>[], unknown[]>);
+}
+
+const tileValues = z
+  .record(z.string(), z.unknown())
+  .refine((values) => Object.keys(values).length <= MAX_LETTERS + 1, 'expected one value for each tile at most')
+  .pipe(z.record(z.string(), z.number()));
 
 const seatNumber = z
   .int()
@@ -39,9 +60,9 @@ const seat = z.strictObject({
 });
 
 const opening = z.strictObject({
-  board: z.array(z.string()),
-  racks: z.array(z.string()),
-  scores: z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)),
+  board: list(z.string(), MAX_BOARD_SIDE),
+  racks: list(z.string(), MAX_SEATS),
+  scores: list(z.int().min(-MAX_SCORE).max(MAX_SCORE), MAX_SEATS),
   bag: z.string(),
   toMove: seatNumber,
 });
@@ -61,18 +82,18 @@ export const gameSchema = z.strictObject({
   variant: z.literal('classic'),
   lexicon: z.strictObject({ id: z.string(), revision: z.string().optional() }),
   tileSet: z.string(),
-  tileValues: z.record(z.string(), z.number()),
+  tileValues,
   rackSize: z.number(),
-  layout: z.array(z.string()),
+  layout: list(z.string(), MAX_BOARD_SIDE),
   start: z.strictObject({ row: z.number(), col: z.number() }),
   rules,
-  seats: z.array(seat),
+  seats: list(seat, MAX_SEATS),
   seed: z.int().optional(),
-  comments: z.array(z.string()).optional(),
+  comments: list(z.string(), MAX_COMMENT_LINES).optional(),
   opening,
-  turns: z.array(turn).max(MAX_FILE_TURNS),
+  turns: list(turn, MAX_FILE_TURNS),
   bag: z.string().optional(),
-  result: z.strictObject({ reason: z.string(), winners: z.array(seatNumber) }).nullable(),
+  result: z.strictObject({ reason: z.string(), winners: list(seatNumber, MAX_SEATS) }).nullable(),
 });
 
 export type JsonGame = z.infer<typeof gameSchema>;

@@ -1,6 +1,7 @@
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { cellOf, gridOf } from '../../core/layout';
+import { sameOrder, type Tile } from '../../core/tiles';
 import { isTurn, type Position, type TurnEvent } from '../../rules/events';
 import type { Setup } from '../../rules/setup';
 import { applyEvent, initialState, positionOf } from '../../rules/state';
@@ -42,16 +43,15 @@ function historyJson({ events, state: { setup } }: GameRecord): JsonTurn[] {
   const turns: JsonTurn[] = [];
   let state = initialState(setup);
   /** The bag as a reader would have it, where no chance has come into it. */
-  let knownBag: string | undefined;
+  let knownBag: readonly Tile[] | undefined;
   for (const event of events) {
     if (isTurn(event)) {
-      const bag = alphabet.spell(state.bag);
-      const isSettled = bag === knownBag || event.type === 'end-rack';
-      turns.push(isSettled ? turnJson(setup, event) : { ...turnJson(setup, event), bag });
+      const isSettled = event.type === 'end-rack' || (knownBag && sameOrder(knownBag, state.bag));
+      turns.push({ ...turnJson(setup, event), bag: isSettled ? undefined : alphabet.spell(state.bag) });
     }
     state = applyEvent(state, event);
     if (event.type === 'exchange' || event.type === 'resign') knownBag = undefined;
-    else if (event.type !== 'shuffle') knownBag = alphabet.spell(state.bag);
+    else if (event.type !== 'shuffle') knownBag = state.bag;
   }
   return turns;
 }

@@ -7,7 +7,7 @@ import { invalidFile, Refusal } from '../../core/refusal';
 import { isWord, type Lexicon } from '../../lexicon/lexicon';
 import { diagramLines, type Diagram } from './diagram';
 import { isBlankLine, type Line } from './header';
-import { looksLikeBag, readSections, type SectionStarts, type Source } from './sections';
+import { looksLikeBag, readLayout, readSections, type SectionStarts, type Source } from './sections';
 
 export interface Reading {
   readonly diagram: Diagram;
@@ -37,33 +37,55 @@ function startsFrom({ lines }: Source, from: number): number[] {
   return starts;
 }
 
-/** The plain reading, which skips nothing, comes first. If none works, the one that gets furthest names the fault. */
-function allReadings(source: Source): Reading[] {
-  const { lines, header } = source;
-  const readings: Reading[] = [];
-  const faults: Refusal[] = [];
-  for (const premiums of startsFrom(source, header.end)) {
-    for (const board of startsFrom(source, premiums + header.side)) {
-      for (const bag of startsFrom(source, board + header.side)) {
-        const starts = { premiums, board, bag };
-        const gaps = [lines.slice(header.end, premiums), lines.slice(premiums + header.side, board)];
-        const skipped = [...gaps.flat(), ...lines.slice(board + header.side, bag)];
-        try {
-          const diagram = readSections(source, starts);
-          readings.push({ diagram, text: diagramLines(source.tileSet, diagram).join('\n'), starts, skipped });
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          faults.push(error);
-        }
-      }
-    }
-  }
-  if (readings.length > 0) return readings;
-  // A reading that has only run off the end of the file says nothing of what is wrong with it.
-  const telling = faults.filter(
-    ({ message }, index) => index === 0 || !/file ends|Expected the bag|looks like/.test(message),
+function allStarts(source: Source): SectionStarts[] {
+  const { end, side } = source.header;
+  return startsFrom(source, end).flatMap((premiums) =>
+    startsFrom(source, premiums + side).flatMap((board) =>
+      startsFrom(source, board + side).map((bag) => ({ premiums, board, bag })),
+    ),
   );
-  throw telling.reduce((furthest, fault) => ((fault.facts.line ?? 0) > (furthest.facts.line ?? 0) ? fault : furthest));
+}
+
+function attempt<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function readingAt(source: Source, starts: SectionStarts): Reading {
+  const { lines, header } = source;
+  const diagram = readSections(source, starts);
+  const skipped = [
+    ...lines.slice(header.end, starts.premiums),
+    ...lines.slice(starts.premiums + header.side, starts.board),
+    ...lines.slice(starts.board + header.side, starts.bag),
+  ];
+  return { diagram, text: diagramLines(source.tileSet, diagram).join('\n'), starts, skipped };
+}
+
+/** Every reading that works, with the one that skips least first, and what is wrong with the plainest if that fails. */
+function allReadings(source: Source): { readings: Reading[]; plainFault?: Refusal } {
+  const candidates = allStarts(source);
+  const results = candidates.map((starts) => attempt(() => readingAt(source, starts)));
+  const plainest = candidates.findIndex(
+    ({ premiums }) => !(attempt(() => readLayout(source, premiums)) instanceof Refusal),
+  );
+  const plain = results[Math.max(plainest, 0)];
+  const readings = results.filter((result): result is Reading => !(result instanceof Refusal));
+  if (!(plain instanceof Refusal)) return { readings };
+  if (readings.length === 0) throw plain;
+  return { readings, plainFault: plain };
+}
+
+function unclear({ number }: Line): Refusal {
+  return invalidFile(
+    number,
+    'This empty line may be an empty row, an empty bag or a stray, so the position is unclear. ' +
+      'Remove stray lines between sections, and write "." for the empty squares of the board.',
+  );
 }
 
 function tileCountOf({ board, racks, bag }: Diagram): number {
@@ -88,22 +110,18 @@ export function chooseReading(source: Source, evidence: Evidence): Reading {
     ({ starts }): boolean => isPadded(starts.board),
     ({ diagram }): boolean => tileCountOf(diagram) === evidence.tileCount,
   ];
-  const [first, ...others] = clues.reduce(
-    (readings, clue) => (readings.some(clue) ? readings.filter(clue) : readings),
-    allReadings(source),
-  );
-  const rivals = others.filter(({ text }) => text !== first.text);
-  if (rivals.length === 0) return first;
+  const { readings, plainFault } = allReadings(source);
+  const [first, ...others] = clues.reduce((left, clue) => (left.some(clue) ? left.filter(clue) : left), readings);
+  if (first.text === evidence.expected) return first;
 
   const doubt = oddities(source, evidence, first);
-  const isFarFetched = (rival: Reading): boolean =>
-    oddities(source, evidence, rival) + Number(rival.starts.bag >= lines.length) > doubt;
-  const rival = first.skipped.length === 0 ? rivals.find((each) => !isFarFetched(each)) : rivals[0];
-  if (!rival) return first;
-  const disputed = rival.skipped.find((line) => !first.skipped.includes(line)) ?? rival.skipped[0];
-  throw invalidFile(
-    disputed.number,
-    'This empty line may be an empty row, an empty bag or a stray, so the position is unclear. ' +
-      'Remove stray lines between sections, and write "." for the empty squares of the board.',
-  );
+  // Moving the board up a row can hide a plain mistake, by taking the bag for the last row.
+  const movesBoard = first.starts.board > first.starts.premiums + header.side;
+  if (movesBoard && !isPadded(first.starts.board) && doubt > 0) throw plainFault ?? unclear(first.skipped[0]);
+
+  const isCredible = (rival: Reading): boolean =>
+    first.skipped.length > 0 || oddities(source, evidence, rival) + Number(rival.starts.bag >= lines.length) <= doubt;
+  const rival = others.find((other) => other.text !== first.text && isCredible(other));
+  if (rival) throw unclear(rival.skipped.find((line) => !first.skipped.includes(line)) ?? rival.skipped[0]);
+  return first;
 }

@@ -48,7 +48,7 @@ function marksOf({ text, number }: Line, side: number): string[] {
   return Array.from(row.padEnd(side));
 }
 
-function readLayout(source: Source, start: number): Layout {
+export function readLayout(source: Source, start: number): Layout {
   const { side } = source.header;
   const rows = rowsAt(source, start, 'premiums');
   const showsPlainSquares = rows.some(({ text }) => FILLER.test(text));

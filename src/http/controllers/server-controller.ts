@@ -1,5 +1,5 @@
 import { Get, Response, Route, Tags } from '@tsoa/runtime';
-import { MAX_FILE_TURNS, MAX_JSON_DEPTH, MAX_SEATS } from '../../core/limits';
+import { MAX_COMMENT_LENGTH, MAX_COMMENT_LINES, MAX_FILE_TURNS, MAX_JSON_DEPTH, MAX_SEATS } from '../../core/limits';
 import { MAX_PAGE_SIZE, MAX_RESULTS } from '../../games/limits';
 import { ApiController } from '../api-controller';
 import type { Problem } from '../types/common';
@@ -27,6 +27,8 @@ export class ServerController extends ApiController {
     return {
       ...this.services.limits,
       fileTurns: MAX_FILE_TURNS,
+      commentLines: MAX_COMMENT_LINES,
+      commentLength: MAX_COMMENT_LENGTH,
       jsonDepth: MAX_JSON_DEPTH,
       seats: MAX_SEATS,
       pageSize: MAX_PAGE_SIZE,

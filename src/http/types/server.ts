@@ -27,6 +27,10 @@ export interface Limits {
   fileBytes: Integer;
   /** Turns in an imported file. */
   fileTurns: Integer;
+  /** Lines of comment in an imported file. */
+  commentLines: Integer;
+  /** Characters of comment in an imported file. */
+  commentLength: Integer;
   /** Levels of nesting in JSON. */
   jsonDepth: Integer;
   /** Rows, and columns, of a board. */
