@@ -81,17 +81,25 @@ function finishOperation(path, operation) {
   addErrors(path, operation);
 }
 
-/** OpenAPI 3.0 ignores what stands beside a `$ref`, and takes `nullable` only beside a `type`. */
-function tidyReferences(contract) {
+/** tsoa writes OpenAPI 3.0, which has no sound way to say that a named schema may be null. */
+function rewriteNullable(node) {
+  if (node.nullable && node.allOf) {
+    node.anyOf = [...node.allOf, { type: 'null' }];
+    delete node.allOf;
+  } else if (node.nullable) node.type = [node.type, 'null'];
+  delete node.nullable;
+}
+
+function upgradeSchemas(contract) {
   const { Integer: integer, ...schemas } = contract.components.schemas;
   contract.components.schemas = schemas;
   for (const node of objectsIn(contract)) {
-    const reference = node.$ref ?? (node.allOf?.length === 1 ? node.allOf[0].$ref : undefined);
-    if (reference === undefined || (Object.keys(node).length === 1 && reference !== `${SCHEMAS}Integer`)) continue;
-    delete node.$ref;
-    delete node.allOf;
-    const type = node.nullable ? { type: 'object' } : {};
-    Object.assign(node, reference === `${SCHEMAS}Integer` ? integer : { ...type, allOf: [{ $ref: reference }] });
+    if ((node.$ref ?? node.allOf?.[0].$ref) === `${SCHEMAS}Integer`) {
+      delete node.$ref;
+      delete node.allOf;
+      Object.assign(node, integer);
+    }
+    rewriteNullable(node);
   }
 }
 
@@ -108,7 +116,7 @@ function openAnswerSchemas({ components: { schemas } }, operations) {
 
 export function finishContract(draft, { name, version, license }) {
   const contract = {
-    openapi: '3.0.3',
+    openapi: '3.1.0',
     info: {
       title: name,
       version,
@@ -125,7 +133,7 @@ export function finishContract(draft, { name, version, license }) {
     Object.values(methods).map((operation) => [path, operation]),
   );
   for (const [path, operation] of operations) finishOperation(path, operation);
-  tidyReferences(contract);
+  upgradeSchemas(contract);
   openAnswerSchemas(
     contract,
     operations.map(([, operation]) => operation),

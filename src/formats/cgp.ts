@@ -114,6 +114,7 @@ function remainingTiles(tileSet: Distribution, board: readonly Tile[], racks: re
 }
 
 function read(text: string, options: ReadOptions): CgpPosition {
+  if (/[\r\n]/.test(text.trim())) throw invalid('A position is one line, but this has several.');
   const fields = text.trim().split(/\s+/);
   if (fields.length < 4)
     throw invalid('A CGP line has four fields: the board, the racks, the scores and a count of scoreless turns.');

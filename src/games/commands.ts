@@ -26,7 +26,7 @@ export interface Update {
   readonly turns: readonly Turn[];
 }
 
-function requireVersion(game: Game, { expectedVersion }: Command): void {
+export function requireVersion(game: Game, { expectedVersion }: Command): void {
   if (expectedVersion !== undefined && expectedVersion !== game.version) throw staleVersion(game);
 }
 

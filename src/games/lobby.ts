@@ -6,6 +6,7 @@ import type { Preset } from '../rules/options';
 import type { Store } from '../store/store';
 import { owns } from './access';
 import type { Catalog } from './catalog';
+import { requireVersion, type Command } from './commands';
 import type { Created, Game, Stamp, Summary } from './game';
 import { excessOf, type Limits } from './limits';
 import { dealGame, type GameOptions } from './new-game';
@@ -82,9 +83,10 @@ export class Lobby {
     };
   }
 
-  delete(player: Player, id: string): void {
-    const game = this.parts.repository.get(id);
-    if (!owns(player, game)) throw new Refusal('forbidden', 'Only the player who made a game may delete it.');
+  delete(command: Command): void {
+    const game = this.parts.repository.get(command.gameId);
+    if (!owns(command.player, game)) throw new Refusal('forbidden', 'Only the player who made a game may delete it.');
+    requireVersion(game, command);
     this.parts.repository.delete(game);
   }
 

@@ -1,9 +1,11 @@
 import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/runtime';
 import type { Request } from 'express';
 import type { JsonText } from '../core/json';
+import type { Command } from '../games/commands';
 import { requirePlayer, type Caller, type Player } from '../games/players';
 import type { Services } from '../games/services';
 import { callerOf } from './authentication';
+import type { ActionRequest } from './types/requests';
 
 export function servicesOf(request: Request): Services {
   return request.app.locals.services as Services;
@@ -25,6 +27,10 @@ export abstract class ApiController extends Controller {
 
   protected get player(): Player {
     return requirePlayer(this.caller);
+  }
+
+  protected command(gameId: string, body?: ActionRequest): Command {
+    return { gameId, player: this.player, expectedVersion: body?.expectedVersion };
   }
 
   protected announce(gameId: string): void {

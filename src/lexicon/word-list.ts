@@ -20,8 +20,8 @@ export interface Compiled {
   readonly skipped: SkippedWords;
 }
 
-/** A quoted word, or one that runs to a space or a spreadsheet's separator. An apostrophe within it is part of it. */
-const FIRST_FIELD = /^\s*(?:["“„«]\s*([^\s"“”»]*)|['‘]([^\s,;]*)['’]|([^\s,;]*))/;
+/** A quoted word, or one that runs to a space or a separator. An apostrophe within it is part of it. */
+const FIRST_FIELD = /^\s*(?:["“„«]\s*([^\s"“”»]*)|['‘]([^\s,;]*)['’]|([^\s,;:]*))/;
 
 function firstField(line: string): string {
   const match = FIRST_FIELD.exec(line);

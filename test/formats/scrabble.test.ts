@@ -92,6 +92,10 @@ describe('faults name their line', () => {
     [2, /5 of its 7/, solo.replace('POSEDIE', 'SEDIE')],
     [2, /6 of its 7/, clean.replace('MYbHAND', 'MYHAND').replace(/ +\nQUIZ/, '  X            \nQUIZ')],
     [33, /Expected the bag/, trimmed(clean).replace('QUIZ', ' QUIZ')],
+    [33, /Expected the bag/, clean.replace('QUIZ', ' QUIZ')],
+    [33, /Expected the bag/, clean.replace('QUIZb', 'QUIZ ')],
+    [32, /looks like the bag/, `${editLines(trimmed(clean), (lines) => lines.toSpliced(17, 1))}\n`],
+    [32, /looks like the bag/, editLines(clean.replace('QUIZbTRAINLOGE', ''), (lines) => lines.toSpliced(17, 1))],
     [26, /"0"/, editLines(clean, (lines) => lines.toSpliced(2, 0, '')).replace('ROT', 'R0T')],
     [2, /lower case/, clean.replace('MYbHAND', 'mybhand')],
     [2, /Who moves/, clean.replace('49 C', '49')],
@@ -122,6 +126,14 @@ test('a word that the lexicon lacks is a warning', () => {
     code: 'unknown-word',
     message: expect.stringMatching(/^EAZY/),
   });
+});
+
+test('a comment that could be the bag is a warning where a short rack shows the bag to be empty', () => {
+  const { record, warnings } = read(emptyBag.replace('POSEDIE', 'POSE').replace(/The best.*/, 'ENDGAME'));
+  expect([record.comments, warnings.filter(({ line }) => line)]).toMatchObject([
+    ['ENDGAME'],
+    [{ code: 'bag-like-comment', line: 34 }],
+  ]);
 });
 
 describe('the last line', () => {

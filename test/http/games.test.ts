@@ -202,6 +202,7 @@ test("a player's games are listed newest first, in pages, without boards", async
 test('only the owner deletes a game', async () => {
   const [me, stranger] = [await nobody.create(), await nobody.create()];
   expectProblem(await stranger.client.request('delete', me.path), 403, 'forbidden');
+  expectProblem(await me.client.request('delete', me.path).send({ expectedVersion: 2 }), 409, 'stale-version');
   await me.client.request('delete', me.path).expect(204);
   expectProblem(await me.get(), 404, 'not-found');
   expect(bodyOf(await me.client.get('/v1/games')).items).toEqual([]);

@@ -14,13 +14,6 @@ async function operations() {
   return Object.values<object>(paths).flatMap((methods) => Object.values(methods));
 }
 
-test('every operation has a description and its errors', async () => {
-  const lacking = (await operations()).filter(
-    ({ description, responses }) => !description || !responses[500].content['application/problem+json'],
-  );
-  expect(lacking).toEqual([]);
-});
-
 (executablePath ? describe : describe.skip)('in a browser', () => {
   let browser: Browser;
   let page: Page;

@@ -52,6 +52,7 @@ test('the graph is minimal: a second stem with the same endings adds no copy of 
 test.each([
   ['any case and order, with duplicates', 'dog\nCat\nDOG\n'],
   ['definitions', 'CAT a small feline [n -S]\nDOG\tto follow [v]\n'],
+  ['colons', 'cat: a feline\ndog:to follow\n'],
   ['quotes', '"cat"\n\'dog\'\n'],
   ['a spreadsheet row', '"cat","feline"\ndog,canine\n'],
   ['CR, blank lines and stray spaces', '\r\r  cat  \r\rdog'],

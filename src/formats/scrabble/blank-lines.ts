@@ -84,7 +84,7 @@ function unclear({ number }: Line): Refusal {
   return invalidFile(
     number,
     'This empty line may be an empty row, an empty bag or a stray, so the position is unclear. ' +
-      'Remove stray lines between sections, and write "." for the empty squares of the board.',
+      'Remove stray lines between sections, write "." for empty squares, and put # before a one-word comment.',
   );
 }
 
@@ -92,12 +92,18 @@ function tileCountOf({ board, racks, bag }: Diagram): number {
   return board.filter((tile) => tile !== EMPTY).length + racks.flat().length + bag.length;
 }
 
+/** The first comment, if it could be a bag that a stray line has pushed down. */
+export function bagLikeComment({ lines }: Source, { starts }: Reading): Line | undefined {
+  const comment = lines.slice(starts.bag + 1).find((line) => !isBlankLine(line));
+  return comment && looksLikeBag(comment) ? comment : undefined;
+}
+
 /** Counts what a misreading leaves behind: tiles adrift, a bare start square, non-words and a bag among the comments. */
-function oddities({ lines }: Source, { lexicon }: Evidence, { diagram: { layout, board }, starts }: Reading): number {
+function oddities(source: Source, { lexicon }: Evidence, reading: Reading): number {
+  const { layout, board } = reading.diagram;
   const adrift = tileGroups(layout, board).filter((group) => !group.has(layout.start));
   const unknown = wordsOnBoard(layout, board).filter(({ tiles }) => !isWord(lexicon, tiles));
-  const comment = lines.slice(starts.bag + 1).find((line) => !isBlankLine(line));
-  return adrift.length + unknown.length + Number(comment !== undefined && looksLikeBag(comment));
+  return adrift.length + unknown.length + (bagLikeComment(source, reading) ? 1 : 0);
 }
 
 export function chooseReading(source: Source, evidence: Evidence): Reading {
@@ -117,7 +123,9 @@ export function chooseReading(source: Source, evidence: Evidence): Reading {
   const doubt = oddities(source, evidence, first);
   // Moving the board up a row can hide a plain mistake, by taking the bag for the last row.
   const movesBoard = first.starts.board > first.starts.premiums + header.side;
-  if (movesBoard && !isPadded(first.starts.board) && doubt > 0) throw plainFault ?? unclear(first.skipped[0]);
+  const isPlainlyStray = isPadded(first.starts.board) && first.skipped.every(({ text }) => text.length < header.side);
+  if (movesBoard && doubt > 0 && !(isPlainlyStray && first.diagram.bag.length > 0))
+    throw plainFault ?? unclear(first.skipped[0]);
 
   const isCredible = (rival: Reading): boolean =>
     first.skipped.length > 0 || oddities(source, evidence, rival) + Number(rival.starts.bag >= lines.length) <= doubt;

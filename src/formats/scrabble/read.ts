@@ -7,11 +7,12 @@ import { createSetup, type Setup } from '../../rules/setup';
 import { readJsonGame } from '../json/read';
 import { checkWords, chooseLexicon } from '../record';
 import type { GameRecord, ReadOptions, ReadResult, RecordedSeat, Warning } from '../record';
-import { chooseReading } from './blank-lines';
+import { bagLikeComment, chooseReading, type Reading } from './blank-lines';
 import { canBeDrawn, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
 import { TILE_SET, TRAILER_MARK, TRAILER_VERSION } from './diagram';
 import type { Diagram, Mode } from './diagram';
 import { isBlankLine, readHeader, type Line } from './header';
+import type { Source } from './sections';
 
 const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
   H: [{ kind: 'human' }],
@@ -20,7 +21,7 @@ const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
 };
 
 function readTrailer({ text, number }: Line, options: ReadOptions): ReadResult {
-  const advice = 'Delete this line to open the position without its history.';
+  const advice = 'Without this line, a game in play opens as a position with no history.';
   const [opening, version] = /^\s*\S+\s+(\d+)\s+/.exec(text) ?? ['', ''];
   if (Number(version) !== TRAILER_VERSION) {
     throw invalidFile(number, `This line is damaged, or comes from a newer scrabble-server. ${advice}`);
@@ -53,6 +54,16 @@ function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<Game
   return { ...startGame(setup, { board, racks, scores, bag, toMove }), seats, seed: saved?.seed };
 }
 
+function readingWarnings(source: Source, reading: Reading): Warning[] {
+  const message = 'An empty line between sections was skipped.';
+  const warnings = reading.skipped.map(({ number }) => ({ code: 'stray-line', message, line: number }));
+  const comment = reading.diagram.bag.length === 0 ? bagLikeComment(source, reading) : undefined;
+  if (!comment) return warnings;
+  const doubt =
+    'The bag is empty, and this line was read as a comment. If it is the bag, remove the stray line above it.';
+  return [...warnings, { code: 'bag-like-comment', message: doubt, line: comment.number }];
+}
+
 export function readScrabbleFile(text: string, options: ReadOptions): ReadResult {
   const allLines = splitLines(text).map((line, index) => ({ number: index + 1, text: line }));
   const trailers = allLines.filter((line) => isTrailer(line.text));
@@ -70,10 +81,8 @@ export function readScrabbleFile(text: string, options: ReadOptions): ReadResult
   const expected =
     saved && canBeDrawn(saved.record) ? diagramLines(tileSet, diagramOf(saved.record)).join('\n') : undefined;
   const isOver = saved !== undefined && header.seats.some(({ rack }) => rack.length === 0);
-  const reading = chooseReading(
-    { tileSet, lines, header, isOver },
-    { lexicon, tileCount: english.tiles.length, expected },
-  );
+  const source = { tileSet, lines, header, isOver };
+  const reading = chooseReading(source, { lexicon, tileCount: english.tiles.length, expected });
   const comments = readComments(lines.slice(reading.starts.bag + 1));
   if (saved && reading.text === expected) return { record: { ...saved.record, comments }, warnings: saved.warnings };
 
@@ -81,11 +90,10 @@ export function readScrabbleFile(text: string, options: ReadOptions): ReadResult
   const record = { ...recordOf(reading.diagram, setup, saved?.record), lexicon, comments };
   const warnings: Warning[] = saved?.warnings.filter(({ code }) => code !== 'unknown-word') ?? [];
   if (trailer) {
-    const message = 'The position differs from the game saved on this line. The position stands, without the history.';
+    const reopened =
+      saved?.record.state.result && !record.state.result ? ' The game is open again, with the scores as written.' : '';
+    const message = `The position differs from the game saved on this line, and stands without its history.${reopened}`;
     warnings.push({ code: 'position-edited', message, line: trailer.number });
   }
-  for (const { number } of reading.skipped) {
-    warnings.push({ code: 'stray-line', message: 'An empty line between sections was skipped.', line: number });
-  }
-  return { record, warnings: [...warnings, ...checkWords(lexicon, record)] };
+  return { record, warnings: [...warnings, ...readingWarnings(source, reading), ...checkWords(lexicon, record)] };
 }

@@ -105,22 +105,25 @@ function readBag({ tileSet, lines, header }: Source, index: number): Tile[] {
   return readTiles(tileSet, text, line.number, 'The bag').reverse();
 }
 
-/** A board that has lost a row takes a short bag for its last row. */
-function checkLastRow({ lines, header: { side } }: Source, index: number, { layout, board, bag }: Diagram): void {
-  const line = lines[index];
-  if (bag.length > 0 || line.text.length >= side || !looksLikeBag(line)) return;
-  const isAlone = (group: Set<number>): boolean =>
-    [...group].every((square) => cellOf(layout, square).row === side - 1);
-  if (tileGroups(layout, board).some((group) => isAlone(group) && !group.has(layout.start))) {
+/** A board that has lost a row takes a short or empty bag for its last row. */
+function checkLastRow({ lines, header: { side } }: Source, start: number, { layout, board, bag }: Diagram): void {
+  const last = lines[start + side - 1];
+  if (bag.length > 0 || last.text.length >= side) return;
+  const isAdrift = (group: Set<number>): boolean =>
+    !group.has(layout.start) && [...group].every((square) => cellOf(layout, square).row === side - 1);
+  const isBag = isBlankLine(last)
+    ? side > 1 && last === lines.at(-1) && lines.slice(start, -1).every(({ text }) => text.length >= side)
+    : looksLikeBag(last) && tileGroups(layout, board).some(isAdrift);
+  if (isBag) {
     throw invalidFile(
-      line.number,
+      last.number,
       `This looks like the bag, but the board has had only ${side - 1} of its ${side} rows.`,
     );
   }
 }
 
 export function readSections(source: Source, starts: SectionStarts): Diagram {
-  const { rackSize, side, mode, seats, toMove } = source.header;
+  const { rackSize, mode, seats, toMove } = source.header;
   const diagram = {
     rackSize,
     mode,
@@ -131,7 +134,7 @@ export function readSections(source: Source, starts: SectionStarts): Diagram {
     scores: seats.map(({ score }) => score),
     toMove,
   };
-  checkLastRow(source, starts.board + side - 1, diagram);
+  checkLastRow(source, starts.board, diagram);
   const short = seats.find(({ rack }) => rack.length < rackSize);
   if (short && diagram.bag.length > 0 && !source.isOver) {
     throw invalidFile(

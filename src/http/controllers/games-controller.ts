@@ -7,7 +7,7 @@ import { jsonBody } from '../body';
 import { presentGame, presentSummary, presentTurn } from '../present';
 import type { Integer } from '../types/common';
 import type { CreatedGame, Game, GamePage } from '../types/game';
-import type { NewGameRequest } from '../types/requests';
+import type { ActionRequest, NewGameRequest } from '../types/requests';
 import type { History } from '../types/turn';
 
 @Route('v1/games')
@@ -111,8 +111,9 @@ export class GamesController extends ApiController {
   @Delete('{id}')
   @Security('bearer')
   @SuccessResponse(204, 'The game is gone.')
-  @Extension('x-errors', ['forbidden'])
-  deleteGame(@Path() id: string): void {
-    this.services.lobby.delete(this.player, id);
+  @Extension('x-errors', ['forbidden', 'stale-version'])
+  @Middlewares(jsonBody)
+  deleteGame(@Path() id: string, @Body() body?: ActionRequest): void {
+    this.services.lobby.delete(this.command(id, body));
   }
 }

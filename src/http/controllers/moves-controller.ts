@@ -1,5 +1,4 @@
 import { Body, Extension, Middlewares, Path, Post, Route, Security, Tags } from '@tsoa/runtime';
-import type { Command } from '../../games/commands';
 import { ApiController } from '../api-controller';
 import { jsonBody } from '../body';
 import { presentUpdate } from '../present';
@@ -118,9 +117,5 @@ export class MovesController extends ApiController {
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'not-your-turn'])
   resign(@Path() id: string, @Body() body?: ResignRequest): Update {
     return presentUpdate(this.services.commands.resign(this.command(id, body), body?.seat), this.caller);
-  }
-
-  private command(gameId: string, body?: ActionRequest): Command {
-    return { gameId, player: this.player, expectedVersion: body?.expectedVersion };
   }
 }
