@@ -16,7 +16,7 @@ export function isComputersOnly({ seats }: Game): boolean {
   return seats.every(({ kind }) => kind === 'computer');
 }
 
-export function seatsHeld({ seats }: Game, caller: Caller): number[] {
+function seatsHeld({ seats }: Game, caller: Caller): number[] {
   return [...seats.keys()].filter((seat) => holds(caller, seats[seat]));
 }
 

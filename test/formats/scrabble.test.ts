@@ -136,6 +136,21 @@ test('a comment that could be the bag is a warning where a short rack shows the 
   ]);
 });
 
+describe('a count of 100 tiles', () => {
+  const newGame = (bagSize: number) =>
+    editBoard(emptyBag, () => ' '.repeat(15)).replace(/\nThe best.*/, 'E'.repeat(bagSize));
+
+  test('shows that the line after a stray is the bag', () => {
+    const file = editLines(newGame(93), (lines) => lines.toSpliced(32, 0, ''));
+    expect([rewritten(file), read(file).warnings]).toMatchObject([newGame(93), [{ code: 'stray-line', line: 33 }]]);
+  });
+
+  test('is no reason to take five premiums for tiles', () => {
+    const file = editLines(trimmed(newGame(88).replaceAll('-', ' ')), (lines) => lines.toSpliced(2, 0, ''));
+    expect(refusalOf(() => read(file)).detail).toMatch(/unclear/);
+  });
+});
+
 describe('the last line', () => {
   const named = saved(clean)
     .replace('{"kind":"human"}', '{"kind":"human","name":"Me"}')

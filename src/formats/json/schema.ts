@@ -1,6 +1,7 @@
 /** A whole game as JSON. Saved files outlive the server that wrote them, so a version's shape never changes. */
 import { z } from 'zod';
 import {
+  MAX_BAG_SIZE,
   MAX_BOARD_SIDE,
   MAX_COMMENT_LINES,
   MAX_FILE_TURNS,
@@ -28,6 +29,9 @@ const tileValues = z
   .record(z.string(), z.unknown())
   .refine((values) => Object.keys(values).length <= MAX_LETTERS + 1, 'expected one value for each tile at most')
   .pipe(z.record(z.string(), z.number()));
+
+/** Long enough for a full bag of bracketed tiles. */
+const tileText = z.string().max(8 * MAX_BAG_SIZE);
 
 const seatNumber = z
   .int()
@@ -60,19 +64,19 @@ const seat = z.strictObject({
 });
 
 const opening = z.strictObject({
-  board: list(z.string(), MAX_BOARD_SIDE),
-  racks: list(z.string(), MAX_SEATS),
+  board: list(tileText, MAX_BOARD_SIDE),
+  racks: list(tileText, MAX_SEATS),
   scores: list(z.int().min(-MAX_SCORE).max(MAX_SCORE), MAX_SEATS),
-  bag: z.string(),
+  bag: tileText,
   toMove: seatNumber,
 });
 
 /** `bag` is its order before the turn, given where the turns so far do not settle it. */
-const turnBase = { seat: seatNumber, score: z.int(), bag: z.string().optional() };
+const turnBase = { seat: seatNumber, score: z.int(), bag: tileText.optional() };
 
 const turn = z.discriminatedUnion('type', [
-  z.strictObject({ ...turnBase, type: z.enum(['play', 'forfeit']), at: z.string(), word: z.string() }),
-  z.strictObject({ ...turnBase, type: z.literal('exchange'), tiles: z.string() }),
+  z.strictObject({ ...turnBase, type: z.enum(['play', 'forfeit']), at: z.string(), word: tileText }),
+  z.strictObject({ ...turnBase, type: z.literal('exchange'), tiles: tileText }),
   z.strictObject({ ...turnBase, type: z.enum(['pass', 'resign', 'end-rack']) }),
 ]);
 
@@ -84,7 +88,7 @@ export const gameSchema = z.strictObject({
   tileSet: z.string(),
   tileValues,
   rackSize: z.number(),
-  layout: list(z.string(), MAX_BOARD_SIDE),
+  layout: list(tileText, MAX_BOARD_SIDE),
   start: z.strictObject({ row: z.number(), col: z.number() }),
   rules,
   seats: list(seat, MAX_SEATS),
@@ -92,7 +96,7 @@ export const gameSchema = z.strictObject({
   comments: list(z.string(), MAX_COMMENT_LINES).optional(),
   opening,
   turns: list(turn, MAX_FILE_TURNS),
-  bag: z.string().optional(),
+  bag: tileText.optional(),
   result: z.strictObject({ reason: z.string(), winners: list(seatNumber, MAX_SEATS) }).nullable(),
 });
 

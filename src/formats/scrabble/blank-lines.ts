@@ -110,13 +110,15 @@ export function chooseReading(source: Source, evidence: Evidence): Reading {
   const { lines, header } = source;
   const isPadded = (start: number): boolean =>
     lines.slice(start, start + header.side).every(({ text }) => text.length >= header.side);
+  const { readings, plainFault } = allReadings(source);
+  // A count of tiles can tell a bag from a comment, but between two boards it may match by chance.
+  const fullSets = readings.filter(({ diagram }) => tileCountOf(diagram) === evidence.tileCount);
   const clues: ((reading: Reading) => boolean)[] = [
     ({ text }): boolean => text === evidence.expected,
     ({ starts }): boolean => isPadded(starts.premiums),
     ({ starts }): boolean => isPadded(starts.board),
-    ({ diagram }): boolean => tileCountOf(diagram) === evidence.tileCount,
+    ({ starts, text }): boolean => fullSets.every((full) => full.starts.board !== starts.board || full.text === text),
   ];
-  const { readings, plainFault } = allReadings(source);
   const [first, ...others] = clues.reduce((left, clue) => (left.some(clue) ? left.filter(clue) : left), readings);
   if (first.text === evidence.expected) return first;
 

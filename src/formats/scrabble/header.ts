@@ -76,9 +76,10 @@ class Fields {
   seat(tileSet: TileSet, rackSize: number, whose: string): SeatLine {
     const line = this.line.number;
     const text = INTEGER.test(this.left.at(0) ?? '') ? '' : (this.left.shift() ?? '');
+    if (text.length > rackSize) {
+      throw invalidFile(line, `${whose} rack has ${text.length} tiles, but holds ${rackSize}.`);
+    }
     const rack = readTiles(tileSet, text, line, `${whose} rack`);
-    if (rack.length > rackSize)
-      throw invalidFile(line, `${whose} rack has ${rack.length} tiles, but holds ${rackSize}.`);
     return { rack, score: this.integer(`${whose} score`, -MAX_SCORE, MAX_SCORE), line };
   }
 

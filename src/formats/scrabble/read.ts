@@ -14,11 +14,19 @@ import type { Diagram, Mode } from './diagram';
 import { isBlankLine, readHeader, type Line } from './header';
 import type { Source } from './sections';
 
+const MAX_LINES = 5000;
+
 const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
   H: [{ kind: 'human' }],
   C: [{ kind: 'computer' }],
   2: [{ kind: 'human' }, { kind: 'computer' }],
 };
+
+function numberedLines(text: string): Line[] {
+  const lines = splitLines(text);
+  if (lines.length > MAX_LINES) throw new Refusal('too-large', `A .scrabble file may have at most ${MAX_LINES} lines.`);
+  return lines.map((line, index) => ({ number: index + 1, text: line }));
+}
 
 function readTrailer({ text, number }: Line, options: ReadOptions): ReadResult {
   const advice = 'Without this line, a game in play opens as a position with no history.';
@@ -65,7 +73,7 @@ function readingWarnings(source: Source, reading: Reading): Warning[] {
 }
 
 export function readScrabbleFile(text: string, options: ReadOptions): ReadResult {
-  const allLines = splitLines(text).map((line, index) => ({ number: index + 1, text: line }));
+  const allLines = numberedLines(text);
   const trailers = allLines.filter((line) => isTrailer(line.text));
   if (trailers.length > 1) {
     throw invalidFile(trailers[1].number, `A file holds one game, but this is its second ${TRAILER_MARK} line.`);
