@@ -1,5 +1,5 @@
 import type { Layout } from './layout';
-import type { Tile } from './tiles';
+import { rackTileOf, type Tile } from './tiles';
 
 export type Direction = 'across' | 'down';
 
@@ -34,6 +34,11 @@ export function withTiles(board: Board, placements: readonly Placement[]): Board
   const next = board.slice();
   for (const { square, tile } of placements) next[square] = tile;
   return next;
+}
+
+/** What these placements take from a rack. */
+export function rackTilesOf(placements: readonly Placement[]): Tile[] {
+  return placements.map(({ tile }) => rackTileOf(tile));
 }
 
 export function crossing(direction: Direction): Direction {

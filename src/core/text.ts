@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 
 const QUOTE_LENGTH = 40;
+const LINE_BREAK = /\r\n|\r|\n/;
 
 /** Characters that steer a terminal, break a line or reverse the text after them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -21,9 +22,14 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Splits at LF, CRLF or CR. A final line break does not begin another line. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = text.split(LINE_BREAK);
   if (lines.at(-1) === '') lines.pop();
   return lines;
+}
+
+/** The line, from 1, that an offset is on. */
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(LINE_BREAK).length;
 }
 
 /** Joins letters with their accents. No real text has a long run of accents, and sorting one takes quadratic time. */

@@ -1,5 +1,5 @@
 import { invalidFile } from '../core/refusal';
-import { decodeText } from '../core/text';
+import { decodeText, lineAt } from '../core/text';
 import { readJsonGame } from './json/read';
 import { writeJsonGame } from './json/write';
 import type { GameRecord, ReadOptions, ReadResult } from './record';
@@ -23,7 +23,7 @@ function detectFormat(text: string): FileFormat {
   if (/^[{[]/.test(content)) return 'json';
   if (content === '') throw invalidFile(1, 'The file is empty. With curl, send it as --data-binary @FILE.');
   if (!/^\d+[ \t]/.test(content)) {
-    const line = text.slice(0, text.indexOf(content[0])).split(/\r\n|\r|\n/).length;
+    const line = lineAt(text, text.indexOf(content[0]));
     throw invalidFile(line, 'This is neither a JSON game nor a .scrabble file, which begins like "7 15 H".');
   }
   return 'scrabble';

@@ -2,9 +2,10 @@
 import { Alphabet } from '../core/alphabet';
 import { wordsOnBoard, type Run } from '../core/board';
 import { quoted } from '../core/text';
-import { letterOf, type Distribution } from '../core/tiles';
+import type { Distribution } from '../core/tiles';
 import { isWord, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import type { Preset } from '../rules/options';
+import { unknownWords } from '../rules/play';
 import type { Outcome } from '../rules/state';
 
 export interface RecordedSeat {
@@ -12,6 +13,14 @@ export interface RecordedSeat {
   readonly name?: string;
   readonly level?: string;
 }
+
+export type GameMode = 'human-vs-computer' | 'human' | 'computer';
+
+export const SEATS_BY_MODE: Readonly<Record<GameMode, readonly RecordedSeat[]>> = {
+  'human-vs-computer': [{ kind: 'human' }, { kind: 'computer' }],
+  human: [{ kind: 'human' }],
+  computer: [{ kind: 'computer' }],
+};
 
 export interface GameRecord extends Outcome {
   readonly lexicon: LexiconRef;
@@ -61,9 +70,7 @@ export function chooseLexicon(
 }
 
 export function unknownWordWarnings(lexicon: Lexicon, words: readonly Run[], turn?: number): Warning[] {
-  const unknown = words.filter(({ tiles }) => !isWord(lexicon, tiles));
-  const spelled = new Set(unknown.map(({ tiles }) => Alphabet.of(lexicon).spell(tiles.map(letterOf))));
-  return Array.from(spelled, (word) => ({
+  return unknownWords(Alphabet.of(lexicon), words, (tiles) => isWord(lexicon, tiles)).map((word) => ({
     code: 'unknown-word',
     message: `${word} is not in the word list ${lexicon.id}.`,
     turn,

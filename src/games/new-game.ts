@@ -5,7 +5,7 @@ import { shuffled } from '../core/random';
 import { invalidField, requireInteger } from '../core/refusal';
 import type { Distribution } from '../core/tiles';
 import { parseTiles } from '../formats/notation';
-import type { GameRecord, RecordedSeat } from '../formats/record';
+import { SEATS_BY_MODE, type GameMode, type GameRecord, type RecordedSeat } from '../formats/record';
 import type { Lexicon } from '../lexicon/lexicon';
 import { deal, startGame } from '../rules/opening';
 import type { RuleChoices } from '../rules/options';
@@ -15,10 +15,8 @@ import { randomFor } from './chance';
 import { DEFAULT_LAYOUT, LAYOUTS } from './equipment';
 import { checkedName } from './players';
 
-export type Mode = 'human-vs-computer' | 'human' | 'computer';
-
 export interface GameOptions {
-  readonly mode?: Mode;
+  readonly mode?: GameMode;
   readonly seats?: readonly RecordedSeat[];
   readonly name?: string;
   readonly level?: Level;
@@ -32,12 +30,6 @@ export interface GameOptions {
   readonly seed?: number;
   readonly bag?: string | readonly string[];
 }
-
-const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
-  'human-vs-computer': [{ kind: 'human' }, { kind: 'computer' }],
-  human: [{ kind: 'human' }],
-  computer: [{ kind: 'computer' }],
-};
 
 function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RecordedSeat[] {
   if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];

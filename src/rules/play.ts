@@ -1,5 +1,5 @@
 import { Alphabet } from '../core/alphabet';
-import { isBoardEmpty } from '../core/board';
+import { isBoardEmpty, type Run } from '../core/board';
 import { formatCoordinates } from '../core/coordinates';
 import { cellOf } from '../core/layout';
 import { Refusal } from '../core/refusal';
@@ -29,12 +29,17 @@ function positionFault({ setup: { layout }, board }: GameState, { placements, wo
   return { reason: 'not-connected', detail: 'The play must touch a tile that is already on the board.' };
 }
 
+/** Each word that the judge does not know, once, in upper case. */
+export function unknownWords(alphabet: Alphabet, words: readonly Run[], isWord: WordJudge): string[] {
+  const unknown = words.filter(({ tiles }) => !isWord(tiles));
+  return [...new Set(unknown.map(({ tiles }) => alphabet.spell(tiles.map(letterOf))))];
+}
+
 function wordFault({ setup }: GameState, play: ScoredPlay, isWord: WordJudge): Fault | undefined {
   if (play.words[0].tiles.length < 2) throw new Refusal('word-too-short', 'A word needs at least two tiles.');
   if (setup.rules.invalidWord === 'allow' || setup.rules.invalidWord === 'challenge') return undefined;
-  const invalid = play.words.filter(({ tiles }) => !isWord(tiles));
-  if (invalid.length === 0) return undefined;
-  const words = [...new Set(invalid.map(({ tiles }) => Alphabet.of(setup.tileSet).spell(tiles.map(letterOf))))];
+  const words = unknownWords(Alphabet.of(setup.tileSet), play.words, isWord);
+  if (words.length === 0) return undefined;
   const detail = `${words.join(', ')} ${words.length === 1 ? 'is' : 'are'} not in the word list.`;
   return { reason: 'invalid-words', detail, words };
 }

@@ -1,7 +1,7 @@
 import { Alphabet } from '../core/alphabet';
-import { crossing, touchesTile, type Board } from '../core/board';
+import { crossing, rackTilesOf, touchesTile, type Board } from '../core/board';
 import { Refusal } from '../core/refusal';
-import { BLANK, blankAs, countTiles, rackTileOf, subtractTiles, type Tile } from '../core/tiles';
+import { BLANK, blankAs, countTiles, subtractTiles, type Tile } from '../core/tiles';
 import type { Line, WantedPlacement } from './placement';
 import type { Play } from './scoring';
 import type { Setup } from './setup';
@@ -42,8 +42,7 @@ export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], l
     square: wanted.square,
     tile: blanks.has(wanted) ? blankAs(wanted.letter) : wanted.letter,
   }));
-  const needed = placements.map(({ tile }) => rackTileOf(tile));
   const advice = spare[BLANK] === 0 ? '' : ' In a word with capitals, a lower-case letter is a blank.';
-  requireInRack(setup, rack, needed, advice);
+  requireInRack(setup, rack, rackTilesOf(placements), advice);
   return { placements, direction: line.direction };
 }

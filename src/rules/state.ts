@@ -1,5 +1,5 @@
-import { emptyBoard, withTiles, type Board } from '../core/board';
-import { rackTileOf, subtractTiles, type Tile } from '../core/tiles';
+import { emptyBoard, rackTilesOf, withTiles, type Board } from '../core/board';
+import { subtractTiles, type Tile } from '../core/tiles';
 import { isTurn, type Position, type Result, type RulesEvent, type TurnEvent } from './events';
 import type { Setup } from './setup';
 
@@ -74,11 +74,7 @@ function seatAfter({ seats }: GameState, seat: number): number {
 function rackAfter(rack: readonly Tile[], event: TurnEvent): readonly Tile[] {
   const replace = (spent: readonly Tile[], drawn: readonly Tile[]): Tile[] =>
     subtractTiles(rack, spent).left.concat(drawn);
-  if (event.type === 'play')
-    return replace(
-      event.placements.map(({ tile }) => rackTileOf(tile)),
-      event.drawn,
-    );
+  if (event.type === 'play') return replace(rackTilesOf(event.placements), event.drawn);
   if (event.type === 'exchange') return replace(event.returned, event.drawn);
   return event.type === 'resign' ? [] : rack;
 }

@@ -2,8 +2,9 @@
 import type { Situation } from '../bots/bot';
 import { BOTS, type Level } from '../bots/levels';
 import { Alphabet } from '../core/alphabet';
+import { rackTilesOf } from '../core/board';
 import type { JsonText } from '../core/json';
-import { rackTileOf, subtractTiles, type Tile } from '../core/tiles';
+import { subtractTiles, type Tile } from '../core/tiles';
 import { MoveGenerator, type SearchPosition } from '../engine/move-generator';
 import { spellPlay, type SpelledPlay } from '../formats/notation';
 import type { Warning } from '../formats/record';
@@ -58,10 +59,7 @@ export function rankMoves({ limit, offset, warnings, ...position }: MoveQuery): 
   const { setup, board, rack } = position;
   const { total, plays } = generator.rank(position, limit, offset);
   const moves = plays.map((play): RankedMove => {
-    const { left } = subtractTiles(
-      rack,
-      play.placements.map(({ tile }) => rackTileOf(tile)),
-    );
+    const { left } = subtractTiles(rack, rackTilesOf(play.placements));
     const spelled = spellPlay(setup, scorePlay(setup, board, play));
     return { type: 'play', score: play.score, ...spelled, leave: Alphabet.of(setup.tileSet).symbols(left) };
   });

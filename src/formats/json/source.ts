@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree, printParseErrorCode, type ParseError } f
 import { tooDeepAt } from '../../core/json';
 import { MAX_JSON_DEPTH } from '../../core/limits';
 import { invalidFile, Refusal } from '../../core/refusal';
-import { printable, splitLines } from '../../core/text';
+import { lineAt, printable } from '../../core/text';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -65,7 +65,7 @@ export class JsonSource {
   }
 
   private faultAt(offset: number, cause: string): Refusal {
-    const linesBefore = splitLines(`${this.text.slice(0, offset)}.`).length - 1;
+    const linesBefore = lineAt(this.text, offset) - 1;
     return invalidFile(this.firstLine + linesBefore, printable(cause.slice(0, MAX_CAUSE_LENGTH)));
   }
 }

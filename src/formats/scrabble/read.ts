@@ -5,8 +5,8 @@ import type { TileSet } from '../../core/tiles';
 import { startGame } from '../../rules/opening';
 import { createSetup, type Setup } from '../../rules/setup';
 import { readJsonGame } from '../json/read';
-import { checkWords, chooseLexicon } from '../record';
-import type { GameRecord, ReadOptions, ReadResult, RecordedSeat, Warning } from '../record';
+import { checkWords, chooseLexicon, SEATS_BY_MODE } from '../record';
+import type { GameMode, GameRecord, ReadOptions, ReadResult, Warning } from '../record';
 import { bagLikeComment, chooseReading, type Reading } from './blank-lines';
 import { canBeDrawn, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
 import { TILE_SET, TRAILER_MARK, TRAILER_VERSION } from './diagram';
@@ -16,11 +16,7 @@ import type { Source } from './sections';
 
 const MAX_LINES = 5000;
 
-const SEATS_BY_MODE: Readonly<Record<Mode, readonly RecordedSeat[]>> = {
-  H: [{ kind: 'human' }],
-  C: [{ kind: 'computer' }],
-  2: [{ kind: 'human' }, { kind: 'computer' }],
-};
+const GAME_MODES: Readonly<Record<Mode, GameMode>> = { H: 'human', C: 'computer', 2: 'human-vs-computer' };
 
 function numberedLines(text: string): Line[] {
   const lines = splitLines(text);
@@ -58,7 +54,7 @@ function setupFor(diagram: Diagram, tileSet: TileSet, options: ReadOptions, save
 function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<GameRecord, 'lexicon' | 'comments'> {
   const { board, racks, scores, bag, toMove, mode } = diagram;
   const keepsSeats = saved && canBeDrawn(saved) && diagramOf(saved).mode === mode;
-  const seats = keepsSeats ? seatOrder(saved).map((seat) => saved.seats[seat]) : SEATS_BY_MODE[mode];
+  const seats = keepsSeats ? seatOrder(saved).map((seat) => saved.seats[seat]) : SEATS_BY_MODE[GAME_MODES[mode]];
   return { ...startGame(setup, { board, racks, scores, bag, toMove }), seats, seed: saved?.seed };
 }
 
