@@ -50,7 +50,8 @@ export class GameRepository {
   commit(game: Game, { events, state }: Outcome): Game {
     const next = { ...game, version: game.version + 1, events: [...game.events, ...events], state };
     if (!this.store.append(this.changeTo(next, events, this.now()))) {
-      this.cache.delete(game.id);
+      // After a lost race the cache already holds the winner's game, and the log need not be replayed.
+      if (this.cache.peek(game.id)?.version === game.version) this.cache.delete(game.id);
       throw staleVersion(this.get(game.id));
     }
     this.cache.set(game.id, next);
