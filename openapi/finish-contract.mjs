@@ -42,7 +42,8 @@ function addErrors(path, operation) {
       content: { 'application/problem+json': { schema: { $ref: `${SCHEMAS}Problem` }, example } },
     });
     response.description += `- \`${code}\`: ${title}.\n`;
-    if (code === 'busy') response.headers = { 'Retry-After': { description: 'Seconds.', schema: { type: 'integer' } } };
+    if (status === 429 || status === 503)
+      response.headers = { 'Retry-After': { description: 'Seconds.', schema: { type: 'integer' } } };
   }
   delete operation['x-errors'];
 }
@@ -63,6 +64,11 @@ function addFileBodies(paths) {
   for (const path of ['/v1/games', '/v1/games/import']) {
     paths[path].post.responses[201].headers = { Location: { description: "The game's path.", ...TEXT } };
   }
+}
+
+/** Swagger UI shows an answer only once it has ended. */
+function addStreamExample(paths) {
+  paths['/v1/games/{id}/events'].get.parameters.find(({ name }) => name === 'once').example = true;
 }
 
 function finishOperation(path, operation) {
@@ -129,6 +135,7 @@ export function finishContract(draft, { name, version, license }) {
     components: { securitySchemes: draft.components.securitySchemes, schemas: draft.components.schemas },
   };
   addFileBodies(contract.paths);
+  addStreamExample(contract.paths);
   const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
     Object.values(methods).map((operation) => [path, operation]),
   );

@@ -3,6 +3,15 @@
 (() => {
   const EXAMPLE_PATH = /\/v1\/games\/example(?=$|[/?])(?:\/([\w.-]+))?/;
   const NEEDS_OWN_TURN = ['play', 'exchange', 'pass'];
+  const TABLE = { seats: [{ kind: 'human' }, { kind: 'open' }] };
+  /** The actions that the game of "Start a game" does not suit. */
+  const GAMES_FOR = {
+    'computer-play-all': { mode: 'computer' },
+    challenge: { seats: [{ kind: 'human' }, { kind: 'human' }], seed: 8, rules: { invalidWord: 'challenge' } },
+    join: { seats: [{ kind: 'open' }, { kind: 'open' }] },
+    ready: TABLE,
+    leave: TABLE,
+  };
   const api = new URL('../v1/', location.href).href;
 
   function token() {
@@ -27,18 +36,27 @@
 
   function fits(game, method, action) {
     if (!game?.owned) return false;
-    if (method !== 'POST' && action !== 'hints') return true;
+    if (['join', 'ready', 'leave'].includes(action)) return isWaitingFor(game, action);
+    if (action === 'challenge') return game.challengeable;
     const isComputersOnly = game.seats.every(({ kind }) => kind === 'computer');
+    if (action === 'chat') return game.seats.some(({ mine }) => mine);
+    if (action === 'export') return !game.shared || game.status === 'finished';
+    if (method !== 'POST' && action !== 'hints') return true;
     if (action === 'computer-play-all') return game.status === 'active' && isComputersOnly;
     return game.status === 'active' && !(isComputersOnly && [...NEEDS_OWN_TURN, 'resign'].includes(action));
+  }
+
+  function isWaitingFor({ status, seats }, action) {
+    return status === 'waiting' && seats.some(({ kind, mine }) => (action === 'join' ? kind === 'open' : mine));
   }
 
   async function exampleGame(method, action) {
     const last = await call('GET', `games/${localStorage.getItem('example-game')}`);
     if (fits(last, method, action)) return last;
     const start = window.ui.specSelectors.specJson().getIn(['paths', '/v1/games', 'post', 'requestBody', 'content']);
-    const options = action === 'computer-play-all' ? { mode: 'computer' } : start.toJS()['application/json'].example;
-    return remember(await call('POST', 'games', options));
+    const game = remember(await call('POST', 'games', GAMES_FOR[action] ?? start.toJS()['application/json'].example));
+    if (action === 'challenge') await call('POST', `games/${game.id}/play`, { at: '8H', word: 'XAT' });
+    return game;
   }
 
   async function letComputersMove(game) {
@@ -64,7 +82,7 @@
   }
 
   function afterResponse(response) {
-    if (response.status === 201) remember(response.obj);
+    if (response.ok && response.obj?.token) remember(response.obj);
     return response;
   }
 

@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Catalog } from '../games/catalog';
 import { createServices } from '../games/services';
+import { systemTime, type Time } from '../games/time';
 import { createApp } from '../http/app';
+import { watchForLostPeers } from '../http/lost-peers';
 import { SqliteStore } from '../store/sqlite-store';
 import { WorkerPool } from '../workers/pool';
 import type { Settings } from './settings';
@@ -22,16 +24,20 @@ export interface Log {
 const CLOSE_GRACE_MS = 5000;
 
 /** Wires the parts together, and resolves once games can be played. */
-export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
+export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
   const { port, host, databasePath, lexiconFolder, corsOrigins, workerCount, limits } = settings;
   const spareCache = `${databasePath}-lexicons`;
   const catalog = new Catalog(lexiconFolder ? { path: lexiconFolder, spareCache, report: log.info } : undefined);
   const store = new SqliteStore(databasePath);
   const workers = new WorkerPool(workerCount, limits.queuedSearches);
-  const services = createServices({ store, catalog, workers, limits, now: Date.now });
+  const services = createServices({ store, catalog, workers, limits, time, reportFault: log.error });
   const server = createServer(createApp(services, { corsOrigins, reportFault: log.error }));
+  const stopWatching = watchForLostPeers(server, time);
 
   const close = async (): Promise<void> => {
+    stopWatching();
+    services.attendant.stop();
+    services.live.close();
     const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
     await new Promise((closed) => server.close(closed));
     clearTimeout(deadline);
@@ -46,5 +52,6 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
     const cause = code === 'EADDRINUSE' ? 'it is in use. Set PORT to another' : message;
     throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
   }
+  services.attendant.start();
   return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, close };
 }

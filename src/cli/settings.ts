@@ -30,7 +30,8 @@ Settings, from the environment:
   SCRABBLE_CORS       allowed origins, split by commas (*)
   SCRABBLE_WORKERS    search threads (one for each core, from ${MIN_WORKERS} to ${MAX_DEFAULT_WORKERS})
   SCRABBLE_MAX_…      BODY_BYTES, FILE_BYTES, BOARD_SIDE, RACK_SIZE, BAG_SIZE,
-                      NAME_LENGTH and QUEUED_SEARCHES: see /v1/limits`;
+                      NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS and
+                      QUEUED_SEARCHES: see /v1/limits`;
 
 function readOrigins(text: string): Settings['corsOrigins'] {
   const origins = text.split(/[\s,]+/).filter((origin) => origin !== '');
@@ -64,6 +65,9 @@ export function readSettings(environment: Environment): Settings {
       rackSize: integer('SCRABBLE_MAX_RACK_SIZE', MAX_RACK_SIZE, 1, MAX_RACK_SIZE),
       bagSize: integer('SCRABBLE_MAX_BAG_SIZE', MAX_BAG_SIZE, 1, MAX_BAG_SIZE),
       nameLength: integer('SCRABBLE_MAX_NAME_LENGTH', 40, 10, MAX_NAME_LENGTH),
+      chatLength: integer('SCRABBLE_MAX_CHAT_LENGTH', 500, 1, 10_000),
+      chatPerMinute: integer('SCRABBLE_MAX_CHAT_PER_MINUTE', 30, 1, 10_000),
+      streams: integer('SCRABBLE_MAX_STREAMS', 10_000, 0, 1_000_000),
       queuedSearches: integer('SCRABBLE_MAX_QUEUED_SEARCHES', 256, 0, 100_000),
     },
   };

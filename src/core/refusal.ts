@@ -20,10 +20,16 @@ export type RefusalCode =
   | 'hidden-information'
   | 'not-found'
   | 'not-your-turn'
+  | 'game-not-started'
+  | 'game-started'
   | 'game-finished'
+  | 'name-taken'
+  | 'table-full'
+  | 'nothing-to-challenge'
   | 'stale-version'
   | 'lexicon-unavailable'
   | 'too-large'
+  | 'rate-limited'
   | 'busy'
   | 'invalid-file'
   | 'invalid-position'
@@ -38,6 +44,7 @@ export interface RefusalFacts {
   readonly errors?: FieldError[];
   readonly words?: string[];
   readonly line?: number;
+  readonly retryAfterSeconds?: number;
 }
 
 /** A request that cannot be carried out. Its message is for the player, and nothing has changed. */

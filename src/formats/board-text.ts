@@ -29,7 +29,7 @@ function gridLines(view: GameView): string[] {
 
 function seatLines({ seats, toMove, setup }: GameView, names: readonly string[]): string[] {
   return seats.map(({ score, rack, out }, seat) => {
-    const tiles = out ? 'resigned' : Alphabet.of(setup.tileSet).spell(rack ?? []);
+    const tiles = out ? 'out' : Alphabet.of(setup.tileSet).spell(rack ?? []);
     return `${seat === toMove ? '>' : ' '} ${names[seat]}: ${score}  ${tiles}`.trimEnd();
   });
 }

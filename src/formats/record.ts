@@ -6,7 +6,8 @@ import type { Distribution } from '../core/tiles';
 import { isWord, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import type { Preset } from '../rules/options';
 import { unknownWords } from '../rules/play';
-import type { Outcome } from '../rules/state';
+import type { Outcome } from '../rules/replay';
+import { standingPlays } from '../rules/state';
 
 export interface RecordedSeat {
   readonly kind: 'human' | 'computer';
@@ -77,11 +78,11 @@ export function unknownWordWarnings(lexicon: Lexicon, words: readonly Run[], tur
   }));
 }
 
-/** One warning for each word that the lexicon lacks, on the opening board or in a later play. */
+/** One warning for each word that the lexicon lacks, on the opening board or in a later play that stands. */
 export function checkWords(lexicon: Lexicon, { events, state }: Outcome): Warning[] {
   const { layout } = state.setup;
   const opening = events.flatMap((event) => (event.type === 'start' ? wordsOnBoard(layout, event.position.board) : []));
-  const later = state.turns.flatMap(({ event, number }) =>
+  const later = standingPlays(state).flatMap(({ event, number }) =>
     event.type === 'play' ? unknownWordWarnings(lexicon, event.words, number) : [],
   );
   return [...unknownWordWarnings(lexicon, opening), ...later];

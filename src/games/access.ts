@@ -16,7 +16,7 @@ export function isComputersOnly({ seats }: Game): boolean {
   return seats.every(({ kind }) => kind === 'computer');
 }
 
-function seatsHeld({ seats }: Game, caller: Caller): number[] {
+export function seatsHeld({ seats }: Game, caller: Caller): number[] {
   return [...seats.keys()].filter((seat) => holds(caller, seats[seat]));
 }
 
@@ -35,10 +35,10 @@ export function sightOf(game: Game, caller: Caller): Sight {
 
 export function requireMember(game: Game, player: Player): void {
   if (seatsWatched(game, player).length > 0) return;
-  throw new Refusal('forbidden', 'You have no seat in this game. Use the token that came with it.');
+  throw new Refusal('forbidden', 'You have no seat in this game. Join it, or use the token that came with it.');
 }
 
-function requireSeatNumber({ seats }: Game, seat: number | undefined): void {
+export function requireSeatNumber({ seats }: Game, seat: number | undefined): void {
   if (seat !== undefined) requireInteger('seat', seat, 0, seats.length - 1);
 }
 
@@ -47,8 +47,8 @@ function likeliestSeat({ state }: Game, seats: readonly number[]): number {
   return seats.includes(state.toMove) ? state.toMove : (seats.find((seat) => !state.seats[seat].out) ?? seats[0]);
 }
 
-/** The seat that an action is for: the one named, or else the caller's likeliest. */
-export function actingSeat(game: Game, player: Player, named?: number): number {
+/** The seat that an action is for: the one named, or else the caller's likeliest, among `preferred` if they hold any. */
+export function actingSeat(game: Game, player: Player, named?: number, preferred: readonly number[] = []): number {
   requireSeatNumber(game, named);
   requireMember(game, player);
   const held = seatsHeld(game, player);
@@ -56,7 +56,8 @@ export function actingSeat(game: Game, player: Player, named?: number): number {
     throw new Refusal('forbidden', 'Only computers have seats in this game. Move them with /computer-move.');
   }
   if (named !== undefined && !held.includes(named)) throw new Refusal('forbidden', `Seat ${named} is not yours.`);
-  return named ?? likeliestSeat(game, held);
+  const fitting = held.filter((seat) => preferred.includes(seat));
+  return named ?? likeliestSeat(game, fitting.length > 0 ? fitting : held);
 }
 
 /** The seat whose rack a request is about: the one named, or else the caller's likeliest. */
@@ -70,6 +71,16 @@ export function watchedSeat(game: Game, player: Player, named?: number): number 
 
 /** An export shows every rack and the bag's order. */
 export function requireExportRight(game: Game, caller: Caller): void {
-  if (game.state.status === 'finished' || owns(requirePlayer(caller), game)) return;
-  throw new Refusal('hidden-information', 'An export shows every rack, so only the owner has it before the game ends.');
+  if (game.state.status === 'finished' || (owns(requirePlayer(caller), game) && !game.table)) return;
+  const who = game.table ? 'at a table nobody' : 'only the owner';
+  throw new Refusal('hidden-information', `An export shows every rack, so ${who} has it before the game ends.`);
+}
+
+/** The owner may not take a game away from others who are playing it, or have played it. */
+export function requireDeleteRight(game: Game, player: Player): void {
+  if (!owns(player, game)) throw new Refusal('forbidden', 'Only the player who made a game may delete it.');
+  const hasGuests = game.seats.some((seat) => seat.kind === 'human' && !holds(player, seat));
+  if (hasGuests && game.state.status !== 'waiting') {
+    throw new Refusal('forbidden', 'Other players hold seats in this game, so it can no longer be deleted.');
+  }
 }

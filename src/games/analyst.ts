@@ -6,7 +6,7 @@ import { parseCgp } from '../formats/cgp';
 import { parseTiles } from '../formats/notation';
 import { backHooks, frontHooks, isWord, type Lexicon } from '../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../lexicon/word-list';
-import { requireUnfinished } from '../rules/actions';
+import { requireActive } from '../rules/actions';
 import type { AnagramList, MoveAnalysis, Range } from '../workers/jobs';
 import type { Workers } from '../workers/pool';
 import { watchedSeat } from './access';
@@ -81,7 +81,8 @@ export class Analyst {
 
   hints(game: Game, player: Player, range: Partial<Range>): Promise<JsonText<MoveAnalysis>> {
     const seat = watchedSeat(game, player);
-    requireUnfinished(game.state);
+    if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
+    requireActive(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const { setup, board, seats } = viewFor(game, player);
     const search = { lexicon, setup, board, rack: seats[seat].rack ?? [], ...checkedRange(range) };

@@ -1,6 +1,6 @@
 import { secureRandom, seededRandom, type Random } from '../core/random';
 
-const OCCASIONS = { deal: 0, turn: 1, shuffle: 2 };
+const OCCASIONS = { deal: 0, turn: 1, shuffle: 2, seating: 3 };
 
 /**
  * The randomness for one step of a game. With a seed it depends on the step alone, so there is no generator state to

@@ -1,17 +1,35 @@
-/** A game as the server holds it: the rules' state, and who sits where. */
+/** A game as the server holds it: the rules' state, and who sits where. All of it follows from the game's log. */
 import type { Level } from '../bots/levels';
-import type { GameRecord } from '../formats/record';
 import type { LexiconRef } from '../lexicon/lexicon';
-import type { Result, RulesEvent } from '../rules/events';
+import type { RulesEvent } from '../rules/events';
+import type { RuleChoices } from '../rules/options';
+import { applyEvent, type Outcome } from '../rules/replay';
 import type { Setup } from '../rules/setup';
-import { replay, type Status } from '../rules/state';
-import { lastScoreOf } from '../rules/view';
+import { initialState } from '../rules/state';
 
-export type Seat =
-  | { readonly kind: 'human'; readonly name: string; readonly playerId: string }
-  | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
+export interface HumanSeat {
+  readonly kind: 'human';
+  readonly name: string;
+  readonly playerId: string;
+  readonly bot?: boolean;
+  /** It counts only while the table waits. */
+  readonly ready?: boolean;
+}
 
-/** The first event of every log. Like the rules' events it is stored as it is, so a change needs a migration. */
+export type FilledSeat = HumanSeat | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
+export type Seat = FilledSeat | { readonly kind: 'open'; readonly name?: undefined };
+
+/** What a game with open seats was set up with. */
+export interface Table {
+  readonly listed: boolean;
+  readonly joinCodeHash?: string;
+  readonly minSeats: number;
+  readonly randomOrder: boolean;
+  /** As they were asked for, since some defaults depend on how many sit down. */
+  readonly rules: RuleChoices;
+}
+
+/** The first event of every log. Like all events it is stored as it is, so a change needs a migration. */
 export interface Created {
   readonly type: 'created';
   readonly ownerId: string;
@@ -21,9 +39,20 @@ export interface Created {
   readonly seed?: number;
   readonly fixedDraw: boolean;
   readonly comments: readonly string[];
+  /** Only a shared game has one. */
+  readonly table?: Table;
+  readonly autoplay?: boolean;
+  /** The uptime from which the state's `elapsedMs` counts. */
+  readonly clockZero?: number;
 }
 
-export type Log = readonly [Created, ...RulesEvent[]];
+export type TableEvent =
+  | { readonly type: 'seat-changed'; readonly seat: number; readonly occupant: Seat }
+  /** The wait is over. The rules' events begin afresh, for this many seats. */
+  | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
+
+export type GameEvent = TableEvent | RulesEvent;
+export type Log = readonly [Created, ...GameEvent[]];
 
 export interface Stamp {
   readonly id: string;
@@ -31,45 +60,34 @@ export interface Stamp {
   readonly createdAt: number;
 }
 
-export interface Game extends Stamp, GameRecord {
-  readonly ownerId: string;
-  readonly seats: readonly Seat[];
-  readonly fixedDraw: boolean;
+export interface Game extends Stamp, Outcome, Omit<Created, 'type' | 'setup'> {
+  readonly autoplay: boolean;
+  readonly clockZero: number;
 }
 
-/** What a listing shows. It is stored beside the log, and holds nothing hidden but the players' ids. */
-export interface Summary {
-  readonly ownerId: string;
-  readonly status: Status;
-  readonly variant: Setup['variant'];
-  readonly lexicon: string;
-  readonly tileSet: string;
-  readonly seats: readonly (Seat & { score: number; out: boolean; lastScore: number | null })[];
-  readonly toMove: number | null;
-  readonly bagCount: number;
-  readonly turnCount: number;
-  readonly result: Result | null;
+export function withEvents(game: Game, added: readonly GameEvent[]): Game {
+  let { seats, state, clockZero } = game;
+  let events = [...game.events];
+  for (const event of added) {
+    if (event.type === 'seat-changed') seats = seats.with(event.seat, event.occupant);
+    else if (event.type === 'seated') {
+      ({ seats, clockZero } = event);
+      state = initialState(event.setup);
+      events = [];
+    } else {
+      state = applyEvent(state, event);
+      events.push(event);
+    }
+  }
+  return { ...game, seats, state, events, clockZero };
 }
 
-export function gameFromLog({ id, version, createdAt }: Stamp, [created, ...events]: Log): Game {
-  const { ownerId, lexicon, setup, seats, seed, fixedDraw, comments } = created;
-  return { id, version, createdAt, ownerId, lexicon, seats, seed, fixedDraw, comments, ...replay(setup, events) };
+export function gameFromLog(stamp: Stamp, [created, ...events]: Log): Game {
+  const { ownerId, lexicon, setup, seats, seed, fixedDraw, comments, table, autoplay = false, clockZero = 0 } = created;
+  const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, table, autoplay, clockZero };
+  return withEvents({ ...stamp, ...facts, events: [], state: initialState(setup) }, events);
 }
 
-export function summaryOf({ ownerId, lexicon, seats, state }: Game): Summary {
-  return {
-    ownerId,
-    status: state.status,
-    variant: state.setup.variant,
-    lexicon: lexicon.id,
-    tileSet: state.setup.tileSet.id,
-    seats: seats.map((seat, index) => {
-      const { score, out } = state.seats[index];
-      return { ...seat, score, out, lastScore: lastScoreOf(state, index) };
-    }),
-    toMove: state.status === 'active' ? state.toMove : null,
-    bagCount: state.bag.length,
-    turnCount: state.turns.length,
-    result: state.result,
-  };
+export function filledSeats(seats: readonly Seat[]): FilledSeat[] {
+  return seats.filter((seat) => seat.kind !== 'open');
 }

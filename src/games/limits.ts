@@ -1,7 +1,7 @@
 import { MAX_COMMENT_LENGTH, MAX_COMMENT_LINES } from '../core/limits';
 import type { FieldError } from '../core/refusal';
 import { nameFault } from '../core/text';
-import type { GameRecord } from '../formats/record';
+import type { Draft } from './new-game';
 
 /** The caps that an operator may change. */
 export interface Limits {
@@ -11,6 +11,9 @@ export interface Limits {
   readonly rackSize: number;
   readonly bagSize: number;
   readonly nameLength: number;
+  readonly chatLength: number;
+  readonly chatPerMinute: number;
+  readonly streams: number;
   readonly queuedSearches: number;
 }
 
@@ -19,7 +22,7 @@ export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
 
 /** The first way in which a game is larger than this server allows. */
-export function excessOf({ state, seats, comments }: GameRecord, limits: Limits): FieldError | undefined {
+export function excessOf({ state, seats, comments }: Draft, limits: Limits): FieldError | undefined {
   const { layout, rackSize } = state.setup;
   const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
   const longName = seats.findIndex(({ name }) => name !== undefined && nameFault(name, limits.nameLength));

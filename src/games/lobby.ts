@@ -1,19 +1,21 @@
 import type { Level } from '../bots/levels';
 import { invalidFields, Refusal } from '../core/refusal';
 import { readGameFile, type FileFormat } from '../formats/game-file';
-import type { GameRecord, Warning } from '../formats/record';
+import type { Warning } from '../formats/record';
 import type { Preset } from '../rules/options';
 import type { Store } from '../store/store';
-import { owns } from './access';
+import { requireDeleteRight } from './access';
 import type { Catalog } from './catalog';
-import { requireVersion, type Command } from './commands';
-import type { Created, Game, Stamp, Summary } from './game';
+import { requireVersion, type Command } from './command';
+import type { Created, Game, Stamp } from './game';
 import { excessOf, type Limits } from './limits';
-import { dealGame, type GameOptions } from './new-game';
+import { draftGame, type Draft, type GameOptions } from './new-game';
 import { cursorFor, keyFrom, type Page, type PageRequest } from './paging';
-import { checkedName, requirePlayer, type Caller, type Player, type Players } from './players';
+import { requirePlayer, type Caller, type Player, type Players } from './players';
 import type { GameRepository } from './repository';
-import { fillSeats, unknownLevelWarnings } from './seating';
+import { fillSeats, requireUniqueNames, unknownLevelWarnings } from './seating';
+import type { Summary } from './summary';
+import type { Uptime } from './time';
 
 export interface Opened {
   readonly game: Game;
@@ -38,6 +40,7 @@ export interface LobbyParts {
   readonly players: Players;
   readonly catalog: Catalog;
   readonly limits: Limits;
+  readonly uptime: Uptime;
 }
 
 /** Makes, lists and deletes games. */
@@ -45,16 +48,13 @@ export class Lobby {
   constructor(private readonly parts: LobbyParts) {}
 
   create(caller: Caller, options: GameOptions): Opened {
-    const { catalog, limits } = this.parts;
-    const name = options.name === undefined ? undefined : checkedName('name', options.name, limits.nameLength);
-    const record = dealGame(options, catalog, limits.nameLength);
-    const excess = excessOf(record, limits);
+    const { catalog, limits, players } = this.parts;
+    const { level, autoplay, seed, bag } = options;
+    const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
+    const draft = draftGame(options, catalog, limits.nameLength);
+    const excess = excessOf(draft, limits);
     if (excess) throw invalidFields([excess]);
-    return this.open(caller, record, {
-      name,
-      level: options.level,
-      fixedDraw: (options.seed ?? options.bag) !== undefined,
-    });
+    return this.open(caller, draft, { name, level, autoplay, fixedDraw: (seed ?? bag) !== undefined });
   }
 
   import(
@@ -85,7 +85,7 @@ export class Lobby {
 
   delete(command: Command): void {
     const game = this.parts.repository.get(command.gameId);
-    if (!owns(command.player, game)) throw new Refusal('forbidden', 'Only the player who made a game may delete it.');
+    requireDeleteRight(game, command.player);
     requireVersion(game, command);
     this.parts.repository.delete(game);
   }
@@ -93,23 +93,29 @@ export class Lobby {
   /** A caller with no token becomes a player in the same transaction, so a failure leaves neither behind. */
   private open(
     caller: Caller,
-    record: GameRecord,
-    extras: { name?: string; level?: Level; fixedDraw: boolean },
+    draft: Draft,
+    extras: { name?: string; level?: Level; autoplay?: boolean; fixedDraw: boolean },
   ): Opened {
-    const { store, players, repository } = this.parts;
-    return store.transaction(() => {
-      const owner = caller ?? players.create(extras.name);
-      const created: Created = {
-        type: 'created',
-        ownerId: owner.id,
-        lexicon: { id: record.lexicon.id, revision: record.lexicon.revision },
-        setup: record.state.setup,
-        seats: fillSeats(record.seats, { id: owner.id, name: extras.name ?? owner.name }, extras.level),
-        seed: record.seed,
-        fixedDraw: extras.fixedDraw,
-        comments: record.comments,
-      };
-      return { game: repository.add([created, ...record.events]), owner };
-    });
+    const { players, repository, uptime } = this.parts;
+    const { lexicon, state, table } = draft;
+    const owner = caller ?? players.draft(extras.name);
+    const created: Created = {
+      type: 'created',
+      ownerId: owner.id,
+      lexicon: { id: lexicon.id, revision: lexicon.revision },
+      setup: state.setup,
+      seats: fillSeats(draft.seats, { id: owner.id, name: extras.name ?? owner.name }, extras.level),
+      seed: draft.seed,
+      fixedDraw: extras.fixedDraw,
+      comments: draft.comments,
+      table,
+      autoplay: extras.autoplay ?? table !== undefined,
+      clockZero: uptime.now() - state.elapsedMs,
+    };
+    if (table) requireUniqueNames(created.seats);
+    return {
+      game: repository.add([created, ...draft.events], caller ? undefined : (): void => players.save(owner)),
+      owner,
+    };
   }
 }

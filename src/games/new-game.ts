@@ -1,25 +1,33 @@
-/** Turns a request for a game into the record of one that has just been dealt. */
+/** Turns a request for a game into one that has just been dealt, or that waits for its players. */
 import type { Level } from '../bots/levels';
 import type { Cell } from '../core/layout';
 import { shuffled } from '../core/random';
 import { invalidField, requireInteger } from '../core/refusal';
 import type { Distribution } from '../core/tiles';
 import { parseTiles } from '../formats/notation';
-import { SEATS_BY_MODE, type GameMode, type GameRecord, type RecordedSeat } from '../formats/record';
+import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../formats/record';
 import type { Lexicon } from '../lexicon/lexicon';
-import { deal, startGame } from '../rules/opening';
+import { deal, fillBag, startGame } from '../rules/opening';
 import type { RuleChoices } from '../rules/options';
 import { createSetup } from '../rules/setup';
 import type { Catalog } from './catalog';
 import { randomFor } from './chance';
 import { DEFAULT_LAYOUT, LAYOUTS } from './equipment';
+import type { Table } from './game';
+import { hashJoinCode } from './join-code';
 import { checkedName } from './players';
+import type { WantedSeat } from './seating';
 
 export interface GameOptions {
   readonly mode?: GameMode;
-  readonly seats?: readonly RecordedSeat[];
+  readonly seats?: readonly WantedSeat[];
   readonly name?: string;
   readonly level?: Level;
+  readonly autoplay?: boolean;
+  readonly listed?: boolean;
+  readonly joinCode?: string;
+  readonly minSeats?: number;
+  readonly randomOrder?: boolean;
   readonly rules?: RuleChoices;
   readonly lexicon?: string;
   readonly tileSet?: string;
@@ -31,11 +39,21 @@ export interface GameOptions {
   readonly bag?: string | readonly string[];
 }
 
-function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RecordedSeat[] {
+/** A game that has no owner yet. */
+export interface Draft extends Omit<GameRecord, 'seats'> {
+  readonly seats: readonly WantedSeat[];
+  readonly table?: Table;
+}
+
+const DEFAULT_MIN_SEATS = 2;
+
+function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly WantedSeat[] {
   if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
   if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
   return seats.map(({ kind, name, level }, index) => {
-    if (kind === 'human' && level) throw invalidField(`seats.${index}.level`, 'is only for a computer seat');
+    if (kind === 'open' && name !== undefined)
+      throw invalidField(`seats.${index}.name`, 'is for whoever joins to give');
+    if (kind !== 'computer' && level) throw invalidField(`seats.${index}.level`, 'is only for a computer seat');
     return { kind, level, name: name === undefined ? name : checkedName(`seats.${index}.name`, name, maxNameLength) };
   });
 }
@@ -56,7 +74,26 @@ function gridFor({ layout = DEFAULT_LAYOUT }: GameOptions, catalog: Catalog): re
   return grid;
 }
 
-export function dealGame(options: GameOptions, catalog: Catalog, maxNameLength: number): GameRecord {
+function tableFor(options: GameOptions, seats: readonly WantedSeat[], maxCodeLength: number): Table | undefined {
+  const { listed = false, joinCode, randomOrder = false, rules = {}, seed, bag } = options;
+  const { minSeats = Math.min(DEFAULT_MIN_SEATS, seats.length) } = options;
+  requireInteger('minSeats', minSeats, 1, seats.length);
+  if (!seats.some(({ kind }) => kind === 'open')) {
+    if (!listed && joinCode === undefined) return undefined;
+    throw invalidField(listed ? 'listed' : 'joinCode', 'is only for a game with an open seat');
+  }
+  if (listed && (seed ?? bag) !== undefined) {
+    throw invalidField(
+      seed === undefined ? 'bag' : 'seed',
+      'cannot be given for a listed table: you would know the draws',
+    );
+  }
+  const joinCodeHash =
+    joinCode === undefined ? undefined : hashJoinCode(checkedName('joinCode', joinCode, maxCodeLength));
+  return { listed, joinCodeHash, minSeats, randomOrder, rules };
+}
+
+export function draftGame(options: GameOptions, catalog: Catalog, maxNameLength: number): Draft {
   const { start, rackSize, tileValues, rules, seed, bag } = options;
   if (seed !== undefined) requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const seats = seatsFor(options, maxNameLength);
@@ -65,5 +102,9 @@ export function dealGame(options: GameOptions, catalog: Catalog, maxNameLength: 
   const grid = gridFor(options, catalog);
   const setup = createSetup({ seatCount: seats.length, tileSet, grid, start, rackSize, tileValues, rules });
   const tiles = bag === undefined ? shuffled(tileSet.tiles, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
-  return { ...startGame(setup, deal(setup, tiles)), lexicon, seats, seed, comments: [] };
+  const table = tableFor(options, seats, maxNameLength);
+  const facts = { lexicon, seed, comments: [] };
+  if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
+  const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
+  return { ...startGame(setup, deal(setup, tiles)), ...facts, seats: order };
 }

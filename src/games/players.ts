@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { invalidField, Refusal } from '../core/refusal';
 import { composed, nameFault } from '../core/text';
 import type { Store } from '../store/store';
+import type { Time } from './time';
 
 export interface Player {
   readonly id: string;
@@ -43,17 +44,30 @@ export function checkedName(field: string, name: string, maxLength: number): str
 export class Players {
   constructor(
     private readonly store: Store,
-    private readonly now: () => number,
+    private readonly time: Time,
     private readonly maxNameLength: number,
   ) {}
 
-  create(name?: string): Player {
-    const player = {
+  checkedName(field: string, name: string): string {
+    return checkedName(field, name, this.maxNameLength);
+  }
+
+  /** A new player, who is not known to the server until they are saved. */
+  draft(name?: string): Player {
+    return {
       id: unguessableId(),
-      name: name === undefined ? DEFAULT_NAME : checkedName('name', name, this.maxNameLength),
+      name: name === undefined ? DEFAULT_NAME : this.checkedName('name', name),
       token: randomBytes(TOKEN_BYTES).toString('hex'),
     };
-    this.store.addPlayer(player, hashOf(player.token), this.now());
+  }
+
+  save(player: Player): void {
+    this.store.addPlayer(player, hashOf(player.token), this.time.now());
+  }
+
+  create(name?: string): Player {
+    const player = this.draft(name);
+    this.save(player);
     return player;
   }
 

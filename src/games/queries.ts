@@ -3,21 +3,38 @@ import { requireInteger } from '../core/refusal';
 import { writeBoardSvg } from '../formats/board-svg';
 import { writeBoardText } from '../formats/board-text';
 import { writeGameFile, type FileFormat } from '../formats/game-file';
-import { eventsBeforeTurn, replay, type Outcome, type Turn } from '../rules/state';
+import { nextTimeout } from '../rules/clock';
+import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../rules/replay';
+import type { GameState, Turn } from '../rules/state';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../rules/view';
 import { requireExportRight, sightOf, watchedSeat } from './access';
-import type { Game } from './game';
+import { unchargedMs } from './due';
+import { filledSeats, type Game } from './game';
 import type { Caller, Player } from './players';
 
-/** The game as it stood before that turn. The turn after the last gives it as it stands. */
-function before(game: Game, turn: number | undefined): Outcome {
-  if (turn === undefined) return game;
-  requireInteger('turn', turn, 1, game.state.turns.length + 1);
-  return replay(game.state.setup, eventsBeforeTurn(game.events, turn));
+const OPEN_SEAT_LABEL = '(open)';
+
+/** The turn after the last stands for the game as it is. */
+function requireTurnNumber({ state }: Game, turn: number): void {
+  requireInteger('turn', turn, 1, state.turns.length + 1);
 }
 
+function stateBefore(game: Game, turn: number | undefined): GameState {
+  if (turn === undefined) return game.state;
+  requireTurnNumber(game, turn);
+  return replay(game.state.setup, eventsBeforeTurn(game.events, turn)).state;
+}
+
+/** The game as it stands, or as it stood before `turn`. Its clocks are as the log has them. */
 export function viewFor(game: Game, caller: Caller, turn?: number): GameView {
-  return viewGame(before(game, turn).state, sightOf(game, caller));
+  return viewGame(stateBefore(game, turn), sightOf(game, caller));
+}
+
+/** The game as it stands, with the running clock read at this uptime. */
+export function liveViewFor(game: Game, caller: Caller, uptime: number): GameView {
+  const timeout = nextTimeout(game.state);
+  const ms = Math.min(unchargedMs(game, uptime), timeout?.inMs ?? 0);
+  return viewGame(timeout ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, sightOf(game, caller));
 }
 
 export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): TurnView[] {
@@ -33,7 +50,7 @@ export function historyFor(game: Game, caller: Caller, after = 0): TurnView[] {
 export function boardTextFor(game: Game, caller: Caller, turn?: number): string {
   return writeBoardText(
     viewFor(game, caller, turn),
-    game.seats.map(({ name }) => name),
+    game.seats.map(({ name }) => name ?? OPEN_SEAT_LABEL),
   );
 }
 
@@ -48,8 +65,8 @@ export function rackTextFor(game: Game, player: Player, seat?: number): string {
 
 export function exportFor(game: Game, caller: Caller, format: FileFormat, turn?: number): string {
   requireExportRight(game, caller);
-  const earlier = before(game, turn);
-  // Once the racks are being counted there is no position to play on from, so the file is of the finished game.
-  const { events, state } = game.state.turns.at(earlier.state.turns.length)?.event.type === 'end-rack' ? game : earlier;
-  return writeGameFile({ ...game, events, state }, format);
+  const record = { ...game, seats: filledSeats(game.seats) };
+  if (turn === undefined) return writeGameFile(record, format);
+  requireTurnNumber(game, turn);
+  return writeGameFile({ ...record, ...replay(game.state.setup, playableEventsBeforeTurn(game.events, turn)) }, format);
 }

@@ -1,7 +1,8 @@
 import { DEFAULT_LEVEL, isLevel, type Level } from '../bots/levels';
-import { quoted } from '../core/text';
+import { invalidField } from '../core/refusal';
+import { composed, quoted } from '../core/text';
 import type { RecordedSeat, Warning } from '../formats/record';
-import type { Seat } from './game';
+import { filledSeats, type Seat } from './game';
 import { DEFAULT_NAME } from './players';
 
 const COMPUTER_NAME = 'Computer';
@@ -11,9 +12,31 @@ export interface Owner {
   readonly name: string;
 }
 
-/** Gives the owner every human seat, and each seat a name. */
-export function fillSeats(seats: readonly RecordedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
+export interface WantedSeat extends Omit<RecordedSeat, 'kind'> {
+  readonly kind: Seat['kind'];
+}
+
+/** Whether two names read alike, whatever their case, spacing or invisible characters. */
+export function isSameName(a: string, b: string): boolean {
+  const fold = (name: string): string =>
+    composed(name.normalize('NFKC').toLowerCase().toUpperCase())
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  return fold(a) === fold(b);
+}
+
+export function requireUniqueNames(seats: readonly Seat[]): void {
+  seats.forEach(({ name }, index) => {
+    if (name === undefined || !filledSeats(seats.slice(0, index)).some((seat) => isSameName(seat.name, name))) return;
+    throw invalidField(`seats.${index}.name`, `is ${quoted(name)} again, but names at a table must differ`);
+  });
+}
+
+/** Gives the owner every human seat, and each filled seat a name. */
+export function fillSeats(seats: readonly WantedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
   return seats.map(({ kind, name, level }, index): Seat => {
+    if (kind === 'open') return { kind };
     const isFirstOfKind = seats.findIndex((seat) => seat.kind === kind) === index;
     if (kind === 'human') {
       return { kind, name: name ?? (isFirstOfKind ? owner.name : `${DEFAULT_NAME} ${index + 1}`), playerId: owner.id };

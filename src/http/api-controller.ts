@@ -1,10 +1,13 @@
 import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/runtime';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import type { JsonText } from '../core/json';
-import type { Command } from '../games/commands';
+import type { Command, Update } from '../games/command';
+import type { Game } from '../games/game';
 import { requirePlayer, type Caller, type Player } from '../games/players';
 import type { Services } from '../games/services';
 import { callerOf } from './authentication';
+import { presentGame, presentUpdate } from './present';
+import type * as api from './types/game';
 import type { ActionRequest } from './types/requests';
 
 export function servicesOf(request: Request): Services {
@@ -15,6 +18,10 @@ export function servicesOf(request: Request): Services {
 export abstract class ApiController extends Controller {
   constructor(protected readonly request: Request) {
     super();
+  }
+
+  protected get response(): Response {
+    return this.request.res as Response;
   }
 
   protected get services(): Services {
@@ -33,14 +40,22 @@ export abstract class ApiController extends Controller {
     return { gameId, player: this.player, expectedVersion: body?.expectedVersion };
   }
 
+  protected showGame(game: Game, caller: Caller, turn?: number): api.Game {
+    return presentGame(game, caller, this.services.uptime.now(), turn);
+  }
+
+  protected showUpdate(update: Update): api.Update {
+    return presentUpdate(update, this.caller, this.services.uptime.now());
+  }
+
   protected announce(gameId: string): void {
     this.setHeader('Location', `/v1/games/${gameId}`);
   }
 
   /** tsoa would send a string as JSON, so text is sent from here. The return value only types the contract. */
   protected sendText(type: string, text: string, fileName?: string): string {
-    if (fileName) this.request.res?.set('Content-Disposition', `attachment; filename="${fileName}"`);
-    this.request.res?.type(type).send(text);
+    if (fileName) this.response.set('Content-Disposition', `attachment; filename="${fileName}"`);
+    this.response.type(type).send(text);
     return text;
   }
 

@@ -5,32 +5,46 @@ import { cellOf, gridOf, premiumGrid } from '../core/layout';
 import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
 import { spellPlay, spellRun } from '../formats/notation';
 import { holds, owns } from '../games/access';
-import type { Update } from '../games/commands';
-import type { Game, Seat, Stamp, Summary } from '../games/game';
+import type { ChatMessage } from '../games/chat';
+import type { Update } from '../games/command';
+import type { Game, Seat, Stamp } from '../games/game';
 import type { ListedGame } from '../games/lobby';
 import type { Caller } from '../games/players';
-import { turnsFor, viewFor } from '../games/queries';
+import { liveViewFor, turnsFor, viewFor } from '../games/queries';
+import { tableFactsOf, type Summary } from '../games/summary';
+import type { Status } from '../rules/state';
 import type { TurnView } from '../rules/view';
 import type * as api from './types/game';
+import type { ChatMessage as ApiChatMessage } from './types/table';
 import type { Turn } from './types/turn';
 import type { TileKind } from './types/words';
 
 type Standing = Pick<api.SeatSummary, 'score' | 'out' | 'lastScore'>;
 
-function presentSeat(seat: Seat, { score, out, lastScore }: Standing, caller: Caller): api.SeatSummary {
-  const level = seat.kind === 'computer' ? seat.level : undefined;
-  return { kind: seat.kind, name: seat.name, level, mine: holds(caller, seat), ready: true, score, out, lastScore };
+function presentSeat(seat: Seat, { score, out, lastScore }: Standing, status: Status, caller: Caller): api.SeatSummary {
+  return {
+    kind: seat.kind,
+    name: seat.name ?? null,
+    level: seat.kind === 'computer' ? seat.level : undefined,
+    bot: seat.kind === 'human' && seat.bot ? true : undefined,
+    mine: holds(caller, seat),
+    ready: seat.kind === 'human' ? status !== 'waiting' || seat.ready === true : seat.kind === 'computer',
+    score,
+    out,
+    lastScore,
+  };
 }
 
 function presentFacts(stamp: Stamp, facts: Omit<Summary, 'seats' | 'turnCount'>, caller: Caller): api.GameFacts {
-  const { status, variant, lexicon, tileSet, toMove, bagCount, result } = facts;
+  const { status, variant, lexicon, tileSet, toMove, bagCount, result, table } = facts;
   return {
     id: stamp.id,
     status,
     version: stamp.version,
     createdAt: new Date(stamp.createdAt).toISOString(),
     owned: owns(caller, facts),
-    shared: false,
+    shared: table !== undefined,
+    table: table ?? null,
     variant,
     lexicon,
     tileSet,
@@ -57,6 +71,8 @@ export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
     score,
     total,
     ...(play && spellPlay(setup, play)),
+    ...(turn.withdrawn && spellRun(setup, turn.withdrawn)),
+    challenger: turn.challenger,
     exchangedCount,
     exchanged: exchanged && alphabet.symbols(exchanged),
     rack: rack && alphabet.symbols(rack),
@@ -66,22 +82,27 @@ export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
   };
 }
 
-/** The game as it stands, or as it stood before `turn`. */
-export function presentGame(game: Game, caller: Caller, turn?: number): api.Game {
-  const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = viewFor(game, caller, turn);
+/** The game as it stands at this uptime, or as it stood before `turn`. */
+export function presentGame(game: Game, caller: Caller, uptime: number, turn?: number): api.Game {
+  const view = turn === undefined ? liveViewFor(game, caller, uptime) : viewFor(game, caller, turn);
+  const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = view;
   const { variant, layout, tileSet, rules, rackSize } = setup;
   const alphabet = Alphabet.of(tileSet);
   const names = { ownerId: game.ownerId, variant, lexicon: game.lexicon.id, tileSet: tileSet.id };
   return {
-    ...presentFacts(game, { ...names, status, toMove, bagCount, result }, caller),
+    ...presentFacts(game, { ...names, status, toMove, bagCount, result, table: tableFactsOf(game) }, caller),
     seats: seats.map((seat, index) => ({
-      ...presentSeat(game.seats[index], seat, caller),
+      ...presentSeat(game.seats[index], seat, status, caller),
       rackCount: seat.rackCount,
       rack: seat.rack && alphabet.symbols(seat.rack),
+      turnsToLose: seat.turnsToLose,
+      clockMs: seat.clockMs,
     })),
     lastPlay: lastPlay && presentTurn(game, lastPlay),
-    challengeable: false,
-    autoplay: false,
+    challengeable: view.challengeable,
+    failedChallenger: view.failedChallenger,
+    outPlayWaits: view.outPlayWaits,
+    autoplay: game.autoplay,
     fixedDraw: game.fixedDraw,
     rules,
     rackSize,
@@ -93,9 +114,9 @@ export function presentGame(game: Game, caller: Caller, turn?: number): api.Game
   };
 }
 
-export function presentUpdate({ game, turns }: Update, caller: Caller): api.Update {
+export function presentUpdate({ game, turns }: Update, caller: Caller, uptime: number): api.Update {
   return {
-    game: presentGame(game, caller),
+    game: presentGame(game, caller, uptime),
     turns: turnsFor(game, caller, turns).map((turn) => presentTurn(game, turn)),
   };
 }
@@ -106,8 +127,12 @@ export function presentSummary(listed: ListedGame, caller: Caller): api.GameSumm
     ...presentFacts(listed, summary, caller),
     updatedAt: new Date(updatedAt).toISOString(),
     turnCount: summary.turnCount,
-    seats: summary.seats.map((seat) => presentSeat(seat, seat, caller)),
+    seats: summary.seats.map((seat) => presentSeat(seat, seat, summary.status, caller)),
   };
+}
+
+export function presentChat({ id, seat, name, text, sentAt }: ChatMessage): ApiChatMessage {
+  return { id, seat, name, text, sentAt: new Date(sentAt).toISOString() };
 }
 
 export function presentTiles(tileSet: Distribution): TileKind[] {

@@ -5,7 +5,7 @@ import { ERROR_CODES, type ErrorCode } from './error-codes';
 import type { Problem } from './types/common';
 import { plainErrors } from './validation-errors';
 
-const RETRY_AFTER_SECONDS = '1';
+const RETRY_AFTER_SECONDS = 1;
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -29,11 +29,12 @@ export function answerProblems(report: (error: unknown) => void): ErrorRequestHa
     }
     const refusal = refusalFor(error);
     if (!refusal) report(error);
+    const { retryAfterSeconds = RETRY_AFTER_SECONDS, ...facts } = refusal?.facts ?? {};
     const body = refusal
-      ? { ...problem(refusal.code, refusal.message), ...refusal.facts }
+      ? { ...problem(refusal.code, refusal.message), ...facts }
       : problem('internal', 'Something went wrong in the server. Its log has the cause.');
     if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
-    if (body.code === 'busy') response.set('Retry-After', RETRY_AFTER_SECONDS);
+    if (body.code === 'busy' || body.code === 'rate-limited') response.set('Retry-After', String(retryAfterSeconds));
     response.status(body.status).type('application/problem+json').json(body);
   };
 }

@@ -1,19 +1,23 @@
-import { scatteredInto, shuffled, type Random } from '../core/random';
+import { shuffled, type Random } from '../core/random';
 import { Refusal } from '../core/refusal';
 import { plural } from '../core/text';
 import type { Tile } from '../core/tiles';
-import { endingAfter } from './ending';
+import { challenge } from './challenge';
+import { nextTimeout } from './clock';
+import { endingOf, resignation } from './ending';
 import type { TurnEvent } from './events';
 import type { PlayRequest } from './placement';
 import { judgePlay, type WordJudge } from './play';
 import { requireInRack } from './rack-choice';
+import { extend, outcomeOf, type Outcome } from './replay';
 import type { Setup } from './setup';
-import { extend, type GameState, type Outcome } from './state';
+import type { GameState } from './state';
 
 export type Action =
   | { readonly type: 'play'; readonly request: PlayRequest }
   | { readonly type: 'exchange'; readonly tiles: readonly Tile[] }
   | { readonly type: 'pass' }
+  | { readonly type: 'challenge' }
   | { readonly type: 'resign' };
 
 /** What the rules need from outside. */
@@ -22,13 +26,24 @@ export interface Referee {
   readonly random: Random;
 }
 
-export function requireUnfinished({ status }: GameState): void {
+export function requireActive({ status }: GameState): void {
+  if (status === 'waiting') {
+    throw new Refusal('game-not-started', 'The game starts when enough seats are filled and everyone is ready.');
+  }
   if (status === 'finished') throw new Refusal('game-finished', 'The game has finished.');
 }
 
 function requireInPlay(state: GameState, seat: number): void {
-  requireUnfinished(state);
-  if (state.seats[seat].out) throw new Refusal('not-your-turn', `Seat ${seat} has resigned, and takes no more turns.`);
+  requireActive(state);
+  if (state.seats[seat].out) throw new Refusal('not-your-turn', `Seat ${seat} is out, and takes no more turns.`);
+}
+
+function requireTurn({ toMove, finisher }: GameState, seat: number, { type }: Action): void {
+  if (type === 'resign' || type === 'challenge') return;
+  if (seat !== toMove) throw new Refusal('not-your-turn', `It is seat ${toMove}'s turn.`);
+  if (finisher !== null && type !== 'pass') {
+    throw new Refusal('not-your-turn', 'The last play ends the game. Pass to accept it, or challenge it.');
+  }
 }
 
 /** The most tiles that may be exchanged with a bag of this size. */
@@ -49,38 +64,56 @@ function exchange(state: GameState, seat: number, returned: readonly Tile[], ran
   return { type: 'exchange', seat, score: 0, returned, drawn, bag: refilled };
 }
 
-function turnFor(state: GameState, seat: number, action: Action, { isWord, random }: Referee): TurnEvent {
+function carryOut(state: GameState, seat: number, action: Action, { isWord, random }: Referee): Outcome {
   switch (action.type) {
     case 'play':
-      return judgePlay(state, seat, action.request, isWord);
+      return outcomeOf(state, [judgePlay(state, seat, action.request, isWord)]);
     case 'exchange':
-      return exchange(state, seat, action.tiles, random);
+      return outcomeOf(state, [exchange(state, seat, action.tiles, random)]);
     case 'pass':
-      return { type: 'pass', seat, score: 0 };
+      return outcomeOf(state, [{ type: 'pass', seat, score: 0 }]);
+    case 'challenge':
+      return challenge(state, seat, isWord, random);
     case 'resign':
-      return { type: 'resign', seat, score: 0, bag: scatteredInto(state.bag, state.seats[seat].rack, random) };
+      return outcomeOf(state, [resignation(state, seat, random)]);
   }
+}
+
+/** Adds what follows by itself: the end of the game, or the loss of a turn that is owed. */
+function withConsequences(outcome: Outcome): Outcome {
+  const { seats, toMove, finisher } = outcome.state;
+  const ending = endingOf(outcome.state);
+  if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return extend(outcome, ending);
+  return withConsequences(extend(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
 }
 
 /** The one way to take a turn, for people, computers and imported records alike. */
 export function act(state: GameState, seat: number, action: Action, referee: Referee): Outcome {
   requireInPlay(state, seat);
-  if (action.type !== 'resign' && seat !== state.toMove) {
-    throw new Refusal('not-your-turn', `It is seat ${state.toMove}'s turn.`);
-  }
-  const turn = turnFor(state, seat, action, referee);
-  const moved = extend({ events: [], state }, [turn]);
-  return extend(moved, endingAfter(moved.state, turn));
+  requireTurn(state, seat, action);
+  return withConsequences(carryOut(state, seat, action, referee));
+}
+
+/** Charges time to the seat on turn. If that reaches its timeout, the time stops there and the timeout is carried out. */
+export function passTime(state: GameState, ms: number, random: Random): Outcome {
+  const timeout = nextTimeout(state);
+  if (!timeout || ms <= 0) return { events: [], state };
+  const charged = outcomeOf(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
+  if (ms < timeout.inMs) return charged;
+  const seat = state.toMove;
+  const accepts = timeout.reason === 'idle' && state.finisher !== null;
+  const turn: TurnEvent = accepts ? { type: 'pass', seat, score: 0 } : resignation(state, seat, random, timeout.reason);
+  return withConsequences(extend(charged, [turn]));
 }
 
 /** The state after this one play, in turn or not. Where a phony is a risk to take, the words are not looked up. */
 export function previewPlay(state: GameState, seat: number, request: PlayRequest, isWord: WordJudge): GameState {
   requireInPlay(state, seat);
   const judge = state.setup.rules.invalidWord === 'reject' ? isWord : (): boolean => true;
-  return extend({ events: [], state }, [judgePlay(state, seat, request, judge)]).state;
+  return outcomeOf(state, [judgePlay(state, seat, request, judge)]).state;
 }
 
 export function shuffleBag(state: GameState, random: Random): Outcome {
-  requireUnfinished(state);
-  return extend({ events: [], state }, [{ type: 'shuffle', bag: shuffled(state.bag, random) }]);
+  requireActive(state);
+  return outcomeOf(state, [{ type: 'shuffle', bag: shuffled(state.bag, random) }]);
 }

@@ -1,20 +1,31 @@
+import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
-import type { Result, RulesEvent, TurnEvent } from './events';
+import { timePenalties } from './clock';
+import type { ResignReason, Result, RulesEvent, TurnEvent } from './events';
 import { seatsInPlay, type GameState } from './state';
 
 type EndRack = Extract<TurnEvent, { type: 'end-rack' }>;
+
+/** Takes a seat out of the game. With no `reason`, it is the seat's own choice. */
+export function resignation(state: GameState, seat: number, random: Random, reason?: ResignReason): TurnEvent {
+  return { type: 'resign', seat, score: 0, reason, bag: scatteredInto(state.bag, state.seats[seat].rack, random) };
+}
 
 function leaders(seats: readonly number[], scoreOf: (seat: number) => number): number[] {
   const best = Math.max(...seats.map(scoreOf));
   return seats.filter((seat) => scoreOf(seat) === best);
 }
 
-function finish(state: GameState, reason: Result['reason'], adjustments: readonly EndRack[] = []): RulesEvent[] {
-  const before = (seat: number): number => state.seats[seat].score;
-  const after = (seat: number): number => before(seat) + (adjustments.find((turn) => turn.seat === seat)?.score ?? 0);
-  const level = leaders(seatsInPlay(state), after);
-  const winners = state.setup.rules.tieBreak === 'before-racks' ? leaders(level, before) : level;
-  return [...adjustments, { type: 'finish', result: { reason, winners } }];
+function scoreIn(turns: readonly TurnEvent[], seat: number): number {
+  return turns.find((turn) => turn.seat === seat)?.score ?? 0;
+}
+
+function finish(state: GameState, reason: Result['reason'], racks: readonly EndRack[] = []): RulesEvent[] {
+  const penalties = timePenalties(state);
+  const beforeRacks = (seat: number): number => state.seats[seat].score + scoreIn(penalties, seat);
+  const level = leaders(seatsInPlay(state), (seat) => beforeRacks(seat) + scoreIn(racks, seat));
+  const winners = state.setup.rules.tieBreak === 'before-racks' ? leaders(level, beforeRacks) : level;
+  return [...penalties, ...racks, { type: 'finish', result: { reason, winners } }];
 }
 
 function rackLosses({ seats, setup }: GameState): EndRack[] {
@@ -35,14 +46,24 @@ function tooFewSeats(state: GameState): boolean {
   return seatsInPlay(state).length < Math.min(2, state.seats.length);
 }
 
-/** The events that end the game, if `turn`, which led to this state, has ended it. */
-export function endingAfter(state: GameState, turn: TurnEvent): RulesEvent[] {
-  const { endOn, passLimit, scorelessLimit } = state.setup.rules;
-  if (tooFewSeats(state)) return finish(state, 'resignation');
-  if (turn.type === 'play' && state.bag.length === 0) {
-    if (endOn === 'bag-empty') return finish(state, 'bag-empty');
-    if (state.seats[turn.seat].rack.length === 0) return finish(state, 'out', goingOut(state, turn.seat));
-  }
+function whyLastSeatLeft({ turns }: GameState): Result['reason'] {
+  const event = turns.at(-1)?.event;
+  const reason = event?.type === 'resign' ? event.reason : undefined;
+  return reason === 'time' || reason === 'challenge' ? reason : 'resignation';
+}
+
+/** The events that end the game if the finisher's play stands. */
+export function endingByPlay(state: GameState): RulesEvent[] {
+  if (state.finisher === null) return [];
+  if (state.setup.rules.endOn === 'bag-empty') return finish(state, 'bag-empty');
+  return finish(state, 'out', goingOut(state, state.finisher));
+}
+
+/** The events that end the game, if it is over. */
+export function endingOf(state: GameState): RulesEvent[] {
+  const { passLimit, scorelessLimit } = state.setup.rules;
+  if (tooFewSeats(state)) return finish(state, whyLastSeatLeft(state));
+  if (state.finisher !== null) return state.openPlay ? [] : endingByPlay(state);
   const stalemate = state.passesInARow >= (passLimit ?? Infinity) || state.scorelessInARow >= scorelessLimit;
   return stalemate ? finish(state, 'stalemate', rackLosses(state)) : [];
 }

@@ -28,8 +28,11 @@ export interface ScoredPlay {
 
 export type ForfeitReason = 'invalid-words' | 'misses-start' | 'not-connected';
 
+/** Why a seat had to resign. */
+export type ResignReason = 'time' | 'idle' | 'challenge';
+
 export interface Result {
-  readonly reason: 'out' | 'bag-empty' | 'stalemate' | 'resignation';
+  readonly reason: 'out' | 'bag-empty' | 'stalemate' | 'resignation' | 'time' | 'challenge';
   readonly winners: readonly number[];
 }
 
@@ -49,24 +52,55 @@ export type TurnEvent =
     })
   | (TurnBase & { readonly type: 'pass' })
   | (TurnBase & { readonly type: 'forfeit'; readonly reason: ForfeitReason; readonly attempt: Run })
-  | (TurnBase & { readonly type: 'resign'; readonly bag: readonly Tile[] })
+  | (TurnBase & {
+      readonly type: 'withdrawn';
+      readonly challenger: number;
+      readonly word: Run;
+      readonly bag: readonly Tile[];
+    })
+  | (TurnBase & { readonly type: 'challenge-bonus'; readonly challenger: number })
+  | (TurnBase & { readonly type: 'challenge-lost' })
+  | (TurnBase & { readonly type: 'resign'; readonly reason?: ResignReason; readonly bag: readonly Tile[] })
+  | (TurnBase & { readonly type: 'time-penalty' })
   | (TurnBase & { readonly type: 'end-rack'; readonly counted: readonly Tile[] });
 
 export type RulesEvent =
   | TurnEvent
   | { readonly type: 'start'; readonly position: Position }
   | { readonly type: 'shuffle'; readonly bag: readonly Tile[] }
+  | { readonly type: 'challenge-failed'; readonly challenger: number }
+  /** Time that the seat on turn has used. */
+  | { readonly type: 'elapsed'; readonly ms: number }
   | { readonly type: 'finish'; readonly result: Result };
 
-const TURN_TYPES: Readonly<Record<TurnEvent['type'], true>> = {
-  play: true,
-  exchange: true,
-  pass: true,
-  forfeit: true,
-  resign: true,
-  'end-rack': true,
+/** A move passes the turn on. An adjustment only changes a score. */
+const TURN_KINDS: Readonly<Record<TurnEvent['type'], 'move' | 'adjustment' | 'other'>> = {
+  play: 'move',
+  exchange: 'move',
+  pass: 'move',
+  forfeit: 'move',
+  'challenge-lost': 'move',
+  withdrawn: 'other',
+  resign: 'other',
+  'challenge-bonus': 'adjustment',
+  'time-penalty': 'adjustment',
+  'end-rack': 'adjustment',
 };
 
 export function isTurn(event: RulesEvent): event is TurnEvent {
-  return event.type in TURN_TYPES;
+  return event.type in TURN_KINDS;
+}
+
+export function isMove(event: RulesEvent): boolean {
+  return isTurn(event) && TURN_KINDS[event.type] === 'move';
+}
+
+export function isAdjustment(event: RulesEvent): boolean {
+  return isTurn(event) && TURN_KINDS[event.type] === 'adjustment';
+}
+
+/** The rules added this event to the one before it, so play cannot stop between the two. */
+export function isConsequence(event: RulesEvent): boolean {
+  if (event.type === 'resign') return event.reason === 'challenge';
+  return isAdjustment(event) || event.type === 'challenge-lost' || event.type === 'finish';
 }

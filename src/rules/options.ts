@@ -1,5 +1,5 @@
 import { MAX_BAG_SIZE } from '../core/limits';
-import { invalidField, requireInteger } from '../core/refusal';
+import { requireInteger } from '../core/refusal';
 
 export const PRESETS = ['home', 'tournament'] as const;
 export const INVALID_WORD_RULES = ['reject', 'forfeit', 'challenge', 'allow'] as const;
@@ -12,8 +12,8 @@ export type Preset = (typeof PRESETS)[number];
 
 export interface Clock {
   readonly initialMs: number;
-  readonly incrementMs?: number;
-  readonly maxOvertimeMs?: number;
+  readonly incrementMs: number;
+  readonly maxOvertimeMs: number;
 }
 
 export interface Rules {
@@ -30,12 +30,16 @@ export interface Rules {
   readonly idleLimitMs: number | null;
 }
 
-export interface RuleChoices extends Partial<Rules> {
+type ClockChoice = Pick<Clock, 'initialMs'> & Partial<Clock>;
+
+export interface RuleChoices extends Partial<Omit<Rules, 'clock'>> {
   readonly preset?: Preset;
+  readonly clock?: ClockChoice | null;
 }
 
 const MAX_BINGO_BONUS = 10_000;
 const MAX_STALEMATE_LIMIT = 100;
+const MAX_TIME_MS = 365 * 24 * 60 * 60 * 1000;
 
 function presetRules(preset: Preset, seatCount: number): Rules {
   const home: Rules = {
@@ -55,15 +59,20 @@ function presetRules(preset: Preset, seatCount: number): Rules {
   return { ...home, exchangeMinBag: 7, invalidWord: 'challenge', endRack: 'double', passLimit: null, tieBreak: 'none' };
 }
 
-export function resolveRules({ preset = 'home', ...choices }: RuleChoices, seatCount: number): Rules {
+function resolveClock({ initialMs, incrementMs = 0, maxOvertimeMs = 0 }: ClockChoice): Clock {
+  requireInteger('rules.clock.initialMs', initialMs, 1, MAX_TIME_MS);
+  requireInteger('rules.clock.incrementMs', incrementMs, 0, MAX_TIME_MS);
+  requireInteger('rules.clock.maxOvertimeMs', maxOvertimeMs, 0, MAX_TIME_MS);
+  return { initialMs, incrementMs, maxOvertimeMs };
+}
+
+export function resolveRules({ preset = 'home', clock, ...choices }: RuleChoices, seatCount: number): Rules {
   const chosen = Object.entries<unknown>(choices).filter(([, value]) => value !== undefined);
   const rules: Rules = { ...presetRules(preset, seatCount), ...Object.fromEntries(chosen) };
   requireInteger('rules.bingoBonus', rules.bingoBonus, 0, MAX_BINGO_BONUS);
   requireInteger('rules.exchangeMinBag', rules.exchangeMinBag, 0, MAX_BAG_SIZE);
   requireInteger('rules.scorelessLimit', rules.scorelessLimit, 1, MAX_STALEMATE_LIMIT);
   if (rules.passLimit !== null) requireInteger('rules.passLimit', rules.passLimit, 1, MAX_STALEMATE_LIMIT);
-  for (const timed of ['clock', 'idleLimitMs'] as const) {
-    if (rules[timed] !== null) throw invalidField(`rules.${timed}`, 'must be null: this server does not time games');
-  }
-  return rules;
+  if (rules.idleLimitMs !== null) requireInteger('rules.idleLimitMs', rules.idleLimitMs, 1, MAX_TIME_MS);
+  return clock ? { ...rules, clock: resolveClock(clock) } : rules;
 }

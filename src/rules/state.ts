@@ -1,6 +1,6 @@
-import { emptyBoard, rackTilesOf, withTiles, type Board } from '../core/board';
-import { subtractTiles, type Tile } from '../core/tiles';
-import { isTurn, type Position, type Result, type RulesEvent, type TurnEvent } from './events';
+import { emptyBoard, type Board } from '../core/board';
+import type { Tile } from '../core/tiles';
+import type { Position, Result, TurnEvent } from './events';
 import type { Setup } from './setup';
 
 export type Status = 'waiting' | 'active' | 'finished';
@@ -8,8 +8,12 @@ export type Status = 'waiting' | 'active' | 'finished';
 export interface SeatState {
   readonly rack: readonly Tile[];
   readonly score: number;
-  /** The seat has resigned. */
+  /** The seat has resigned, or has had to. */
   readonly out: boolean;
+  /** Owed for failed challenges. */
+  readonly turnsToLose: number;
+  /** Negative in overtime, and 0 in a game with no clock. */
+  readonly clockMs: number;
 }
 
 export interface Turn {
@@ -17,6 +21,13 @@ export interface Turn {
   readonly event: TurnEvent;
   readonly rackBefore: readonly Tile[];
   readonly total: number;
+}
+
+/** A play that may still be challenged, and what it takes to undo it. */
+export interface OpenPlay {
+  readonly play: Extract<TurnEvent, { type: 'play' }>;
+  readonly rackBefore: readonly Tile[];
+  readonly scorelessBefore: number;
 }
 
 /** The whole truth of a game, hidden parts included. It is never changed in place. */
@@ -29,26 +40,34 @@ export interface GameState {
   readonly toMove: number;
   readonly passesInARow: number;
   readonly scorelessInARow: number;
+  readonly openPlay: OpenPlay | null;
+  /** The seat whose challenge of the newest play failed. */
+  readonly failedChallenger: number | null;
+  /** The seat whose play ends the game, once it can no longer be challenged. */
+  readonly finisher: number | null;
+  /** The time used in a timed game: in all, and over the present turn. */
+  readonly elapsedMs: number;
+  readonly turnMs: number;
   readonly turns: readonly Turn[];
   readonly result: Result | null;
 }
 
-/** Events together with the state that they lead to. */
-export interface Outcome {
-  readonly events: readonly RulesEvent[];
-  readonly state: GameState;
-}
-
 export function initialState(setup: Setup): GameState {
+  const seat = { rack: [], score: 0, out: false, turnsToLose: 0, clockMs: setup.rules.clock?.initialMs ?? 0 };
   return {
     setup,
     status: 'waiting',
     board: emptyBoard(setup.layout),
     bag: [],
-    seats: Array.from({ length: setup.seatCount }, () => ({ rack: [], score: 0, out: false })),
+    seats: new Array<SeatState>(setup.seatCount).fill(seat),
     toMove: 0,
     passesInARow: 0,
     scorelessInARow: 0,
+    openPlay: null,
+    failedChallenger: null,
+    finisher: null,
+    elapsedMs: 0,
+    turnMs: 0,
     turns: [],
     result: null,
   };
@@ -63,91 +82,12 @@ export function positionOf({ board, seats, bag, toMove }: GameState): Position {
   return { board, racks: seats.map(({ rack }) => rack), scores: seats.map(({ score }) => score), bag, toMove };
 }
 
-function seatAfter({ seats }: GameState, seat: number): number {
-  for (let step = 1; step < seats.length; step++) {
-    const next = (seat + step) % seats.length;
-    if (!seats[next].out) return next;
+/** The plays that have not been withdrawn, oldest first. */
+export function standingPlays({ turns }: GameState): Turn[] {
+  const plays: Turn[] = [];
+  for (const turn of turns) {
+    if (turn.event.type === 'play') plays.push(turn);
+    else if (turn.event.type === 'withdrawn') plays.pop();
   }
-  return seat;
-}
-
-function rackAfter(rack: readonly Tile[], event: TurnEvent): readonly Tile[] {
-  const replace = (spent: readonly Tile[], drawn: readonly Tile[]): Tile[] =>
-    subtractTiles(rack, spent).left.concat(drawn);
-  if (event.type === 'play') return replace(rackTilesOf(event.placements), event.drawn);
-  if (event.type === 'exchange') return replace(event.returned, event.drawn);
-  return event.type === 'resign' ? [] : rack;
-}
-
-/** What a turn changes beyond its own seat and the history. */
-function tableAfter(state: GameState, event: TurnEvent): Partial<GameState> {
-  const toMove = seatAfter(state, event.seat);
-  const scoreless = { toMove, passesInARow: 0, scorelessInARow: state.scorelessInARow + 1 };
-  switch (event.type) {
-    case 'play':
-      return {
-        board: withTiles(state.board, event.placements),
-        bag: state.bag.slice(event.drawn.length),
-        toMove,
-        passesInARow: 0,
-        scorelessInARow: 0,
-      };
-    case 'exchange':
-      return { ...scoreless, bag: event.bag };
-    case 'pass':
-      return { ...scoreless, passesInARow: state.passesInARow + 1 };
-    case 'forfeit':
-      return scoreless;
-    case 'resign':
-      return { bag: event.bag, toMove: state.toMove === event.seat ? toMove : state.toMove };
-    case 'end-rack':
-      return {};
-  }
-}
-
-function applyTurn(state: GameState, event: TurnEvent): GameState {
-  const { rack, score, out } = state.seats[event.seat];
-  const seat = { rack: rackAfter(rack, event), score: score + event.score, out: out || event.type === 'resign' };
-  const turn = { number: state.turns.length + 1, event, rackBefore: rack, total: seat.score };
-  return {
-    ...state,
-    ...tableAfter(state, event),
-    seats: state.seats.with(event.seat, seat),
-    turns: [...state.turns, turn],
-  };
-}
-
-export function applyEvent(state: GameState, event: RulesEvent): GameState {
-  if (isTurn(event)) return applyTurn(state, event);
-  switch (event.type) {
-    case 'start': {
-      const { board, racks, scores, bag, toMove } = event.position;
-      // Only a seat that has resigned has no tiles while the bag has some.
-      const seats = racks.map((rack, seat) => ({
-        rack,
-        score: scores[seat],
-        out: rack.length === 0 && bag.length > 0,
-      }));
-      return { ...state, status: 'active', board, bag, seats, toMove };
-    }
-    case 'shuffle':
-      return { ...state, bag: event.bag };
-    case 'finish':
-      return { ...state, status: 'finished', result: event.result };
-  }
-}
-
-export function replay(setup: Setup, events: readonly RulesEvent[]): Outcome {
-  return { events, state: events.reduce(applyEvent, initialState(setup)) };
-}
-
-/** The events up to the turn with that number, or all of them if there is no such turn. */
-export function eventsBeforeTurn(events: readonly RulesEvent[], turn: number): readonly RulesEvent[] {
-  let turnsSeen = 0;
-  const end = events.findIndex((event) => isTurn(event) && ++turnsSeen === turn);
-  return end < 0 ? events : events.slice(0, end);
-}
-
-export function extend({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
-  return { events: [...events, ...more], state: more.reduce(applyEvent, state) };
+  return plays;
 }

@@ -1,9 +1,10 @@
 /** What one caller may see of a game. Each field is copied by name, so nothing new in the state leaks by default. */
 import type { Board, Run } from '../core/board';
 import { countTiles, type Tile } from '../core/tiles';
-import type { ForfeitReason, Result, ScoredPlay, TurnEvent } from './events';
+import { isAdjustment } from './events';
+import type { ForfeitReason, ResignReason, Result, ScoredPlay, TurnEvent } from './events';
 import type { Setup } from './setup';
-import type { GameState, Status, Turn } from './state';
+import { standingPlays, type GameState, type Status, type Turn } from './state';
 
 export interface Sight {
   /** The seats whose tiles this caller sees. */
@@ -21,8 +22,10 @@ export interface TurnView {
   readonly play?: ScoredPlay;
   readonly exchangedCount?: number;
   readonly exchanged?: readonly Tile[];
-  readonly reason?: ForfeitReason;
+  readonly reason?: ForfeitReason | ResignReason;
   readonly attempt?: Run;
+  readonly withdrawn?: Run;
+  readonly challenger?: number;
   readonly counted?: readonly Tile[];
 }
 
@@ -32,6 +35,8 @@ export interface SeatView {
   readonly lastScore: number | null;
   readonly rackCount: number;
   readonly rack: readonly Tile[] | null;
+  readonly turnsToLose: number;
+  readonly clockMs?: number;
 }
 
 export interface GameView {
@@ -44,6 +49,10 @@ export interface GameView {
   /** How many of each tile are in the bag or a hidden rack. */
   readonly unseen: readonly number[] | null;
   readonly lastPlay: TurnView | null;
+  readonly challengeable: boolean;
+  readonly failedChallenger: number | null;
+  /** The last play ends the game, unless it is challenged off. */
+  readonly outPlayWaits: boolean;
   readonly result: Result | null;
 }
 
@@ -62,8 +71,15 @@ function detailsOf(event: TurnEvent, seesTiles: boolean): Partial<TurnView> {
       return { reason: event.reason, attempt: seesTiles ? event.attempt : undefined };
     case 'end-rack':
       return { counted: event.counted };
-    case 'pass':
+    case 'withdrawn':
+      return { withdrawn: event.word, challenger: event.challenger };
+    case 'challenge-bonus':
+      return { challenger: event.challenger };
     case 'resign':
+      return { reason: event.reason };
+    case 'pass':
+    case 'challenge-lost':
+    case 'time-penalty':
       return {};
   }
 }
@@ -75,19 +91,23 @@ export function viewTurn({ number, event, rackBefore, total }: Turn, sight: Sigh
 }
 
 export function lastScoreOf({ turns }: GameState, seat: number): number | null {
-  return turns.findLast(({ event }) => event.seat === seat && event.type !== 'end-rack')?.event.score ?? null;
+  const last = turns.findLast(({ event }) => event.seat === seat && !isAdjustment(event))?.event;
+  // A play that was withdrawn has, in the end, scored nothing.
+  return last?.type === 'withdrawn' ? 0 : (last?.score ?? null);
 }
 
 export function viewGame(state: GameState, sight: Sight): GameView {
-  const seats = state.seats.map(({ score, out, rack }, seat) => ({
+  const seats = state.seats.map(({ score, out, rack, turnsToLose, clockMs }, seat) => ({
     score,
     out,
     lastScore: lastScoreOf(state, seat),
     rackCount: rack.length,
     rack: sight.seats.includes(seat) ? rack : null,
+    turnsToLose,
+    clockMs: state.setup.rules.clock ? clockMs : undefined,
   }));
   const hiddenRacks = state.seats.flatMap(({ rack }, seat) => (sight.seats.includes(seat) ? [] : rack));
-  const lastPlay = state.turns.findLast(({ event }) => event.type === 'play');
+  const lastPlay = standingPlays(state).at(-1);
   return {
     setup: state.setup,
     status: state.status,
@@ -97,6 +117,9 @@ export function viewGame(state: GameState, sight: Sight): GameView {
     bagCount: state.bag.length,
     unseen: sight.isSpectator ? null : countTiles([...state.bag, ...hiddenRacks]),
     lastPlay: lastPlay ? viewTurn(lastPlay, sight) : null,
+    challengeable: state.openPlay !== null,
+    failedChallenger: state.failedChallenger,
+    outPlayWaits: state.finisher !== null,
     result: state.result,
   };
 }

@@ -1,8 +1,9 @@
 import type Database from 'better-sqlite3';
 import { openDatabase } from './database';
-import type { Change, GameLog, GameRow, PlayerRow, RowRange, Store } from './store';
+import type { Change, ChatRow, DueGame, GameLog, GameRow, PlayerRow, RowRange, Store } from './store';
 
 const GAME_COLUMNS = 'key, id, version, summary, created_at AS createdAt, updated_at AS updatedAt';
+const KEY_OF_GAME = '(SELECT key FROM games WHERE id = ?)';
 
 export class SqliteStore implements Store {
   private readonly db: Database.Database;
@@ -26,24 +27,25 @@ export class SqliteStore implements Store {
     return this.sql<PlayerRow>('SELECT id, name FROM players WHERE token_hash = ?').get(tokenHash);
   }
 
-  addGame(first: Change, memberIds: readonly string[]): void {
-    const { gameId, version, status, summary, at } = first;
+  addGame(first: Change): void {
+    const { gameId, version, status, summary, isOpen, dueAt, at } = first;
     this.transaction(() => {
       const { lastInsertRowid: key } = this.sql(
-        'INSERT INTO games (id, version, status, summary, created_at, updated_at) VALUES (?, ?, ?, ?, ?, ?)',
-      ).run(gameId, version, status, JSON.stringify(summary), at, at);
-      for (const id of memberIds) this.sql('INSERT INTO members (player_id, game_key) VALUES (?, ?)').run(id, key);
-      this.log(Number(key), first);
+        `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      ).run(gameId, version, status, JSON.stringify(summary), Number(isOpen), dueAt, at, at);
+      this.record(Number(key), first);
     });
   }
 
   append(change: Change): boolean {
-    const { gameId, version, status, summary, at } = change;
+    const { gameId, version, status, summary, isOpen, dueAt, at } = change;
     return this.transaction(() => {
       const game = this.sql<{ key: number }>(
-        'UPDATE games SET version = ?, status = ?, summary = ?, updated_at = ? WHERE id = ? AND version = ? RETURNING key',
-      ).get(version, status, JSON.stringify(summary), at, gameId, version - 1);
-      if (game) this.log(game.key, change);
+        `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
+         WHERE id = ? AND version = ? RETURNING key`,
+      ).get(version, status, JSON.stringify(summary), Number(isOpen), dueAt, at, gameId, version - 1);
+      if (game) this.record(game.key, change);
       return game !== undefined;
     });
   }
@@ -74,6 +76,44 @@ export class SqliteStore implements Store {
     return this.gameRows(query, beforeKey, limit);
   }
 
+  dueGames(): DueGame[] {
+    return this.sql<DueGame>('SELECT id, due_at AS dueAt FROM games WHERE due_at IS NOT NULL ORDER BY due_at').all();
+  }
+
+  readUptime(): number {
+    return this.sql<{ ms: number }>('SELECT ms FROM uptime').get()?.ms ?? 0;
+  }
+
+  saveUptime(ms: number): void {
+    this.sql('UPDATE uptime SET ms = max(ms, ?)').run(ms);
+  }
+
+  addChat(gameId: string, playerId: string, { id, seat, name, text, sentAt }: ChatRow): void {
+    this.sql(
+      `INSERT INTO chat (game_key, number, player_id, seat, name, text, sent_at)
+       VALUES (${KEY_OF_GAME}, ?, ?, ?, ?, ?, ?)`,
+    ).run(gameId, id, playerId, seat, name, text, sentAt);
+  }
+
+  chatAfter(gameId: string, id: number, limit: number): ChatRow[] {
+    return this.sql<ChatRow>(
+      `SELECT number AS id, seat, name, text, sent_at AS sentAt FROM chat
+       WHERE game_key = ${KEY_OF_GAME} AND number > ? ORDER BY number LIMIT ?`,
+    ).all(gameId, id, limit);
+  }
+
+  lastChatId(gameId: string): number {
+    const query = `SELECT max(number) AS id FROM chat WHERE game_key = ${KEY_OF_GAME}`;
+    return this.sql<{ id: number | null }>(query).get(gameId)?.id ?? 0;
+  }
+
+  chatSentAt(gameId: string, playerId: string, nth: number): number | undefined {
+    return this.sql<{ sentAt: number }>(
+      `SELECT sent_at AS sentAt FROM chat
+       WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`,
+    ).get(playerId, gameId, nth - 1)?.sentAt;
+  }
+
   close(): void {
     this.db.close();
   }
@@ -83,9 +123,12 @@ export class SqliteStore implements Store {
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) as unknown }));
   }
 
-  private log(key: number, { version, events, at }: Change): void {
+  private record(key: number, { version, events, memberIds, at }: Change): void {
     const insert = this.sql('INSERT INTO event_log (game_key, version, events, created_at) VALUES (?, ?, ?, ?)');
     insert.run(key, version, JSON.stringify(events), at);
+    if (!memberIds) return;
+    this.sql('DELETE FROM members WHERE game_key = ?').run(key);
+    for (const id of memberIds) this.sql('INSERT INTO members (player_id, game_key) VALUES (?, ?)').run(id, key);
   }
 
   /** Prepares each statement once. */

@@ -10,6 +10,11 @@ export interface Change {
   readonly events: readonly unknown[];
   readonly status: string;
   readonly summary: unknown;
+  /** The game is among the `openGames`. */
+  readonly isOpen: boolean;
+  readonly dueAt: number | null;
+  /** All the players whose list has this game, if they may have changed. */
+  readonly memberIds?: readonly string[];
   readonly at: number;
 }
 
@@ -34,19 +39,43 @@ export interface RowRange {
   readonly beforeKey: number;
 }
 
+export interface DueGame {
+  readonly id: string;
+  readonly dueAt: number;
+}
+
+export interface ChatRow {
+  /** Counts from 1 in each game. */
+  readonly id: number;
+  readonly seat: number;
+  readonly name: string;
+  readonly text: string;
+  readonly sentAt: number;
+}
+
 /** Each write is on disk when its call returns, or with its `transaction`. */
 export interface Store {
   transaction<T>(work: () => T): T;
   addPlayer(player: PlayerRow, tokenHash: Buffer, at: number): void;
   findPlayer(tokenHash: Buffer): PlayerRow | undefined;
-  addGame(first: Change, memberIds: readonly string[]): void;
+  addGame(first: Change): void;
   /** Gives false, and writes nothing, unless the change follows directly on the stored version. */
   append(change: Change): boolean;
   readGame(id: string): GameLog | undefined;
   deleteGame(id: string): void;
   /** Newest first. */
   gamesOf(playerId: string, range: RowRange): GameRow[];
-  /** Listed tables that wait for players, newest first. */
+  /** Listed tables with a free seat, newest first. */
   openGames(range: RowRange): GameRow[];
+  dueGames(): DueGame[];
+  readUptime(): number;
+  saveUptime(ms: number): void;
+  addChat(gameId: string, playerId: string, message: ChatRow): void;
+  /** Oldest first. */
+  chatAfter(gameId: string, id: number, limit: number): ChatRow[];
+  /** 0 if there is no chat. */
+  lastChatId(gameId: string): number;
+  /** When the player sent the message that is `nth` from their newest, which is the first. */
+  chatSentAt(gameId: string, playerId: string, nth: number): number | undefined;
   close(): void;
 }

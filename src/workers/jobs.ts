@@ -51,7 +51,7 @@ export interface AnagramList {
 const generator = new MoveGenerator();
 
 export function chooseAction({ level, ...situation }: Situation & { level: Level }): Action {
-  return BOTS[level](situation, generator);
+  return situation.view.outPlayWaits ? { type: 'pass' } : BOTS[level](situation, generator);
 }
 
 /** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */

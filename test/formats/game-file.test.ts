@@ -91,7 +91,7 @@ describe('a JSON file is checked by replaying it', () => {
     [/lacks/, (_, play) => (play.word = 'ZZZ')],
     [/seat \d's turn/, (_, play) => (play.seat = 1 - play.seat)],
     [/not the tiles/, (value) => (value.bag += 'Q')],
-    [/no rack is counted/, (value) => value.turns.push({ seat: 0, type: 'end-rack', score: 500 })],
+    [/no end-rack at this point/, (value) => value.turns.push({ seat: 0, type: 'end-rack', score: 500 })],
     [/since the bag is not empty/, (value) => (value.opening.racks[0] = 'AT')],
     [/Too big/, (value) => (value.opening.racks = Array(1000).fill(0))],
     [/not a saved game/, (value) => delete value.format],

@@ -104,7 +104,10 @@ describe('creating', () => {
     ['tileValues.A', { tileValues: { A: -1 } }],
     ['rules.endOn', { rules: { endOn: 'never' } }],
     ['rules.scorelessLimit', { rules: { scorelessLimit: 0 } }],
-    ['rules.clock', { rules: { clock: { initialMs: 1000 } } }],
+    ['rules.clock.initialMs', { rules: { clock: { initialMs: 0 } } }],
+    ['rules.clock.initialMs', { rules: { clock: { incrementMs: 5 } } }],
+    ['rules.clock.maxOvertimeMs', { rules: { clock: { initialMs: 1, maxOvertimeMs: -1 } } }],
+    ['rules.idleLimitMs', { rules: { idleLimitMs: 1e15 } }],
     ['seed', { seed: 1e20 }],
   ])('a bad %s is refused by name', async (field, body) => {
     expect(expectProblem(await nobody.post('/v1/games', body), 400, 'invalid-request').errors).toEqual([

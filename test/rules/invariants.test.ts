@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { EMPTY } from '../../src/core/board';
 import { countTiles, rackTileOf } from '../../src/core/tiles';
-import { replay, type GameState } from '../../src/rules/state';
+import { replay } from '../../src/rules/replay';
+import type { GameState } from '../../src/rules/state';
 import { sightOfSeat, viewGame, viewTurn } from '../../src/rules/view';
 import { gamePlans, playRandomGame } from '../support/random-games';
 import { Table } from '../support/table';

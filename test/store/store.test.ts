@@ -11,6 +11,8 @@ const change = (version: number, ...events: string[]) => ({
   events,
   status: 'active',
   summary: { version },
+  isOpen: false,
+  dueAt: null,
   at: version,
 });
 
@@ -18,7 +20,7 @@ function storeWithGame() {
   const path = join(temporaryFolder(), 'new', 'games.db');
   const store = new SqliteStore(path);
   store.addPlayer({ id: 'p', name: 'Me' }, Buffer.from('hash'), 0);
-  store.addGame(change(1, 'a', 'b'), ['p']);
+  store.addGame({ ...change(1, 'a', 'b'), memberIds: ['p'] });
   return { path, store };
 }
 
@@ -47,7 +49,7 @@ test('a transaction that fails leaves nothing', () => {
   const { store } = storeWithGame();
   const addBoth = () => {
     store.addPlayer({ id: 'q', name: 'You' }, Buffer.from('other'), 0);
-    store.addGame(change(1), ['q']);
+    store.addGame({ ...change(1), memberIds: ['q'] });
   };
   expect(() => store.transaction(addBoth)).toThrow(/UNIQUE/);
   expect(store.findPlayer(Buffer.from('other'))).toBeUndefined();
@@ -56,12 +58,14 @@ test('a transaction that fails leaves nothing', () => {
 
 test('the log is in WAL mode, cannot be rewritten, and goes only with its game', () => {
   const { path, store } = storeWithGame();
+  store.addChat('g', 'p', { id: 1, seat: 0, name: 'Me', text: 'Hello', sentAt: 1 });
   const db = new Database(path);
   expect(db.pragma('journal_mode', { simple: true })).toBe('wal');
   expect(() => db.exec("UPDATE event_log SET events = '[]'")).toThrow(/append-only/);
   expect(() => db.exec('DELETE FROM event_log')).toThrow(/append-only/);
   store.deleteGame('g');
-  expect(db.prepare('SELECT (SELECT count(*) FROM event_log) + (SELECT count(*) FROM members)').pluck().get()).toBe(0);
+  const rowsIn = (table: string) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+  expect(['event_log', 'members', 'chat'].map(rowsIn)).toEqual([0, 0, 0]);
   db.close();
   store.close();
 });

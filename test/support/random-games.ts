@@ -9,8 +9,9 @@ import { isWord } from '../../src/lexicon/lexicon';
 import { act, shuffleBag, type Action } from '../../src/rules/actions';
 import { deal, startGame } from '../../src/rules/opening';
 import { requestFor } from '../../src/rules/placement';
+import type { Outcome } from '../../src/rules/replay';
 import { createSetup } from '../../src/rules/setup';
-import type { GameState, Outcome } from '../../src/rules/state';
+import type { GameState } from '../../src/rules/state';
 import { english, standard, tileSet } from './table';
 
 const generator = new MoveGenerator();

@@ -1,19 +1,18 @@
 import { Alphabet, splitSymbols } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { MAX_BAG_SIZE } from '../../core/limits';
-import { secureRandom, seededRandom } from '../../core/random';
 import { plural, printable, quoted, splitLines } from '../../core/text';
-import { BLANK, sameOrder, sameTiles, type Tile } from '../../core/tiles';
-import { act, type Action } from '../../rules/actions';
+import { BLANK, type Tile } from '../../core/tiles';
 import type { Position } from '../../rules/events';
 import { startGame } from '../../rules/opening';
+import type { Outcome } from '../../rules/replay';
 import { createSetup, type Setup } from '../../rules/setup';
-import { extend, type Outcome } from '../../rules/state';
 import { parseLayoutRows } from '../layout-rows';
-import { parseTiles, parseWordPlay } from '../notation';
+import { parseTiles } from '../notation';
 import { checkWords, chooseLexicon, type ReadOptions, type ReadResult } from '../record';
-import { EMPTY_SQUARE, gameSchema, type JsonGame, type JsonTurn } from './schema';
+import { EMPTY_SQUARE, gameSchema, type JsonGame } from './schema';
 import { JsonSource, type JsonPath } from './source';
+import { replayTurns } from './turns';
 
 function readShape(source: JsonSource): JsonGame {
   const parsed = gameSchema.safeParse(source.value);
@@ -74,42 +73,6 @@ function readOpening(source: JsonSource, setup: Setup, opening: JsonGame['openin
   return { board: readBoard(source, setup, opening.board), racks, scores: opening.scores, bag, toMove: opening.toMove };
 }
 
-function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: string | undefined): Outcome {
-  if (order === undefined) return game;
-  const { setup, bag: before } = game.state;
-  const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
-  if (!sameTiles(bag, before))
-    throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
-  return sameOrder(bag, before) ? game : extend(game, [{ type: 'shuffle', bag }]);
-}
-
-function actionOf({ tileSet }: Setup, turn: JsonTurn): Action | undefined {
-  if ('word' in turn) return { type: 'play', request: parseWordPlay(tileSet, turn, true) };
-  if ('tiles' in turn) return { type: 'exchange', tiles: parseTiles('tiles', tileSet, turn.tiles) };
-  return turn.type === 'end-rack' ? undefined : { type: turn.type };
-}
-
-/** Takes a recorded turn through the rules, unless they have made it already, as they do the counting of racks. */
-function replayTurn(source: JsonSource, before: Outcome, turn: JsonTurn, index: number): Outcome {
-  const path = ['turns', index];
-  let game = withBagOrder(source, [...path, 'bag'], before, turn.bag);
-  const { state } = game;
-  if (turn.seat >= state.seats.length) throw source.fault([...path, 'seat'], 'no such seat.');
-  const action = source.at(path, () => actionOf(state.setup, turn));
-  if (action) {
-    // The record says how its words were judged, since the list may have changed since.
-    const referee = { isWord: (): boolean => turn.type === 'play', random: seededRandom(secureRandom(2 ** 32)) };
-    const outcome = source.at(path, () => act(state, turn.seat, action, referee));
-    game = { events: [...game.events, ...outcome.events], state: outcome.state };
-  }
-  const made = game.state.turns.at(index)?.event;
-  if (!made) throw source.fault(path, 'no rack is counted at this point of the game.');
-  if (made.type !== turn.type || made.seat !== turn.seat || made.score !== turn.score) {
-    throw source.fault(path, `by the rules, this turn is seat ${made.seat}'s ${made.type} for ${made.score}.`);
-  }
-  return game;
-}
-
 function checkResult(source: JsonSource, { result }: JsonGame, { state }: Outcome): void {
   if (!result || (result.reason === state.result?.reason && String(result.winners) === String(state.result.winners)))
     return;
@@ -125,8 +88,7 @@ export function readJsonGame(text: string, options: ReadOptions, firstLine = 1):
   const json = readShape(source);
   const setup = readSetup(source, json, options);
   const opened = startGame(setup, readOpening(source, setup, json.opening));
-  const played = json.turns.reduce((game, turn, index) => replayTurn(source, game, turn, index), opened);
-  const game = withBagOrder(source, ['bag'], played, json.bag);
+  const game = replayTurns(source, opened, json);
   checkResult(source, json, game);
 
   const { lexicon, warnings } = chooseLexicon(options, json.lexicon);

@@ -1,4 +1,4 @@
-/** A whole game as JSON. Saved files outlive the server that wrote them, so a version's shape never changes. */
+/** A whole game as JSON. Saved files outlive the server that wrote them, so whatever was valid stays valid. */
 import { z } from 'zod';
 import {
   MAX_BAG_SIZE,
@@ -49,8 +49,10 @@ const rules = z
     passLimit: z.number().nullable(),
     scorelessLimit: z.number(),
     tieBreak: z.enum(options.TIE_BREAKS),
-    clock: z.null(),
-    idleLimitMs: z.null(),
+    clock: z
+      .strictObject({ initialMs: z.number(), incrementMs: z.number().optional(), maxOvertimeMs: z.number().optional() })
+      .nullable(),
+    idleLimitMs: z.number().nullable(),
   })
   .partial();
 
@@ -71,13 +73,19 @@ const opening = z.strictObject({
   toMove: seatNumber,
 });
 
-/** `bag` is its order before the turn, given where the turns so far do not settle it. */
-const turnBase = { seat: seatNumber, score: z.int(), bag: tileText.optional() };
+/** `bag` is its order before the turn, given where the turns so far do not settle it. `ms` is the time since the last. */
+const turnBase = { seat: seatNumber, score: z.int(), bag: tileText.optional(), ms: z.int().min(0).optional() };
 
 const turn = z.discriminatedUnion('type', [
   z.strictObject({ ...turnBase, type: z.enum(['play', 'forfeit']), at: z.string(), word: tileText }),
   z.strictObject({ ...turnBase, type: z.literal('exchange'), tiles: tileText }),
-  z.strictObject({ ...turnBase, type: z.enum(['pass', 'resign', 'end-rack']) }),
+  z.strictObject({ ...turnBase, type: z.literal('withdrawn'), challenger: seatNumber }),
+  // Not a turn of the history, but the reason for any that follow from it.
+  z.strictObject({ ...turnBase, type: z.literal('challenge-failed'), score: z.literal(0) }),
+  z.strictObject({
+    ...turnBase,
+    type: z.enum(['pass', 'resign', 'challenge-bonus', 'challenge-lost', 'time-penalty', 'end-rack']),
+  }),
 ]);
 
 export const gameSchema = z.strictObject({

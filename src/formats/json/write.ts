@@ -2,9 +2,10 @@ import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { cellOf, gridOf } from '../../core/layout';
 import { sameOrder, type Tile } from '../../core/tiles';
-import { isTurn, type Position, type TurnEvent } from '../../rules/events';
+import { isConsequence, isTurn, type Position, type TurnEvent } from '../../rules/events';
+import { applyEvent } from '../../rules/replay';
 import type { Setup } from '../../rules/setup';
-import { applyEvent, initialState, positionOf } from '../../rules/state';
+import { initialState, positionOf } from '../../rules/state';
 import { writeLayoutRows } from '../layout-rows';
 import { spellRun } from '../notation';
 import type { GameRecord } from '../record';
@@ -33,6 +34,8 @@ function turnJson(setup: Setup, event: TurnEvent): JsonTurn {
       return { seat, type: event.type, ...spellRun(setup, event.attempt), score };
     case 'exchange':
       return { seat, type: event.type, tiles: Alphabet.of(setup.tileSet).spell(event.returned), score };
+    case 'withdrawn':
+      return { seat, type: event.type, challenger: event.challenger, score };
     default:
       return { seat, type: event.type, score };
   }
@@ -44,14 +47,21 @@ function historyJson({ events, state: { setup } }: GameRecord): JsonTurn[] {
   let state = initialState(setup);
   /** The bag as a reader would have it, where no chance has come into it. */
   let knownBag: readonly Tile[] | undefined;
+  let ms: number | undefined;
   for (const event of events) {
-    if (isTurn(event)) {
-      const isSettled = event.type === 'end-rack' || (knownBag && sameOrder(knownBag, state.bag));
-      turns.push({ ...turnJson(setup, event), bag: isSettled ? undefined : alphabet.spell(state.bag) });
+    if (event.type === 'elapsed') ms = (ms ?? 0) + event.ms;
+    else if (event.type === 'challenge-failed' || isTurn(event)) {
+      const turn: JsonTurn = isTurn(event)
+        ? turnJson(setup, event)
+        : { seat: event.challenger, type: event.type, score: 0 };
+      const isSettled = isConsequence(event) || (knownBag && sameOrder(knownBag, state.bag));
+      turns.push({ ...turn, ms, bag: isSettled ? undefined : alphabet.spell(state.bag) });
+      ms = undefined;
     }
     state = applyEvent(state, event);
-    if (event.type === 'exchange' || event.type === 'resign') knownBag = undefined;
-    else if (event.type !== 'shuffle') knownBag = state.bag;
+    if (event.type === 'shuffle' || event.type === 'elapsed') continue;
+    if ('bag' in event) knownBag = undefined;
+    else if (!isConsequence(event)) knownBag = state.bag;
   }
   return turns;
 }
@@ -70,7 +80,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
     rackSize: setup.rackSize,
     layout: writeLayoutRows(layout),
     start: cellOf(layout, layout.start),
-    rules: { ...setup.rules, clock: null, idleLimitMs: null },
+    rules: setup.rules,
     seats: record.seats.map(({ kind, name, level }) => ({ kind, name, level })),
     seed: record.seed,
     comments: record.comments.length > 0 ? [...record.comments] : undefined,

@@ -23,6 +23,7 @@ export class AnalysisController extends ApiController {
 
   /**
    * The legal plays for the caller's rack, best first, in turn or not. A move's `tiles` can be sent to `/play`.
+   * There are no hints at a table.
    * @summary Get hints
    * @param _sort The order of the moves.
    * @param limit From 1 to 5000; 20 by default.

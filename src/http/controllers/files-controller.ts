@@ -3,7 +3,6 @@ import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { exportFor } from '../../games/queries';
 import { ApiController } from '../api-controller';
 import { fileBody } from '../body';
-import { presentGame } from '../present';
 import type { FileFormat, Integer, Level, Preset } from '../types/common';
 import type { ImportedGame } from '../types/game';
 
@@ -15,7 +14,7 @@ const MEDIA_TYPES: Readonly<Record<FileFormat, string>> = { scrabble: 'text/plai
 export class FilesController extends ApiController {
   /**
    * The game as a file that opens again with its seats, rules and history. A file shows every rack and the bag's
-   * order, so until the game has finished only its owner may have one.
+   * order, so until the game has finished only its owner may have one, and at a table nobody may.
    * @summary Save a game
    * @param format `scrabble`, the default, holds up to two seats on a square board. `json` holds any game.
    * @param turn Save the game as it stood before the turn with this number.
@@ -51,6 +50,6 @@ export class FilesController extends ApiController {
     const file = this.request.body as Uint8Array;
     const { game, owner, warnings } = this.services.lobby.import(this.caller, file, { format, lexicon, preset, level });
     this.announce(game.id);
-    return { game: presentGame(game, owner), token: owner.token, warnings };
+    return { game: this.showGame(game, owner), token: owner.token, warnings };
   }
 }

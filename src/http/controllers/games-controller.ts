@@ -4,7 +4,7 @@ import { pageRequest } from '../../games/paging';
 import { boardSvgFor, boardTextFor, historyFor, rackTextFor } from '../../games/queries';
 import { ApiController } from '../api-controller';
 import { jsonBody } from '../body';
-import { presentGame, presentSummary, presentTurn } from '../present';
+import { presentSummary, presentTurn } from '../present';
 import type { Integer } from '../types/common';
 import type { CreatedGame, Game, GamePage } from '../types/game';
 import type { ActionRequest, NewGameRequest } from '../types/requests';
@@ -16,6 +16,8 @@ export class GamesController extends ApiController {
   /**
    * Deals a new game. With no body it is you against the computer, and you start. A caller with no token becomes a new
    * player. Keep the `token` of the answer: every action needs it. Drop the example's `seed` for a fresh draw.
+   *
+   * A game with an `open` seat is a table, which waits for others to join.
    * @summary Start a game
    */
   @Post()
@@ -26,7 +28,7 @@ export class GamesController extends ApiController {
   createGame(@Body() body?: NewGameRequest): CreatedGame {
     const { game, owner } = this.services.lobby.create(this.caller, body ?? {});
     this.announce(game.id);
-    return { game: presentGame(game, owner), token: owner.token };
+    return { game: this.showGame(game, owner), token: owner.token };
   }
 
   /**
@@ -52,7 +54,7 @@ export class GamesController extends ApiController {
   @Get('{id}')
   @Security('bearer', ['optional'])
   getGame(@Path() id: string, @Query() turn?: Integer): Game {
-    return presentGame(this.services.games.get(id), this.caller, turn);
+    return this.showGame(this.services.games.get(id), this.caller, turn);
   }
 
   /**
@@ -105,7 +107,8 @@ export class GamesController extends ApiController {
   }
 
   /**
-   * Removes the game and its history for good. Only its owner may.
+   * Removes the game and its history for good. Only its owner may, while the table waits or if no other player holds
+   * a seat.
    * @summary Delete a game
    */
   @Delete('{id}')

@@ -1,14 +1,13 @@
 import { Body, Extension, Middlewares, Path, Post, Route, Security, Tags } from '@tsoa/runtime';
 import { ApiController } from '../api-controller';
 import { jsonBody } from '../body';
-import { presentUpdate } from '../present';
 import type { Update } from '../types/game';
 import type {
   ActionRequest,
   ComputerMoveRequest,
   ExchangeRequest,
   PlayRequest,
-  ResignRequest,
+  SeatActionRequest,
 } from '../types/requests';
 
 @Route('v1/games')
@@ -27,6 +26,7 @@ export class MovesController extends ApiController {
   @Extension('x-errors', [
     'forbidden',
     'stale-version',
+    'game-not-started',
     'game-finished',
     'not-your-turn',
     'lexicon-unavailable',
@@ -44,9 +44,9 @@ export class MovesController extends ApiController {
   ])
   @Extension('x-example', { at: '8H', word: 'TAX' })
   play(@Path() id: string, @Body() body: PlayRequest): Update {
-    const { commands } = this.services;
+    const { moves } = this.services;
     const command = this.command(id, body);
-    return presentUpdate(body.dryRun ? commands.dryRun(command, body) : commands.play(command, body), this.caller);
+    return this.showUpdate(body.dryRun ? moves.dryRun(command, body) : moves.play(command, body));
   }
 
   /**
@@ -57,6 +57,7 @@ export class MovesController extends ApiController {
   @Extension('x-errors', [
     'forbidden',
     'stale-version',
+    'game-not-started',
     'game-finished',
     'not-your-turn',
     'no-tiles',
@@ -65,27 +66,55 @@ export class MovesController extends ApiController {
   ])
   @Extension('x-example', { tiles: 'OE' })
   exchange(@Path() id: string, @Body() body: ExchangeRequest): Update {
-    return presentUpdate(this.services.commands.exchange(this.command(id, body), body.tiles), this.caller);
+    return this.showUpdate(this.services.moves.exchange(this.command(id, body), body.tiles));
   }
 
   /**
-   * Gives up the turn. Enough passes in a row end the game.
+   * Gives up the turn. Enough passes in a row end the game. A pass also accepts a play that went out.
    * @summary Pass
    */
   @Post('{id}/pass')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'not-your-turn'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
   pass(@Path() id: string, @Body() body?: ActionRequest): Update {
-    return presentUpdate(this.services.commands.pass(this.command(id, body)), this.caller);
+    return this.showUpdate(this.services.moves.pass(this.command(id, body)));
   }
 
   /**
-   * The computer on turn makes one move. On the caller's own turn, it moves for them.
+   * Challenges the newest play, in turn or not, where `invalidWord` is `challenge`. One invalid word has the whole play
+   * `withdrawn`. If it is valid, the game's `challengePenalty` applies.
+   * @summary Challenge the last play
+   */
+  @Post('{id}/challenge')
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'nothing-to-challenge',
+    'lexicon-unavailable',
+  ])
+  challenge(@Path() id: string, @Body() body?: SeatActionRequest): Update {
+    return this.showUpdate(this.services.moves.challenge(this.command(id, body), body?.seat));
+  }
+
+  /**
+   * The computer on turn makes one move, after any challenge that a computer has to make. On the caller's own turn it
+   * moves for them, but not at a table.
    * @summary Let the computer move
    */
   @Post('{id}/computer-move')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable', 'busy'])
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'lexicon-unavailable',
+    'busy',
+  ])
   async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
-    return presentUpdate(await this.services.commands.computerMove(this.command(id, body), body?.level), this.caller);
+    return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level));
   }
 
   /**
@@ -96,17 +125,17 @@ export class MovesController extends ApiController {
   @Post('{id}/computer-play-all')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable', 'busy'])
   async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return presentUpdate(await this.services.commands.computerPlayAll(this.command(id, body)), this.caller);
+    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body)));
   }
 
   /**
-   * Puts the bag in a new order. It takes no turn.
+   * Puts the bag in a new order. It takes no turn. At a table it is allowed once in each of your own turns.
    * @summary Shuffle the bag
    */
   @Post('{id}/shuffle')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
   shuffle(@Path() id: string, @Body() body?: ActionRequest): Update {
-    return presentUpdate(this.services.commands.shuffle(this.command(id, body)), this.caller);
+    return this.showUpdate(this.services.moves.shuffle(this.command(id, body)));
   }
 
   /**
@@ -114,8 +143,8 @@ export class MovesController extends ApiController {
    * @summary Resign
    */
   @Post('{id}/resign')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'not-your-turn'])
-  resign(@Path() id: string, @Body() body?: ResignRequest): Update {
-    return presentUpdate(this.services.commands.resign(this.command(id, body), body?.seat), this.caller);
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  resign(@Path() id: string, @Body() body?: SeatActionRequest): Update {
+    return this.showUpdate(this.services.moves.resign(this.command(id, body), body?.seat));
   }
 }

@@ -3,16 +3,19 @@ import type { Rules } from './rules';
 import type { Turn } from './turn';
 
 export interface SeatSummary {
-  kind: 'human' | 'computer';
+  kind: 'human' | 'computer' | 'open';
+  /** Null for an open seat. */
   name: string | null;
   level?: Level;
+  /** A `human` seat whose player joined as a program. */
+  bot?: boolean;
   /** The caller holds this seat. */
   mine: boolean;
   ready: boolean;
   score: Integer;
-  /** The seat has resigned. */
+  /** The seat has resigned, run out of time, or lost the game by a challenge. */
   out: boolean;
-  /** The score of this seat's newest turn, adjustments aside. */
+  /** The score of this seat's newest turn, adjustments aside. 0 for a play that was withdrawn. */
   lastScore: Integer | null;
 }
 
@@ -20,25 +23,42 @@ export interface Seat extends SeatSummary {
   rackCount: Integer;
   /** Null where hidden. `?` is a blank. */
   rack: string[] | null;
+  /** The turns that this seat will lose, when they come, for failed challenges. */
+  turnsToLose: Integer;
+  /** With a clock: the time left when this answer was made. Negative in overtime. */
+  clockMs?: Integer;
 }
 
 export interface Result {
-  reason: 'out' | 'bag-empty' | 'stalemate' | 'resignation';
+  reason: 'out' | 'bag-empty' | 'stalemate' | 'resignation' | 'time' | 'challenge';
   /** The seats that won: several for a tie, and none if a lone player resigned. */
   winners: Integer[];
+}
+
+/** How a shared game was set up. */
+export interface Table {
+  /** Shown to strangers while it has a free seat. */
+  listed: boolean;
+  needsJoinCode: boolean;
+  /** The seats that must be filled before it starts. */
+  minSeats: Integer;
+  /** Seats are dealt at random when it starts. */
+  randomOrder: boolean;
 }
 
 export interface GameFacts {
   id: string;
   status: 'waiting' | 'active' | 'finished';
-  /** Rises with every change. Send it back as `expectedVersion` to make a retry safe. */
+  /** Rises with every change but chat and presence. Send it back as `expectedVersion` to make a retry safe. */
   version: Integer;
   /** @format date-time */
   createdAt: string;
   /** The caller made this game. */
   owned: boolean;
-  /** Other players may take seats. */
+  /** The game began with an open seat. It gives no hints, and no export until it has finished. */
   shared: boolean;
+  /** Null unless the game is shared. */
+  table: Table | null;
   variant: 'classic';
   lexicon: string;
   tileSet: string;
@@ -80,8 +100,12 @@ export interface Game extends GameFacts {
   fixedDraw: boolean;
   /** The newest play on the board: what a client highlights. */
   lastPlay: Turn | null;
-  /** The last play is open to a challenge. */
+  /** The last play is open to a challenge by any other seat. */
   challengeable: boolean;
+  /** The seat that challenged the newest play, if that challenge failed. */
+  failedChallenger: Integer | null;
+  /** The last play ends the game unless it is challenged off. The seat on turn may only pass, challenge or resign. */
+  outPlayWaits: boolean;
 }
 
 export interface GamePage {

@@ -3,7 +3,8 @@ import type { TileNumbers } from './game';
 import type { RuleChoices } from './rules';
 
 export interface SeatRequest {
-  kind: 'human' | 'computer';
+  /** An `open` seat is for another player to join, and makes the game a shared table. */
+  kind: 'human' | 'computer' | 'open';
   name?: string;
   level?: Level;
 }
@@ -18,6 +19,16 @@ export interface NewGameRequest {
   name?: string;
   /** The level of the computer seats. */
   level?: Level;
+  /** Computer seats move by themselves. By default they do so only at a table. */
+  autoplay?: boolean;
+  /** Shows the table to strangers, under `?open=true`. It then takes no `seed` or `bag`. */
+  listed?: boolean;
+  /** A word that joining the table needs. */
+  joinCode?: string;
+  /** The seats that must be filled before the table starts. 2 by default. */
+  minSeats?: Integer;
+  /** Deals the seats at random when the game starts. */
+  randomOrder?: boolean;
   rules?: RuleChoices;
   variant?: 'classic';
   /** `english` by default. */
@@ -73,12 +84,12 @@ export interface ExchangeRequest extends ActionRequest {
   tiles: Tiles;
 }
 
-export interface ResignRequest extends ActionRequest {
+export interface SeatActionRequest extends ActionRequest {
   /** By default the caller's seat on turn, or else their first. */
   seat?: Integer;
 }
 
 export interface ComputerMoveRequest extends ActionRequest {
-  /** For this move only. By default the seat's own. */
+  /** For this move only. By default the seat's own. Not at a table. */
   level?: Level;
 }

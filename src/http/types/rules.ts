@@ -6,7 +6,10 @@ import type { Integer, Preset } from './common';
  */
 export type InvalidWordRule = 'reject' | 'forfeit' | 'challenge' | 'allow';
 
-/** The cost of challenging a valid play. It is kept with the game, but this server takes no challenges. */
+/**
+ * The cost of challenging a valid play. `lose-turn`: the challenger's next turn. `five-points`, `ten-points`: a bonus to
+ * the challenged seat. `lose-game`: whichever side was wrong is out of the game.
+ */
 export type ChallengePenalty = 'none' | 'lose-turn' | 'five-points' | 'ten-points' | 'lose-game';
 
 /** `out`: the game ends when the bag and one rack are empty. `bag-empty`: when the last tile is drawn. */
@@ -21,10 +24,12 @@ export type EndRackRule = 'transfer' | 'double';
 /** `before-racks`: level scores go to the seat that led before racks were counted. */
 export type TieBreak = 'before-racks' | 'none';
 
-/** A time control. This server does not time games, so it takes and gives only null for one. */
+/** Each seat's time for the whole game. Each started minute of overtime costs 10 points when the game ends. */
 export interface Clock {
   initialMs: Integer;
+  /** Added after each move that is not in overtime. 0 by default. */
   incrementMs?: Integer;
+  /** A seat that passes this much overtime loses. 0 by default. */
   maxOvertimeMs?: Integer;
 }
 
@@ -43,7 +48,7 @@ export interface Rules {
   scorelessLimit: Integer;
   tieBreak: TieBreak;
   clock: Clock | null;
-  /** Always null: this server does not time games. */
+  /** A seat that takes this long over one turn resigns, or accepts a play that went out. */
   idleLimitMs: Integer | null;
 }
 
@@ -64,6 +69,6 @@ export interface RuleChoices {
   scorelessLimit?: Integer;
   tieBreak?: TieBreak;
   clock?: Clock | null;
-  /** Must be null: this server does not time games. */
+  /** A seat that takes this long over one turn resigns, or accepts a play that went out. */
   idleLimitMs?: Integer | null;
 }

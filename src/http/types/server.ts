@@ -39,8 +39,14 @@ export interface Limits {
   /** Tiles in a game's bag and racks. */
   bagSize: Integer;
   seats: Integer;
-  /** Characters in a name. */
+  /** Characters in a name or a join code. */
   nameLength: Integer;
+  /** Characters in a chat message. */
+  chatLength: Integer;
+  /** Chat messages from one player in one game, in any minute. */
+  chatPerMinute: Integer;
+  /** Event streams open at once. */
+  streams: Integer;
   /** Items in a page of a list. */
   pageSize: Integer;
   /** Moves, or anagrams, in one answer. */

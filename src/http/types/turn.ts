@@ -24,14 +24,24 @@ export interface Turn {
   /** From 1. */
   number: Integer;
   seat: Integer;
-  type: 'play' | 'exchange' | 'pass' | 'forfeit' | 'end-rack' | 'resign';
-  /** Negative for a rack that counts against its seat. */
+  type:
+    | 'play'
+    | 'exchange'
+    | 'pass'
+    | 'forfeit'
+    | 'withdrawn'
+    | 'challenge-bonus'
+    | 'challenge-lost'
+    | 'end-rack'
+    | 'time-penalty'
+    | 'resign';
+  /** Negative for a play that is withdrawn, and for penalties. */
   score: Integer;
   /** This seat's score afterwards. */
   total: Integer;
   /** Where the main word starts: `8H` is across, and `H8` down. */
   at?: string;
-  /** The main word, spelled out. */
+  /** The main word of a `play`, or of the play that is `withdrawn`, spelled out. */
   word?: string;
   /** Every word formed, the main word first. The bingo bonus is in the turn's `score` only. */
   words?: Word[];
@@ -43,8 +53,10 @@ export interface Turn {
   exchanged?: string[];
   /** The rack before the turn. Absent where hidden. */
   rack?: string[];
-  /** Why a `forfeit` lost its turn. */
-  reason?: 'invalid-words' | 'misses-start' | 'not-connected';
+  /** Why a `forfeit` lost its turn, or why a seat had to `resign`. */
+  reason?: 'invalid-words' | 'misses-start' | 'not-connected' | 'time' | 'idle' | 'challenge';
+  /** The seat whose challenge led to a `withdrawn` play or a `challenge-bonus`. */
+  challenger?: Integer;
   /** The play that a `forfeit` tried. Absent where hidden, since its tiles are still on the rack. */
   attempt?: Attempt;
   /** The tiles whose value an `end-rack` counts. */

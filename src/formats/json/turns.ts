@@ -1,0 +1,69 @@
+/** Takes the turns of a JSON game through the rules. */
+import { secureRandom, seededRandom } from '../../core/random';
+import { sameOrder, sameTiles } from '../../core/tiles';
+import { act, passTime, type Action } from '../../rules/actions';
+import { endingByPlay } from '../../rules/ending';
+import { andThen, extend, type Outcome } from '../../rules/replay';
+import type { Setup } from '../../rules/setup';
+import { parseTiles, parseWordPlay } from '../notation';
+import type { JsonGame, JsonTurn } from './schema';
+import type { JsonPath, JsonSource } from './source';
+
+function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: string | undefined): Outcome {
+  if (order === undefined) return game;
+  const { setup, bag: before } = game.state;
+  const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
+  if (!sameTiles(bag, before))
+    throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
+  return sameOrder(bag, before) ? game : extend(game, [{ type: 'shuffle', bag }]);
+}
+
+/** Gives undefined for a turn that only the rules make. */
+function actionOf({ tileSet }: Setup, turn: JsonTurn): Action | undefined {
+  if ('word' in turn) return { type: 'play', request: parseWordPlay(tileSet, turn, true) };
+  if ('tiles' in turn) return { type: 'exchange', tiles: parseTiles('tiles', tileSet, turn.tiles) };
+  if (turn.type === 'withdrawn' || turn.type === 'challenge-failed') return { type: 'challenge' };
+  return turn.type === 'pass' || turn.type === 'resign' ? { type: turn.type } : undefined;
+}
+
+/** A record need not show the pass that accepted a play which went out. */
+function withOutPlayAccepted(game: Outcome): Outcome {
+  return extend(game, endingByPlay(game.state));
+}
+
+/** Carries out a recorded turn, unless the rules have made it already. `index` is its place in the history. */
+function replayTurn(source: JsonSource, path: JsonPath, before: Outcome, turn: JsonTurn, index: number): Outcome {
+  const actor = turn.type === 'withdrawn' ? turn.challenger : turn.seat;
+  if (actor >= before.state.seats.length) throw source.fault(path, 'no such seat.');
+  const random = seededRandom(secureRandom(2 ** 32));
+  const ordered = withBagOrder(source, [...path, 'bag'], before, turn.bag);
+  const game = andThen(ordered, (state) => passTime(state, turn.ms ?? 0, random));
+  if (game.state.turns.length > index) return game;
+
+  const action = source.at(path, () => actionOf(game.state.setup, turn));
+  if (!action) return withOutPlayAccepted(game);
+  // The record says how its words were judged, since the list may have changed since.
+  const isWord = (): boolean => turn.type === 'play' || turn.type === 'challenge-failed';
+  return source.at(path, () => andThen(game, (state) => act(state, actor, action, { isWord, random })));
+}
+
+function checkTurn(source: JsonSource, path: JsonPath, { state }: Outcome, turn: JsonTurn, index: number): void {
+  const made = state.turns.at(index)?.event;
+  if (!made) throw source.fault(path, `the rules give no ${turn.type} at this point of the game.`);
+  if (made.type !== turn.type || made.seat !== turn.seat || made.score !== turn.score) {
+    throw source.fault(path, `by the rules, this turn is seat ${made.seat}'s ${made.type} for ${made.score}.`);
+  }
+}
+
+export function replayTurns(source: JsonSource, opened: Outcome, { turns, bag, result }: JsonGame): Outcome {
+  let game = opened;
+  let historyLength = 0;
+  turns.forEach((turn, index) => {
+    const path = ['turns', index];
+    const before = game;
+    game = replayTurn(source, path, before, turn, historyLength);
+    const wasChallenged = game.events.slice(before.events.length).some(({ type }) => type === 'challenge-failed');
+    if (!wasChallenged) checkTurn(source, path, game, turn, historyLength++);
+  });
+  return withBagOrder(source, ['bag'], result ? withOutPlayAccepted(game) : game, bag);
+}

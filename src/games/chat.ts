@@ -1,0 +1,73 @@
+import { invalidField, Refusal } from '../core/refusal';
+import { plural, printable, splitLines } from '../core/text';
+import type { ChatRow, Store } from '../store/store';
+import { actingSeat } from './access';
+import { requireVersion, type Command } from './command';
+import type { Game } from './game';
+import type { Limits } from './limits';
+import { cursorFor, keyFrom, type Page, type PageRequest } from './paging';
+import type { Player } from './players';
+import type { GameRepository } from './repository';
+import type { Time } from './time';
+
+export type ChatMessage = ChatRow;
+
+export interface ChatParts {
+  readonly store: Store;
+  readonly repository: GameRepository;
+  readonly limits: Limits;
+  readonly time: Time;
+  /** Called once a message has been committed. */
+  readonly announce: (game: Game, message: ChatMessage) => void;
+}
+
+const MINUTE_MS = 60_000;
+
+function requireText(text: string, maxLength: number): void {
+  if (text.trim() === '' || Array.from(text).length > maxLength) {
+    throw invalidField('text', `must be from 1 to ${maxLength} characters long`);
+  }
+  if (splitLines(text).some((line) => printable(line) !== line)) {
+    throw invalidField('text', 'must not hold control characters');
+  }
+}
+
+/** Talk among the seated players. It is kept beside a game's log, and leaves the game's version alone. */
+export class Chat {
+  constructor(private readonly parts: ChatParts) {}
+
+  say(command: Command, text: string, namedSeat?: number): ChatMessage {
+    const { store, repository, limits, time, announce } = this.parts;
+    const game = repository.get(command.gameId);
+    requireText(text, limits.chatLength);
+    const seat = actingSeat(game, command.player, namedSeat);
+    requireVersion(game, command);
+    this.requireRate(game, command.player);
+    const name = game.seats[seat].name ?? command.player.name;
+    const message = { id: store.lastChatId(game.id) + 1, seat, name, text, sentAt: time.now() };
+    store.addChat(game.id, command.player.id, message);
+    announce(game, message);
+    return message;
+  }
+
+  /** Oldest first. */
+  page(gameId: string, player: Player, { limit, cursor }: PageRequest): Page<ChatMessage> {
+    actingSeat(this.parts.repository.get(gameId), player);
+    const messages = this.parts.store.chatAfter(gameId, keyFrom(cursor) ?? 0, limit + 1);
+    return {
+      items: messages.slice(0, limit),
+      nextCursor: messages.length > limit ? cursorFor(messages[limit - 1].id) : null,
+    };
+  }
+
+  /** The count comes from the stored messages, so a restart does not reset it. */
+  private requireRate(game: Game, player: Player): void {
+    const { store, limits, time } = this.parts;
+    const age = time.now() - (store.chatSentAt(game.id, player.id, limits.chatPerMinute) ?? -Infinity);
+    // A negative age means that the date has been set back.
+    if (age < 0 || age >= MINUTE_MS) return;
+    const retryAfterSeconds = Math.ceil((MINUTE_MS - age) / 1000);
+    const limit = `You may send ${plural(limits.chatPerMinute, 'message')} a minute.`;
+    throw new Refusal('rate-limited', `${limit} Wait ${plural(retryAfterSeconds, 'second')}.`, { retryAfterSeconds });
+  }
+}

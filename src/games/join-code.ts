@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import { composed } from '../core/text';
+
+/** Only this is stored, since people use their passwords as codes. */
+export function hashJoinCode(code: string): string {
+  return createHash('sha256').update(composed(code.trim())).digest('hex');
+}
+
+export function fitsJoinCode(hash: string | undefined, code: string | undefined): boolean {
+  return hash === undefined || (code !== undefined && hashJoinCode(code) === hash);
+}

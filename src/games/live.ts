@@ -1,0 +1,83 @@
+import { Refusal } from '../core/refusal';
+import type { Store } from '../store/store';
+import type { ChatMessage } from './chat';
+import { Feed, placeFrom, type Sink } from './feed';
+import type { Game } from './game';
+import type { Caller } from './players';
+import type { GameListener, GameRepository } from './repository';
+import { Room } from './room';
+
+export interface FeedOptions {
+  readonly lastEventId?: string;
+  /** The caller only looks in, and is not shown as connected. */
+  readonly isBrief?: boolean;
+}
+
+export interface Subscription {
+  /** Sends what was missed and the game as it is. From then on, events are sent as they happen. */
+  start(): Promise<void>;
+  stop(): void;
+}
+
+/** Passes each committed change on to the callers who are connected to its game. */
+export class Live implements GameListener {
+  private readonly rooms = new Map<string, Room>();
+  private feedCount = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly repository: GameRepository,
+    private readonly maxFeeds: number,
+  ) {}
+
+  /** Whatever is to be refused is refused here, before anything has been sent. */
+  subscribe(gameId: string, caller: Caller, sink: Sink, { lastEventId, isBrief }: FeedOptions): Subscription {
+    const game = this.repository.get(gameId);
+    const feed = new Feed(caller, sink, this.store, game, lastEventId ? placeFrom(lastEventId) : undefined);
+    if (this.isClosed) throw new Refusal('busy', 'The server is stopping. Try again in a moment.');
+    if (this.feedCount >= this.maxFeeds) {
+      throw new Refusal('busy', `This server has its most streams open, ${this.maxFeeds}. Try again in a moment.`);
+    }
+    const room = this.rooms.get(gameId) ?? new Room(game.seats);
+    this.rooms.set(gameId, room);
+    this.feedCount += 1;
+    room.enter(feed, isBrief ? undefined : caller?.id);
+    return { start: () => this.catchUp(gameId, room, feed), stop: () => this.unsubscribe(gameId, room, feed) };
+  }
+
+  changed(game: Game): void {
+    this.rooms.get(game.id)?.showGame(game);
+  }
+
+  chatted(game: Game, message: ChatMessage): void {
+    this.rooms.get(game.id)?.showChat(message);
+  }
+
+  deleted(gameId: string): void {
+    this.rooms.get(gameId)?.close(gameId);
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const room of this.rooms.values()) room.close();
+  }
+
+  /** A long backlog goes at the reader's pace. Its last batch and going live are one step, so nothing falls between. */
+  private async catchUp(gameId: string, room: Room, feed: Feed): Promise<void> {
+    while (room.has(feed)) {
+      const game = this.repository.get(gameId);
+      if (!feed.sendMissedChat(game)) {
+        room.goLive(feed, game);
+        return;
+      }
+      await feed.sink.drained();
+    }
+  }
+
+  private unsubscribe(gameId: string, room: Room, feed: Feed): void {
+    this.feedCount -= 1;
+    room.leave(feed);
+    if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);
+  }
+}

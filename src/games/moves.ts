@@ -1,0 +1,149 @@
+import type { Level } from '../bots/levels';
+import { Refusal } from '../core/refusal';
+import { parsePlay, parseTiles, type TypedPlay } from '../formats/notation';
+import { previewPlay, requireActive, shuffleBag, type Action } from '../rules/actions';
+import { challengers } from '../rules/challenge';
+import { isMove } from '../rules/events';
+import { actingSeat, holds, isComputersOnly, requireMember } from './access';
+import { randomFor } from './chance';
+import { requireVersion, updateSince, type Command, type Update } from './command';
+import type { Computer } from './computer';
+import { computerChallengers, isComputersTurn } from './due';
+import type { Game } from './game';
+import type { GameRepository } from './repository';
+import type { Moment, Umpire } from './umpire';
+
+function requireTurn(game: Game, seat: number): void {
+  const { state, seats, autoplay } = game;
+  requireActive(state);
+  if (seat === state.toMove) return;
+  const advice = autoplay ? ' It moves by itself.' : " Send a POST to this game's /computer-move to let it move.";
+  const whose = `It is the turn of seat ${state.toMove}, ${seats[state.toMove].name ?? ''}.`;
+  throw new Refusal('not-your-turn', isComputersTurn(game) ? whose + advice : whose);
+}
+
+function hasShuffledThisTurn({ events }: Game): boolean {
+  return events.findLast((event) => event.type === 'shuffle' || isMove(event))?.type === 'shuffle';
+}
+
+function isRefusal(error: unknown, ...codes: Refusal['code'][]): error is Refusal {
+  return error instanceof Refusal && codes.includes(error.code);
+}
+
+/** What a player may ask of a game in play. */
+export class Moves {
+  constructor(
+    private readonly repository: GameRepository,
+    private readonly umpire: Umpire,
+    private readonly computer: Computer,
+  ) {}
+
+  play(command: Command, typed: TypedPlay): Update {
+    const moment = this.umpire.callTime(command.gameId);
+    const request = parsePlay(moment.game.state.setup.tileSet, typed);
+    return this.takeOwnTurn(moment, command, { type: 'play', request });
+  }
+
+  /** Answers with the unchanged game, and the turn that the play would be. */
+  dryRun(command: Command, typed: TypedPlay): Update {
+    const { game } = this.umpire.callTime(command.gameId);
+    const request = parsePlay(game.state.setup.tileSet, typed);
+    const seat = actingSeat(game, command.player);
+    requireVersion(game, command);
+    return { game, turns: previewPlay(game.state, seat, request, this.umpire.wordJudge(game)).turns.slice(-1) };
+  }
+
+  exchange(command: Command, typed: string | readonly string[]): Update {
+    const moment = this.umpire.callTime(command.gameId);
+    const tiles = parseTiles('tiles', moment.game.state.setup.tileSet, typed);
+    return this.takeOwnTurn(moment, command, { type: 'exchange', tiles });
+  }
+
+  pass(command: Command): Update {
+    return this.takeOwnTurn(this.umpire.callTime(command.gameId), command, { type: 'pass' });
+  }
+
+  resign(command: Command, namedSeat?: number): Update {
+    const moment = this.umpire.callTime(command.gameId);
+    return this.takeTurn(moment, command, actingSeat(moment.game, command.player, namedSeat), { type: 'resign' });
+  }
+
+  challenge(command: Command, namedSeat?: number): Update {
+    const moment = this.umpire.callTime(command.gameId);
+    const seat = actingSeat(moment.game, command.player, namedSeat, challengers(moment.game.state));
+    return this.takeTurn(moment, command, seat, { type: 'challenge' });
+  }
+
+  shuffle(command: Command): Update {
+    const game = this.gameForMember(command);
+    if (game.table) {
+      requireTurn(game, actingSeat(game, command.player));
+      if (hasShuffledThisTurn(game)) throw new Refusal('forbidden', 'At a table, you may shuffle once in a turn.');
+    }
+    const { events } = shuffleBag(game.state, randomFor(game.seed, 'shuffle', game.version));
+    return updateSince(game, this.repository.commit(game, events));
+  }
+
+  /** The computer on turn moves, after any challenge. On the caller's own turn it does so for them. */
+  async computerMove(command: Command, level?: Level): Promise<Update> {
+    const before = this.gameForMember(command, ({ table }) => {
+      if (table && level) throw new Refusal('forbidden', 'At a table, a computer plays at its own level.');
+    });
+    requireActive(before.state);
+    if (!isComputersTurn(before)) requireTurn(before, actingSeat(before, command.player));
+    if (before.table && holds(command.player, before.seats[before.state.toMove])) {
+      throw new Refusal('forbidden', 'At a table, the computer does not move for you.');
+    }
+    const mover = before.state.toMove;
+    const game = this.computer.considerChallenge(before, [...computerChallengers(before), mover]);
+    if (game.state.status !== 'active' || game.state.toMove !== mover) return updateSince(before, game);
+    try {
+      return updateSince(before, await this.computer.move(game, level));
+    } catch (error) {
+      // A challenge has been committed, and a refusal would say that nothing had changed.
+      if (game === before || !isRefusal(error, 'busy', 'stale-version')) throw error;
+      return updateSince(before, this.repository.get(game.id));
+    }
+  }
+
+  /** Each move is committed as it is made. If the server becomes busy on the way, the game comes back unfinished. */
+  async computerPlayAll(command: Command): Promise<Update> {
+    const before = this.gameForMember(command, (game) => {
+      if (isComputersOnly(game)) return;
+      throw new Refusal('forbidden', 'Only a game of computers alone can be played to its end. Use /computer-move.');
+    });
+    requireActive(before.state);
+    let game = before;
+    while (game.state.status === 'active') {
+      try {
+        const challenged = this.computer.considerChallenge(game, computerChallengers(game));
+        game = challenged === game ? await this.computer.move(game) : challenged;
+      } catch (error) {
+        if (!isRefusal(error, 'busy', 'stale-version') || (error.code === 'busy' && game === before)) throw error;
+        game = this.repository.get(game.id);
+        if (error.code === 'busy') break;
+      }
+    }
+    return updateSince(before, game);
+  }
+
+  private gameForMember(command: Command, requireMore?: (game: Game) => void): Game {
+    const { game } = this.umpire.callTime(command.gameId);
+    requireMember(game, command.player);
+    requireMore?.(game);
+    requireVersion(game, command);
+    return game;
+  }
+
+  private takeOwnTurn(moment: Moment, command: Command, action: Action): Update {
+    const seat = actingSeat(moment.game, command.player);
+    requireVersion(moment.game, command);
+    requireTurn(moment.game, seat);
+    return this.takeTurn(moment, command, seat, action);
+  }
+
+  private takeTurn(moment: Moment, command: Command, seat: number, action: Action): Update {
+    requireVersion(moment.game, command);
+    return updateSince(moment.game, this.umpire.takeTurn(moment, seat, action));
+  }
+}

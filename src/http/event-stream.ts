@@ -1,0 +1,106 @@
+import type { Socket } from 'node:net';
+import type { Response } from 'express';
+import type { ChatMessage } from '../games/chat';
+import type { Update } from '../games/command';
+import type { Presence, Sink } from '../games/feed';
+import type { Subscription } from '../games/live';
+import type { Caller } from '../games/players';
+import type { Services } from '../games/services';
+import { every } from '../games/time';
+import { presentChat, presentUpdate } from './present';
+import type * as api from './types/table';
+
+export const KEEP_ALIVE_MS = 15_000;
+/** What may wait here for one reader, beyond what the operating system holds. */
+const MAX_WAITING_BYTES = 256 * 1024;
+
+/** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
+export class EventStream implements Sink {
+  private readonly socket: Socket;
+  private hasTakenData = true;
+
+  constructor(
+    private readonly response: Response,
+    private readonly caller: Caller,
+    private readonly services: Pick<Services, 'time' | 'uptime'>,
+  ) {
+    this.socket = response.req.socket;
+  }
+
+  /** Resolves once the reader has been brought up to date. The stream lasts as long as its connection. */
+  async serve(subscription: Subscription): Promise<void> {
+    const { response, socket } = this;
+    if (socket.destroyed) {
+      subscription.stop();
+      return;
+    }
+    const stopKeepAlive = every(this.services.time, KEEP_ALIVE_MS, () => this.keepAlive());
+    socket.once('close', () => {
+      stopKeepAlive();
+      subscription.stop();
+    });
+    response.writeHead(200, {
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      // Proxies must neither compress the events nor hold them back.
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+      Connection: 'close',
+    });
+    await subscription.start();
+  }
+
+  update(id: string, update: Update): void {
+    if (this.hasRoom()) this.send('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+  }
+
+  chat(id: string, message: ChatMessage): void {
+    if (this.hasRoom()) this.send('chat', presentChat(message), id);
+  }
+
+  presence(presence: Presence): void {
+    this.send('presence', presence satisfies api.Presence);
+  }
+
+  deleted(id: string): void {
+    this.send('deleted', { id } satisfies api.Deleted);
+  }
+
+  drained(): Promise<void> {
+    const { response, socket } = this;
+    return new Promise((resolve) => {
+      const done = (): void => {
+        response.off('drain', done);
+        socket.off('close', done);
+        resolve();
+      };
+      socket.on('close', done);
+      if (response.writableNeedDrain) response.on('drain', done);
+      else setImmediate(done);
+    });
+  }
+
+  end(): void {
+    this.response.end();
+  }
+
+  private hasRoom(): boolean {
+    if (this.response.writableLength > MAX_WAITING_BYTES) this.socket.destroy();
+    return !this.socket.destroyed;
+  }
+
+  private keepAlive(): void {
+    if (!this.hasTakenData) this.socket.destroy();
+    this.hasTakenData = false;
+    this.write(': keep-alive\n\n');
+  }
+
+  /** JSON has no line breaks, so nobody's text can end an event or begin another. */
+  private send(event: string, data: object, id?: string): void {
+    this.write(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+  }
+
+  private write(text: string): void {
+    if (this.socket.destroyed || this.response.writableEnded) return;
+    this.response.write(text, () => (this.hasTakenData = true));
+  }
+}

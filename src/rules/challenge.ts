@@ -1,0 +1,45 @@
+import { scatteredInto, type Random } from '../core/random';
+import { Refusal } from '../core/refusal';
+import { resignation } from './ending';
+import type { RulesEvent } from './events';
+import type { Rules } from './options';
+import type { WordJudge } from './play';
+import { extend, outcomeOf, type Outcome } from './replay';
+import { seatsInPlay, type GameState } from './state';
+
+const BONUSES: Partial<Record<Rules['challengePenalty'], number>> = { 'five-points': 5, 'ten-points': 10 };
+
+/** The seats that may challenge now. */
+export function challengers(state: GameState): number[] {
+  const { openPlay } = state;
+  return openPlay ? seatsInPlay(state).filter((seat) => seat !== openPlay.play.seat) : [];
+}
+
+function whyNoChallenge({ setup, openPlay }: GameState): string {
+  const { invalidWord } = setup.rules;
+  if (invalidWord !== 'challenge') return `This game has no challenges: its invalidWord rule is "${invalidWord}".`;
+  if (openPlay) return 'A seat cannot challenge its own play.';
+  return 'Only the newest play can be challenged, once, and only until the next turn is taken.';
+}
+
+/** Settles a challenge. A turn that it costs is only owed here: it is lost when it comes. */
+export function challenge(state: GameState, challenger: number, isWord: WordJudge, random: Random): Outcome {
+  const play = state.openPlay?.play;
+  if (!play || play.seat === challenger) throw new Refusal('nothing-to-challenge', whyNoChallenge(state));
+  const { seat, words, score, drawn } = play;
+  const { challengePenalty } = state.setup.rules;
+  const isValid = words.every(({ tiles }) => isWord(tiles));
+  const events: RulesEvent[] = [];
+  if (isValid) {
+    const bonus = BONUSES[challengePenalty];
+    events.push({ type: 'challenge-failed', challenger });
+    if (bonus) events.push({ type: 'challenge-bonus', seat, score: bonus, challenger });
+  } else {
+    const { square, direction, tiles } = words[0];
+    const bag = scatteredInto(state.bag, drawn, random);
+    events.push({ type: 'withdrawn', seat, score: 0 - score, challenger, word: { square, direction, tiles }, bag });
+  }
+  const settled = outcomeOf(state, events);
+  if (challengePenalty !== 'lose-game') return settled;
+  return extend(settled, [resignation(settled.state, isValid ? challenger : seat, random, 'challenge')]);
+}

@@ -1,0 +1,190 @@
+/** What each event does to the state. Nothing is judged here. */
+import { EMPTY, rackTilesOf, withTiles } from '../core/board';
+import { subtractTiles, type Tile } from '../core/tiles';
+import { isConsequence, isTurn, type RulesEvent, type TurnEvent } from './events';
+import type { Setup } from './setup';
+import { initialState, type GameState, type OpenPlay, type SeatState } from './state';
+
+/** Events together with the state that they lead to. */
+export interface Outcome {
+  readonly events: readonly RulesEvent[];
+  readonly state: GameState;
+}
+
+function seatAfter({ seats }: GameState, seat: number): number {
+  for (let step = 1; step < seats.length; step++) {
+    const next = (seat + step) % seats.length;
+    if (!seats[next].out) return next;
+  }
+  return seat;
+}
+
+function challengedPlay({ openPlay }: GameState): OpenPlay {
+  if (!openPlay) throw new Error('The log withdraws a play that was not open to a challenge.');
+  return openPlay;
+}
+
+/** What a turn changes in its own seat, besides the score. */
+function seatChange(state: GameState, event: TurnEvent): Partial<SeatState> {
+  const { rack, clockMs, turnsToLose } = state.seats[event.seat];
+  // An increment in overtime would pay off a penalty that has been earned.
+  const moved = { clockMs: clockMs + (clockMs < 0 ? 0 : (state.setup.rules.clock?.incrementMs ?? 0)) };
+  const replacing = (spent: readonly Tile[], drawn: readonly Tile[]): Partial<SeatState> => ({
+    ...moved,
+    rack: subtractTiles(rack, spent).left.concat(drawn),
+  });
+  switch (event.type) {
+    case 'play':
+      return replacing(rackTilesOf(event.placements), event.drawn);
+    case 'exchange':
+      return replacing(event.returned, event.drawn);
+    case 'pass':
+    case 'forfeit':
+      return moved;
+    case 'withdrawn':
+      return { rack: challengedPlay(state).rackBefore };
+    case 'challenge-lost':
+      return { turnsToLose: turnsToLose - 1 };
+    case 'resign':
+      return { rack: [], out: true, turnsToLose: 0 };
+    default:
+      return {};
+  }
+}
+
+function afterPlay(state: GameState, play: OpenPlay['play']): Partial<GameState> {
+  const { invalidWord, endOn } = state.setup.rules;
+  const rackBefore = state.seats[play.seat].rack;
+  const bag = state.bag.slice(play.drawn.length);
+  const tilesLeft = rackBefore.length - play.placements.length + play.drawn.length;
+  const isOpen = invalidWord === 'challenge' && state.seats.length > 1;
+  return {
+    board: withTiles(state.board, play.placements),
+    bag,
+    scorelessInARow: 0,
+    openPlay: isOpen ? { play, rackBefore, scorelessBefore: state.scorelessInARow } : null,
+    failedChallenger: null,
+    finisher: bag.length === 0 && (tilesLeft === 0 || endOn === 'bag-empty') ? play.seat : null,
+  };
+}
+
+function afterWithdrawal(state: GameState): Partial<GameState> {
+  const { play, scorelessBefore } = challengedPlay(state);
+  const emptied = play.placements.map(({ square }) => ({ square, tile: EMPTY }));
+  return {
+    board: withTiles(state.board, emptied),
+    scorelessInARow: scorelessBefore + 1 + state.scorelessInARow,
+    openPlay: null,
+    finisher: null,
+    turnMs: 0,
+  };
+}
+
+/** What a turn changes beyond its own seat and the history. */
+function tableChange(state: GameState, event: TurnEvent): Partial<GameState> {
+  const nextSeat = { toMove: seatAfter(state, event.seat), turnMs: 0 };
+  const moved = { ...nextSeat, passesInARow: 0, scorelessInARow: state.scorelessInARow + 1, openPlay: null };
+  switch (event.type) {
+    case 'play':
+      return { ...moved, ...afterPlay(state, event) };
+    case 'exchange':
+      return { ...moved, bag: event.bag };
+    case 'pass':
+      return { ...moved, passesInARow: state.passesInARow + 1 };
+    case 'forfeit':
+      return moved;
+    case 'challenge-lost':
+      // A turn that is skipped at once must not shield the play before it.
+      return { ...moved, openPlay: state.openPlay };
+    case 'withdrawn':
+      return { ...afterWithdrawal(state), bag: event.bag };
+    case 'resign':
+      return {
+        bag: event.bag,
+        ...(state.toMove === event.seat && nextSeat),
+        ...(state.openPlay?.play.seat === event.seat && { openPlay: null, finisher: null }),
+      };
+    default:
+      return {};
+  }
+}
+
+function withSeat({ seats }: GameState, seat: number, change: Partial<SeatState>): SeatState[] {
+  return seats.with(seat, { ...seats[seat], ...change });
+}
+
+function applyTurn(state: GameState, event: TurnEvent): GameState {
+  const { rack, score } = state.seats[event.seat];
+  const total = score + event.score;
+  return {
+    ...state,
+    ...tableChange(state, event),
+    seats: withSeat(state, event.seat, { ...seatChange(state, event), score: total }),
+    turns: [...state.turns, { number: state.turns.length + 1, event, rackBefore: rack, total }],
+  };
+}
+
+export function applyEvent(state: GameState, event: RulesEvent): GameState {
+  if (isTurn(event)) return applyTurn(state, event);
+  const { rules } = state.setup;
+  switch (event.type) {
+    case 'start': {
+      const { board, racks, scores, bag, toMove } = event.position;
+      // Only a seat that has resigned has no tiles while the bag has some.
+      const seats = racks.map((rack, seat) => ({
+        ...state.seats[seat],
+        rack,
+        score: scores[seat],
+        out: rack.length === 0 && bag.length > 0,
+      }));
+      return { ...state, status: 'active', board, bag, seats, toMove };
+    }
+    case 'shuffle':
+      return { ...state, bag: event.bag };
+    case 'challenge-failed': {
+      const { challenger } = event;
+      const turnsToLose = state.seats[challenger].turnsToLose + (rules.challengePenalty === 'lose-turn' ? 1 : 0);
+      const seats = withSeat(state, challenger, { turnsToLose });
+      return { ...state, seats, openPlay: null, failedChallenger: challenger };
+    }
+    case 'elapsed': {
+      const clockMs = state.seats[state.toMove].clockMs - (rules.clock ? event.ms : 0);
+      const seats = withSeat(state, state.toMove, { clockMs });
+      return { ...state, seats, elapsedMs: state.elapsedMs + event.ms, turnMs: state.turnMs + event.ms };
+    }
+    case 'finish':
+      return { ...state, status: 'finished', openPlay: null, finisher: null, result: event.result };
+  }
+}
+
+export function extend({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
+  return { events: [...events, ...more], state: more.reduce(applyEvent, state) };
+}
+
+export function outcomeOf(state: GameState, events: readonly RulesEvent[]): Outcome {
+  return extend({ events: [], state }, events);
+}
+
+/** Goes on from `first` with a step that starts from its state. */
+export function andThen(first: Outcome, step: (state: GameState) => Outcome): Outcome {
+  const { events, state } = step(first.state);
+  return { events: [...first.events, ...events], state };
+}
+
+export function replay(setup: Setup, events: readonly RulesEvent[]): Outcome {
+  return outcomeOf(initialState(setup), events);
+}
+
+/** The events before the turn with that number and the time that it took, or all if there is no such turn. */
+export function eventsBeforeTurn(events: readonly RulesEvent[], turn: number): readonly RulesEvent[] {
+  let turnsSeen = 0;
+  const end = events.findIndex((event) => isTurn(event) && ++turnsSeen === turn);
+  return end < 0 ? events : events.slice(0, events[end - 1].type === 'elapsed' ? end - 1 : end);
+}
+
+/** As `eventsBeforeTurn`, but a turn that the rules themselves add is kept, since play cannot go on from before it. */
+export function playableEventsBeforeTurn(events: readonly RulesEvent[], turn: number): readonly RulesEvent[] {
+  let end = eventsBeforeTurn(events, turn).length;
+  while (end < events.length && isConsequence(events[end])) end++;
+  return events.slice(0, end);
+}
