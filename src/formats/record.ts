@@ -27,6 +27,7 @@ export interface GameRecord extends Outcome {
   readonly lexicon: LexiconRef;
   readonly seats: readonly RecordedSeat[];
   readonly seed?: number;
+  readonly autoplay?: boolean;
   readonly comments: readonly string[];
 }
 

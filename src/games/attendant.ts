@@ -39,6 +39,7 @@ export class Attendant implements GameListener {
   }
 
   stop(): void {
+    this.parts.uptime.stop();
     this.saveUptime();
     this.stopHeartbeat?.();
     this.stopHeartbeat = undefined;
@@ -87,8 +88,13 @@ export class Attendant implements GameListener {
 
   /** One step. Its commit sets the alarm for the next. */
   private async autoplay(game: Game): Promise<void> {
-    const { computer } = this.parts;
-    if (computer.considerChallenge(game, computerChallengers(game)) !== game || !isComputersTurn(game)) return;
+    const { computer, store } = this.parts;
+    if (computer.considerChallenge(game, computerChallengers(game)) !== game) return;
+    if (!isComputersTurn(game)) {
+      // The play has been checked, and later starts need not load this game to check it again.
+      store.setDue(game.id, deadlineOf(game) ?? null);
+      return;
+    }
     this.searching.add(game.id);
     try {
       await computer.move(game);

@@ -18,7 +18,7 @@ export interface ChatParts {
   readonly limits: Limits;
   readonly time: Time;
   /** Called once a message has been committed. */
-  readonly announce: (game: Game, message: ChatMessage) => void;
+  readonly announce: (gameId: string, message: ChatMessage) => void;
 }
 
 const MINUTE_MS = 60_000;
@@ -30,6 +30,12 @@ function requireText(text: string, maxLength: number): void {
   if (splitLines(text).some((line) => printable(line) !== line)) {
     throw invalidField('text', 'must not hold control characters');
   }
+}
+
+/** Seats are numbered afresh when a table starts, but a name there is unique, and stays. */
+export function withPresentSeat({ table, seats }: Game, message: ChatMessage): ChatMessage {
+  const seat = table ? seats.findIndex(({ name }) => name === message.name) : -1;
+  return seat < 0 ? message : { ...message, seat };
 }
 
 /** Talk among the seated players. It is kept beside a game's log, and leaves the game's version alone. */
@@ -46,16 +52,17 @@ export class Chat {
     const name = game.seats[seat].name ?? command.player.name;
     const message = { id: store.lastChatId(game.id) + 1, seat, name, text, sentAt: time.now() };
     store.addChat(game.id, command.player.id, message);
-    announce(game, message);
+    announce(game.id, message);
     return message;
   }
 
   /** Oldest first. */
   page(gameId: string, player: Player, { limit, cursor }: PageRequest): Page<ChatMessage> {
-    actingSeat(this.parts.repository.get(gameId), player);
+    const game = this.parts.repository.get(gameId);
+    actingSeat(game, player);
     const messages = this.parts.store.chatAfter(gameId, keyFrom(cursor) ?? 0, limit + 1);
     return {
-      items: messages.slice(0, limit),
+      items: messages.slice(0, limit).map((message) => withPresentSeat(game, message)),
       nextCursor: messages.length > limit ? cursorFor(messages[limit - 1].id) : null,
     };
   }

@@ -3,19 +3,25 @@ import { challengers } from '../rules/challenge';
 import { nextTimeout } from '../rules/clock';
 import type { Game } from './game';
 
-/** The time that the seat on turn has used since the log last charged any. */
-export function unchargedMs({ clockZero, state }: Game, uptime: number): number {
-  return Math.max(uptime - clockZero - state.elapsedMs, 0);
+export function isComputersTurn({ seats, state }: Game): boolean {
+  return state.status === 'active' && seats[state.toMove].kind === 'computer';
+}
+
+/** A computer that must wait to be asked does not pay for the wait. */
+export function isClockPaused(game: Game): boolean {
+  return !game.autoplay && isComputersTurn(game) && nextTimeout(game.state) !== undefined;
 }
 
 /** The uptime at which the seat on turn will have taken too long. */
-export function deadlineOf({ clockZero, state }: Game): number | undefined {
-  const timeout = nextTimeout(state);
-  return timeout && clockZero + state.elapsedMs + timeout.inMs;
+export function deadlineOf(game: Game): number | undefined {
+  const timeout = isClockPaused(game) ? undefined : nextTimeout(game.state);
+  return timeout && game.clockZero + game.state.elapsedMs + timeout.inMs;
 }
 
-export function isComputersTurn({ seats, state }: Game): boolean {
-  return state.status === 'active' && seats[state.toMove].kind === 'computer';
+/** The time that the seat on turn has used since the log last charged any, up to its deadline. */
+export function unchargedMs(game: Game, uptime: number): number {
+  const deadline = deadlineOf(game);
+  return deadline === undefined ? 0 : Math.max(Math.min(uptime, deadline) - game.clockZero - game.state.elapsedMs, 0);
 }
 
 export function computerChallengers({ seats, state }: Game): number[] {

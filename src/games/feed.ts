@@ -2,7 +2,7 @@
 import { invalidField } from '../core/refusal';
 import type { Store } from '../store/store';
 import { seatsHeld } from './access';
-import type { ChatMessage } from './chat';
+import { withPresentSeat, type ChatMessage } from './chat';
 import type { Update } from './command';
 import type { Game } from './game';
 import type { Caller } from './players';
@@ -26,6 +26,7 @@ export interface Sink {
 
 /** What has been sent. It is the event's id, so the client holds it and the server need not. */
 export interface Place {
+  /** It only gives each update an id of its own. */
   readonly version: number;
   readonly turns: number;
   readonly chat: number;
@@ -64,7 +65,7 @@ export class Feed {
   sendMissedChat(game: Game): boolean {
     this.isSeated = seatsHeld(game, this.caller).length > 0;
     const messages = this.isSeated ? this.store.chatAfter(game.id, this.place.chat, CHAT_BATCH) : [];
-    for (const message of messages) this.sendChat(message);
+    for (const message of messages) this.sendChat(withPresentSeat(game, message));
     return messages.length === CHAT_BATCH;
   }
 

@@ -48,6 +48,7 @@ export interface Created {
 
 export type TableEvent =
   | { readonly type: 'seat-changed'; readonly seat: number; readonly occupant: Seat }
+  | { readonly type: 'clock-resumed'; readonly clockZero: number }
   /** The wait is over. The rules' events begin afresh, for this many seats. */
   | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
 
@@ -70,6 +71,7 @@ export function withEvents(game: Game, added: readonly GameEvent[]): Game {
   let events = [...game.events];
   for (const event of added) {
     if (event.type === 'seat-changed') seats = seats.with(event.seat, event.occupant);
+    else if (event.type === 'clock-resumed') ({ clockZero } = event);
     else if (event.type === 'seated') {
       ({ seats, clockZero } = event);
       state = initialState(event.setup);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { composed } from '../core/text';
 
-/** Only this is stored, since people use their passwords as codes. */
+/** Only this is stored. Comparing hashes also keeps the time of a refusal from giving the code away. */
 export function hashJoinCode(code: string): string {
   return createHash('sha256').update(composed(code.trim())).digest('hex');
 }

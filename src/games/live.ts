@@ -50,8 +50,8 @@ export class Live implements GameListener {
     this.rooms.get(game.id)?.showGame(game);
   }
 
-  chatted(game: Game, message: ChatMessage): void {
-    this.rooms.get(game.id)?.showChat(message);
+  chatted(gameId: string, message: ChatMessage): void {
+    this.rooms.get(gameId)?.showChat(message);
   }
 
   deleted(gameId: string): void {

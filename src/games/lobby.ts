@@ -49,12 +49,12 @@ export class Lobby {
 
   create(caller: Caller, options: GameOptions): Opened {
     const { catalog, limits, players } = this.parts;
-    const { level, autoplay, seed, bag } = options;
+    const { level, seed, bag } = options;
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
     const draft = draftGame(options, catalog, limits.nameLength);
     const excess = excessOf(draft, limits);
     if (excess) throw invalidFields([excess]);
-    return this.open(caller, draft, { name, level, autoplay, fixedDraw: (seed ?? bag) !== undefined });
+    return this.open(caller, draft, { name, level, fixedDraw: (seed ?? bag) !== undefined });
   }
 
   import(
@@ -91,14 +91,10 @@ export class Lobby {
   }
 
   /** A caller with no token becomes a player in the same transaction, so a failure leaves neither behind. */
-  private open(
-    caller: Caller,
-    draft: Draft,
-    extras: { name?: string; level?: Level; autoplay?: boolean; fixedDraw: boolean },
-  ): Opened {
+  private open(caller: Caller, draft: Draft, extras: { name?: string; level?: Level; fixedDraw: boolean }): Opened {
     const { players, repository, uptime } = this.parts;
     const { lexicon, state, table } = draft;
-    const owner = caller ?? players.draft(extras.name);
+    const { player: owner, save } = players.enlist(caller, extras.name);
     const created: Created = {
       type: 'created',
       ownerId: owner.id,
@@ -109,12 +105,12 @@ export class Lobby {
       fixedDraw: extras.fixedDraw,
       comments: draft.comments,
       table,
-      autoplay: extras.autoplay ?? table !== undefined,
+      autoplay: draft.autoplay,
       clockZero: uptime.now() - state.elapsedMs,
     };
     if (table) requireUniqueNames(created.seats);
     return {
-      game: repository.add([created, ...draft.events], caller ? undefined : (): void => players.save(owner)),
+      game: repository.add([created, ...draft.events], save),
       owner,
     };
   }

@@ -1,10 +1,10 @@
 import type { Level } from '../bots/levels';
 import { Refusal } from '../core/refusal';
 import { parsePlay, parseTiles, type TypedPlay } from '../formats/notation';
-import { previewPlay, requireActive, shuffleBag, type Action } from '../rules/actions';
+import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../rules/actions';
 import { challengers } from '../rules/challenge';
 import { isMove } from '../rules/events';
-import { actingSeat, holds, isComputersOnly, requireMember } from './access';
+import { actingSeat, isComputersOnly, requireMember } from './access';
 import { randomFor } from './chance';
 import { requireVersion, updateSince, type Command, type Update } from './command';
 import type { Computer } from './computer';
@@ -13,6 +13,7 @@ import type { Game } from './game';
 import type { GameRepository } from './repository';
 import type { Moment, Umpire } from './umpire';
 
+/** The rules refuse this too, but cannot name the mover or say what to do. */
 function requireTurn(game: Game, seat: number): void {
   const { state, seats, autoplay } = game;
   requireActive(state);
@@ -22,8 +23,9 @@ function requireTurn(game: Game, seat: number): void {
   throw new Refusal('not-your-turn', isComputersTurn(game) ? whose + advice : whose);
 }
 
-function hasShuffledThisTurn({ events }: Game): boolean {
-  return events.findLast((event) => event.type === 'shuffle' || isMove(event))?.type === 'shuffle';
+function hasShuffledThisTurn({ events, state }: Game): boolean {
+  const last = events.findLast((event) => event.type === 'shuffle' || isMove(event));
+  return last?.type === 'shuffle' && last.onTurn === state.toMove;
 }
 
 function isRefusal(error: unknown, ...codes: Refusal['code'][]): error is Refusal {
@@ -84,19 +86,21 @@ export class Moves {
     return updateSince(game, this.repository.commit(game, events));
   }
 
-  /** The computer on turn moves, after any challenge. On the caller's own turn it does so for them. */
+  /** Computers challenge and move. If they have nothing to do, the computer does both for the caller. */
   async computerMove(command: Command, level?: Level): Promise<Update> {
     const before = this.gameForMember(command, ({ table }) => {
       if (table && level) throw new Refusal('forbidden', 'At a table, a computer plays at its own level.');
     });
     requireActive(before.state);
-    if (!isComputersTurn(before)) requireTurn(before, actingSeat(before, command.player));
-    if (before.table && holds(command.player, before.seats[before.state.toMove])) {
-      throw new Refusal('forbidden', 'At a table, the computer does not move for you.');
+    let game = this.computer.considerChallenge(before, computerChallengers(before));
+    const isForCaller = game === before && !isComputersTurn(game);
+    if (isForCaller) {
+      requireTurn(game, actingSeat(game, command.player));
+      if (game.table) throw new Refusal('forbidden', 'At a table, the computer does not move for you.');
+      game = this.computer.considerChallenge(game, [game.state.toMove]);
     }
-    const mover = before.state.toMove;
-    const game = this.computer.considerChallenge(before, [...computerChallengers(before), mover]);
-    if (game.state.status !== 'active' || game.state.toMove !== mover) return updateSince(before, game);
+    const hasMove = isForCaller ? game.state.status === 'active' : isComputersTurn(game);
+    if (!hasMove) return updateSince(before, game);
     try {
       return updateSince(before, await this.computer.move(game, level));
     } catch (error) {
@@ -136,14 +140,12 @@ export class Moves {
   }
 
   private takeOwnTurn(moment: Moment, command: Command, action: Action): Update {
-    const seat = actingSeat(moment.game, command.player);
-    requireVersion(moment.game, command);
-    requireTurn(moment.game, seat);
-    return this.takeTurn(moment, command, seat, action);
+    return this.takeTurn(moment, command, actingSeat(moment.game, command.player), action);
   }
 
   private takeTurn(moment: Moment, command: Command, seat: number, action: Action): Update {
     requireVersion(moment.game, command);
+    if (needsTheTurn(action)) requireTurn(moment.game, seat);
     return updateSince(moment.game, this.umpire.takeTurn(moment, seat, action));
   }
 }

@@ -103,7 +103,7 @@ export function draftGame(options: GameOptions, catalog: Catalog, maxNameLength:
   const setup = createSetup({ seatCount: seats.length, tileSet, grid, start, rackSize, tileValues, rules });
   const tiles = bag === undefined ? shuffled(tileSet.tiles, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
   const table = tableFor(options, seats, maxNameLength);
-  const facts = { lexicon, seed, comments: [] };
+  const facts = { lexicon, seed, autoplay: options.autoplay ?? table !== undefined, comments: [] };
   if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
   const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
   return { ...startGame(setup, deal(setup, tiles)), ...facts, seats: order };

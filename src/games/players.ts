@@ -52,22 +52,20 @@ export class Players {
     return checkedName(field, name, this.maxNameLength);
   }
 
-  /** A new player, who is not known to the server until they are saved. */
-  draft(name?: string): Player {
-    return {
+  /** The caller, or else a new player, who is not known to the server until `save` is called. */
+  enlist(caller: Caller, name?: string): { player: Player; save?: () => void } {
+    if (caller) return { player: caller };
+    const player = {
       id: unguessableId(),
       name: name === undefined ? DEFAULT_NAME : this.checkedName('name', name),
       token: randomBytes(TOKEN_BYTES).toString('hex'),
     };
-  }
-
-  save(player: Player): void {
-    this.store.addPlayer(player, hashOf(player.token), this.time.now());
+    return { player, save: () => this.store.addPlayer(player, hashOf(player.token), this.time.now()) };
   }
 
   create(name?: string): Player {
-    const player = this.draft(name);
-    this.save(player);
+    const { player, save } = this.enlist(undefined, name);
+    save?.();
     return player;
   }
 

@@ -3,7 +3,6 @@ import { requireInteger } from '../core/refusal';
 import { writeBoardSvg } from '../formats/board-svg';
 import { writeBoardText } from '../formats/board-text';
 import { writeGameFile, type FileFormat } from '../formats/game-file';
-import { nextTimeout } from '../rules/clock';
 import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../rules/replay';
 import type { GameState, Turn } from '../rules/state';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../rules/view';
@@ -32,9 +31,8 @@ export function viewFor(game: Game, caller: Caller, turn?: number): GameView {
 
 /** The game as it stands, with the running clock read at this uptime. */
 export function liveViewFor(game: Game, caller: Caller, uptime: number): GameView {
-  const timeout = nextTimeout(game.state);
-  const ms = Math.min(unchargedMs(game, uptime), timeout?.inMs ?? 0);
-  return viewGame(timeout ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, sightOf(game, caller));
+  const ms = unchargedMs(game, uptime);
+  return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, sightOf(game, caller));
 }
 
 export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): TurnView[] {

@@ -118,7 +118,7 @@ export class GameRepository {
       events,
       status: game.state.status,
       summary: summaryOf(game),
-      isOpen: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
+      listed: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
       dueAt: dueAt(game) ?? null,
       at: this.parts.time.now(),
     };

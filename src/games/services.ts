@@ -58,7 +58,7 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
     lobby: new Lobby({ store, repository, players, catalog, limits, uptime }),
     tables: new Tables(repository, players, uptime),
     moves: new Moves(repository, umpire, computer),
-    chat: new Chat({ store, repository, limits, time, announce: (game, message) => live.chatted(game, message) }),
+    chat: new Chat({ store, repository, limits, time, announce: (gameId, message) => live.chatted(gameId, message) }),
     live,
     attendant,
     analyst: new Analyst(catalog, workers),

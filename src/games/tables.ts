@@ -69,10 +69,10 @@ export class Tables {
     if (filledSeats(game.seats).some((other) => isSameName(other.name, name))) {
       throw new Refusal('name-taken', `Someone at this table is called ${quoted(name)}. Choose another name.`);
     }
-    const player = caller ?? this.players.draft(name);
+    const { player, save } = this.players.enlist(caller, name);
     const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
     return {
-      game: this.repository.commit(game, [sat], caller ? undefined : (): void => this.players.save(player)),
+      game: this.repository.commit(game, [sat], save),
       player,
     };
   }

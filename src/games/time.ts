@@ -35,6 +35,7 @@ export function every(time: Time, ms: number, work: () => void): Cancel {
 /** Time that passes only while a server runs on this database. Game clocks go by it, so nobody pays for an outage. */
 export class Uptime {
   private readonly offset: number;
+  private stoppedAt: number | undefined;
 
   constructor(
     private readonly store: Store,
@@ -44,7 +45,12 @@ export class Uptime {
   }
 
   now(): number {
-    return this.offset + Math.floor(this.time.monotonic());
+    return this.stoppedAt ?? this.offset + Math.floor(this.time.monotonic());
+  }
+
+  /** A server that is stopping takes no new requests, so it is down as far as the clocks go. */
+  stop(): void {
+    this.stoppedAt = this.now();
   }
 
   /** After a restart, time goes on from the last save. */

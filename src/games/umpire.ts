@@ -5,7 +5,7 @@ import type { WordJudge } from '../rules/play';
 import { andThen } from '../rules/replay';
 import type { Catalog } from './catalog';
 import { randomFor } from './chance';
-import { deadlineOf, unchargedMs } from './due';
+import { deadlineOf, isClockPaused, unchargedMs } from './due';
 import type { Game } from './game';
 import { staleVersion, type GameRepository } from './repository';
 import type { Uptime } from './time';
@@ -40,7 +40,8 @@ export class Umpire {
     const random = randomFor(game.seed, 'turn', game.state.turns.length);
     const charged = passTime(game.state, unchargedMs(game, uptime), random);
     const { events } = andThen(charged, (state) => act(state, seat, action, { isWord: this.wordJudge(game), random }));
-    return this.repository.commit(game, events);
+    const resumed = { type: 'clock-resumed', clockZero: uptime - game.state.elapsedMs } as const;
+    return this.repository.commit(game, isClockPaused(game) ? [resumed, ...events] : events);
   }
 
   /** Takes a turn that was chosen a while ago, on `seen`. It is refused if anything has happened since. */

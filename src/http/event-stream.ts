@@ -11,13 +11,14 @@ import { presentChat, presentUpdate } from './present';
 import type * as api from './types/table';
 
 export const KEEP_ALIVE_MS = 15_000;
-/** What may wait here for one reader, beyond what the operating system holds. */
+/** What may wait here for one reader, beyond one event of any size and what the operating system holds. */
 const MAX_WAITING_BYTES = 256 * 1024;
 
 /** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
 export class EventStream implements Sink {
   private readonly socket: Socket;
   private hasTakenData = true;
+  private largestEvent = 0;
 
   constructor(
     private readonly response: Response,
@@ -50,11 +51,11 @@ export class EventStream implements Sink {
   }
 
   update(id: string, update: Update): void {
-    if (this.hasRoom()) this.send('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+    this.send('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
   }
 
   chat(id: string, message: ChatMessage): void {
-    if (this.hasRoom()) this.send('chat', presentChat(message), id);
+    this.send('chat', presentChat(message), id);
   }
 
   presence(presence: Presence): void {
@@ -83,11 +84,6 @@ export class EventStream implements Sink {
     this.response.end();
   }
 
-  private hasRoom(): boolean {
-    if (this.response.writableLength > MAX_WAITING_BYTES) this.socket.destroy();
-    return !this.socket.destroyed;
-  }
-
   private keepAlive(): void {
     if (!this.hasTakenData) this.socket.destroy();
     this.hasTakenData = false;
@@ -101,6 +97,8 @@ export class EventStream implements Sink {
 
   private write(text: string): void {
     if (this.socket.destroyed || this.response.writableEnded) return;
-    this.response.write(text, () => (this.hasTakenData = true));
+    if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();
+    else this.response.write(text, () => (this.hasTakenData = true));
+    this.largestEvent = Math.max(this.largestEvent, Buffer.byteLength(text));
   }
 }

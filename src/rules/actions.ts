@@ -38,8 +38,11 @@ function requireInPlay(state: GameState, seat: number): void {
   if (state.seats[seat].out) throw new Refusal('not-your-turn', `Seat ${seat} is out, and takes no more turns.`);
 }
 
-function requireTurn({ toMove, finisher }: GameState, seat: number, { type }: Action): void {
-  if (type === 'resign' || type === 'challenge') return;
+export function needsTheTurn({ type }: Action): boolean {
+  return type !== 'resign' && type !== 'challenge';
+}
+
+function requireRightToMove({ toMove, finisher }: GameState, seat: number, { type }: Action): void {
   if (seat !== toMove) throw new Refusal('not-your-turn', `It is seat ${toMove}'s turn.`);
   if (finisher !== null && type !== 'pass') {
     throw new Refusal('not-your-turn', 'The last play ends the game. Pass to accept it, or challenge it.');
@@ -90,7 +93,7 @@ function withConsequences(outcome: Outcome): Outcome {
 /** The one way to take a turn, for people, computers and imported records alike. */
 export function act(state: GameState, seat: number, action: Action, referee: Referee): Outcome {
   requireInPlay(state, seat);
-  requireTurn(state, seat, action);
+  if (needsTheTurn(action)) requireRightToMove(state, seat, action);
   return withConsequences(carryOut(state, seat, action, referee));
 }
 
@@ -115,5 +118,5 @@ export function previewPlay(state: GameState, seat: number, request: PlayRequest
 
 export function shuffleBag(state: GameState, random: Random): Outcome {
   requireActive(state);
-  return outcomeOf(state, [{ type: 'shuffle', bag: shuffled(state.bag, random) }]);
+  return outcomeOf(state, [{ type: 'shuffle', onTurn: state.toMove, bag: shuffled(state.bag, random) }]);
 }

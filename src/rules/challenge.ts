@@ -1,3 +1,4 @@
+import { rackTilesOf } from '../core/board';
 import { scatteredInto, type Random } from '../core/random';
 import { Refusal } from '../core/refusal';
 import { resignation } from './ending';
@@ -26,7 +27,7 @@ function whyNoChallenge({ setup, openPlay }: GameState): string {
 export function challenge(state: GameState, challenger: number, isWord: WordJudge, random: Random): Outcome {
   const play = state.openPlay?.play;
   if (!play || play.seat === challenger) throw new Refusal('nothing-to-challenge', whyNoChallenge(state));
-  const { seat, words, score, drawn } = play;
+  const { seat, placements, words, score, drawn } = play;
   const { challengePenalty } = state.setup.rules;
   const isValid = words.every(({ tiles }) => isWord(tiles));
   const events: RulesEvent[] = [];
@@ -36,10 +37,12 @@ export function challenge(state: GameState, challenger: number, isWord: WordJudg
     if (bonus) events.push({ type: 'challenge-bonus', seat, score: bonus, challenger });
   } else {
     const { square, direction, tiles } = words[0];
-    const bag = scatteredInto(state.bag, drawn, random);
+    // A seat that has resigned since has returned what it drew, and has no rack for what it played.
+    const bag = scatteredInto(state.bag, state.seats[seat].out ? rackTilesOf(placements) : drawn, random);
     events.push({ type: 'withdrawn', seat, score: 0 - score, challenger, word: { square, direction, tiles }, bag });
   }
   const settled = outcomeOf(state, events);
-  if (challengePenalty !== 'lose-game') return settled;
-  return extend(settled, [resignation(settled.state, isValid ? challenger : seat, random, 'challenge')]);
+  const loser = isValid ? challenger : seat;
+  if (challengePenalty !== 'lose-game' || state.seats[loser].out) return settled;
+  return extend(settled, [resignation(settled.state, loser, random, 'challenge')]);
 }

@@ -35,7 +35,8 @@ function rackLosses({ seats, setup }: GameState): EndRack[] {
 }
 
 function goingOut(state: GameState, seat: number): EndRack[] {
-  const counted = state.seats.flatMap(({ rack }) => rack);
+  // The bag was empty, so it holds only the racks of seats that have left since. Leaving must not rob the finisher.
+  const counted = [...state.seats.flatMap(({ rack }) => rack), ...state.bag];
   if (counted.length === 0) return [];
   const value = totalValue(state.setup.tileSet, counted);
   if (state.setup.rules.endRack === 'double') return [{ type: 'end-rack', seat, counted, score: 2 * value }];

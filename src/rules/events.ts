@@ -67,7 +67,8 @@ export type TurnEvent =
 export type RulesEvent =
   | TurnEvent
   | { readonly type: 'start'; readonly position: Position }
-  | { readonly type: 'shuffle'; readonly bag: readonly Tile[] }
+  /** `onTurn` is given where a player asked for it. */
+  | { readonly type: 'shuffle'; readonly onTurn?: number; readonly bag: readonly Tile[] }
   | { readonly type: 'challenge-failed'; readonly challenger: number }
   /** Time that the seat on turn has used. */
   | { readonly type: 'elapsed'; readonly ms: number }

@@ -26,7 +26,7 @@ function challengedPlay({ openPlay }: GameState): OpenPlay {
 
 /** What a turn changes in its own seat, besides the score. */
 function seatChange(state: GameState, event: TurnEvent): Partial<SeatState> {
-  const { rack, clockMs, turnsToLose } = state.seats[event.seat];
+  const { rack, out, clockMs, turnsToLose } = state.seats[event.seat];
   // An increment in overtime would pay off a penalty that has been earned.
   const moved = { clockMs: clockMs + (clockMs < 0 ? 0 : (state.setup.rules.clock?.incrementMs ?? 0)) };
   const replacing = (spent: readonly Tile[], drawn: readonly Tile[]): Partial<SeatState> => ({
@@ -42,7 +42,7 @@ function seatChange(state: GameState, event: TurnEvent): Partial<SeatState> {
     case 'forfeit':
       return moved;
     case 'withdrawn':
-      return { rack: challengedPlay(state).rackBefore };
+      return out ? {} : { rack: challengedPlay(state).rackBefore };
     case 'challenge-lost':
       return { turnsToLose: turnsToLose - 1 };
     case 'resign':
@@ -102,7 +102,7 @@ function tableChange(state: GameState, event: TurnEvent): Partial<GameState> {
       return {
         bag: event.bag,
         ...(state.toMove === event.seat && nextSeat),
-        ...(state.openPlay?.play.seat === event.seat && { openPlay: null, finisher: null }),
+        ...(state.finisher === event.seat && { finisher: null }),
       };
     default:
       return {};

@@ -28,23 +28,23 @@ export class SqliteStore implements Store {
   }
 
   addGame(first: Change): void {
-    const { gameId, version, status, summary, isOpen, dueAt, at } = first;
+    const { gameId, version, status, summary, listed, dueAt, at } = first;
     this.transaction(() => {
       const { lastInsertRowid: key } = this.sql(
         `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-      ).run(gameId, version, status, JSON.stringify(summary), Number(isOpen), dueAt, at, at);
+      ).run(gameId, version, status, JSON.stringify(summary), Number(listed), dueAt, at, at);
       this.record(Number(key), first);
     });
   }
 
   append(change: Change): boolean {
-    const { gameId, version, status, summary, isOpen, dueAt, at } = change;
+    const { gameId, version, status, summary, listed, dueAt, at } = change;
     return this.transaction(() => {
       const game = this.sql<{ key: number }>(
         `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
          WHERE id = ? AND version = ? RETURNING key`,
-      ).get(version, status, JSON.stringify(summary), Number(isOpen), dueAt, at, gameId, version - 1);
+      ).get(version, status, JSON.stringify(summary), Number(listed), dueAt, at, gameId, version - 1);
       if (game) this.record(game.key, change);
       return game !== undefined;
     });
@@ -78,6 +78,10 @@ export class SqliteStore implements Store {
 
   dueGames(): DueGame[] {
     return this.sql<DueGame>('SELECT id, due_at AS dueAt FROM games WHERE due_at IS NOT NULL ORDER BY due_at').all();
+  }
+
+  setDue(gameId: string, dueAt: number | null): void {
+    this.sql('UPDATE games SET due_at = ? WHERE id = ?').run(dueAt, gameId);
   }
 
   readUptime(): number {

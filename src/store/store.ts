@@ -10,8 +10,8 @@ export interface Change {
   readonly events: readonly unknown[];
   readonly status: string;
   readonly summary: unknown;
-  /** The game is among the `openGames`. */
-  readonly isOpen: boolean;
+  /** The lobby shows the game now. */
+  readonly listed: boolean;
   readonly dueAt: number | null;
   /** All the players whose list has this game, if they may have changed. */
   readonly memberIds?: readonly string[];
@@ -68,6 +68,7 @@ export interface Store {
   /** Listed tables with a free seat, newest first. */
   openGames(range: RowRange): GameRow[];
   dueGames(): DueGame[];
+  setDue(gameId: string, dueAt: number | null): void;
   readUptime(): number;
   saveUptime(ms: number): void;
   addChat(gameId: string, playerId: string, message: ChatRow): void;

@@ -1,51 +1,13 @@
 // What a user waits for, measured on the built command: the start, the computer's moves and compiling a word list.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { MAIN, report, startServer, timed } from './harness.mjs';
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 const STARTS = 5;
 const GAMES = 40;
 const folder = mkdtempSync(join(tmpdir(), 'scrabble-bench-'));
-
-async function timed(work) {
-  const began = performance.now();
-  const result = await work();
-  return { ms: performance.now() - began, result };
-}
-
-function report(label, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.min(Math.floor(sorted.length * share), sorted.length - 1)].toFixed(1);
-  console.log(`${label}: median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms (${times.length} times)`);
-}
-
-async function startServer() {
-  const child = spawn(process.execPath, [MAIN], {
-    cwd: folder,
-    env: { PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [line] = await once(createInterface(child.stdout), 'line');
-  const url = /listening on (\S+)\./.exec(line)[1];
-  const call = async (path, { body, token } = {}) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    const text = typeof body === 'object' ? JSON.stringify(body) : body;
-    const response = await fetch(url + path, { method: body ? 'POST' : 'GET', body: text, headers });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.headers.get('content-type').includes('json') ? response.json() : response.text();
-  };
-  await call('/healthz');
-  return {
-    call,
-    megabytes: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024),
-    stop: () => child.kill() && once(child, 'exit'),
-  };
-}
 
 const moveIn = (server, { game, token }) =>
   timed(() => server.call(`/v1/games/${game.id}/computer-move`, { body: {}, token }));
@@ -82,13 +44,13 @@ async function healthDuring(server, work) {
 
 const startTimes = [];
 for (let count = 0; count < STARTS; count++) {
-  const { ms, result: server } = await timed(startServer);
+  const { ms, result: server } = await timed(() => startServer(folder));
   startTimes.push(ms);
   await server.stop();
 }
 report('Start, to the first answer', startTimes);
 
-const server = await startServer();
+const server = await startServer(folder);
 try {
   await playGame(server, { seed: 0 });
   console.log(`Memory after one game: ${server.megabytes()} MB`);

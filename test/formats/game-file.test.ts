@@ -2,13 +2,21 @@ import fc from 'fast-check';
 import { Refusal } from '../../src/core/refusal';
 import { parseCgp } from '../../src/formats/cgp';
 import { readGameFile, writeGameFile } from '../../src/formats/game-file';
+import { playableEventsBeforeTurn, replay } from '../../src/rules/replay';
 import { gamePlans, playRandomGame } from '../support/random-games';
 import { catalog, refusalOf } from '../support/table';
 
 const read = (text: string) => readGameFile(Buffer.from(text), { library: catalog });
-const rules = { preset: 'home', invalidWord: 'reject', endOn: 'out' } as const;
+const rules = {
+  preset: 'home',
+  invalidWord: 'reject',
+  endOn: 'out',
+  challengePenalty: 'none',
+  clock: null,
+  idleLimitMs: null,
+} as const;
 const game = playRandomGame({
-  seed: 4,
+  seed: 6,
   kinds: ['computer', 'human'],
   side: 15,
   rackSize: 7,
@@ -24,22 +32,24 @@ const withoutBags = ({ turns, ...state }) => ({
   turns: turns.map((turn) => ({ ...turn, event: { ...turn.event, bag: [] } })),
 });
 
-test('any game survives each format that can hold it, and is written the same again', () => {
+test('any game, whole or cut at a turn, survives each format that can hold it, and is written the same again', () => {
   fc.assert(
-    fc.property(gamePlans, (plan) => {
-      const played = { ...playRandomGame(plan), comments: ['', 'Naïve, but it wins.'] };
+    fc.property(gamePlans, fc.nat(), (plan, cut) => {
+      const whole = playRandomGame(plan);
+      const turn = 1 + (cut % (2 * whole.state.turns.length + 1));
+      const part = replay(whole.state.setup, playableEventsBeforeTurn(whole.events, turn));
+      const played = { ...whole, ...part, comments: ['', 'Naïve, but it wins.'] };
       for (const format of plan.kinds.length > 2 ? (['json'] as const) : (['json', 'scrabble'] as const)) {
         const text = writeGameFile(played, format);
         const { record, warnings } = read(text);
         expect(withoutBags(record.state)).toEqual(withoutBags(played.state));
         expect([record.seats, record.seed, record.comments]).toEqual([played.seats, played.seed, played.comments]);
-        expect(warnings.filter(({ code }) => code !== 'unknown-word' || plan.rules.invalidWord !== 'allow')).toEqual(
-          [],
-        );
+        const mayHavePhonies = ['allow', 'challenge'].includes(plan.rules.invalidWord);
+        expect(warnings.filter(({ code }) => code !== 'unknown-word' || !mayHavePhonies)).toEqual([]);
         expect(writeGameFile(record, format)).toBe(text);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 250 },
   );
 });
 

@@ -194,7 +194,7 @@ test('no stray line shifts a position from play, and a merely trimmed file with 
         kinds: plan.kinds.slice(0, 2),
         rules: { ...plan.rules, invalidWord: 'reject' },
       });
-      fc.pre(game.state.result?.reason !== 'resignation');
+      fc.pre(game.state.seats.every(({ out }) => !out));
       const file = withoutTrailer(writeGameFile(game, 'scrabble'));
       if (game.state.bag.length > 0) expect(rewritten(`${trimmed(file)}\n`)).toBe(file);
       for (const form of [file, trimmed(file), trimmed(file.replace(/(?<![ \d])-|-(?!\d)/g, ' '))]) {

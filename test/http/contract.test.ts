@@ -1,6 +1,7 @@
 import Ajv from 'ajv/dist/2020';
 import { bodyOf, useServer } from '../support/api';
 import { readData } from '../support/files';
+import { listen, until } from '../support/streams';
 
 const nobody = useServer();
 
@@ -25,7 +26,22 @@ test('answers fit their schemas, with no field that the contract leaves out', as
 
   const me = await nobody.create({ seed: 8, rules: { invalidWord: 'forfeit', passLimit: null } });
   const computers = await nobody.load(readData('episode.scrabble').replace('15 H', '15 C').replace('EASY', 'EAZY'));
+  const host = await nobody.create({
+    seats: [{ kind: 'human' }, { kind: 'open' }],
+    listed: true,
+    rules: { preset: 'tournament', clock: { initialMs: 600_000 } },
+  });
+  const twoSeats = { seats: [{ kind: 'human' }, { kind: 'human' }], seed: 8, rules: { preset: 'tournament' } };
+  const bluffer = await nobody.create(twoSeats);
+  const stream = await listen(host);
   const answers = [
+    ['GamePage', await nobody.get('/v1/games?open=true')],
+    ['ChatMessage', await host.try('chat', { text: 'Hello' })],
+    ['ChatPage', await host.get('/chat')],
+    ['CreatedGame', await nobody.at(host.id).try('join', { name: 'Guest', bot: true })],
+    ['Update', await host.try('ready')],
+    ['Update', await bluffer.try('play', { at: '8H', word: 'XAT' })],
+    ['Update', await bluffer.try('challenge')],
     ['CreatedGame', await nobody.post('/v1/games')],
     ['ImportedGame', await nobody.post('/v1/games/import', readData('two-player.scrabble'))],
     ['Game', await nobody.at(me.id).get()],
@@ -45,7 +61,10 @@ test('answers fit their schemas, with no field that the contract leaves out', as
     ['Anagrams', await nobody.get('/v1/lexicons/english/anagrams?letters=iq')],
     ['Limits', await nobody.get('/v1/limits')],
   ] as const;
-  const misfits = answers.flatMap(([name, { body }]) =>
+  await host.client.request('delete', host.path);
+  await until(() => stream.hasEnded);
+  const events = stream.events.map(({ type, data }) => ['StreamEvents', { body: { [type]: data } }] as const);
+  const misfits = [...answers, ...events].flatMap(([name, { body }]) =>
     ajv.validate(`contract#/components/schemas/${name}`, body) ? [] : `${name}: ${ajv.errorsText()}`,
   );
   expect(misfits).toEqual([]);

@@ -1,10 +1,10 @@
 /** Databases and files that earlier versions wrote must keep opening, whole. */
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { bodyOf, Client, useServer } from '../support/api';
+import { bodyOf, Client, useServer, type Handle } from '../support/api';
 import { readData, temporaryFolder } from '../support/files';
 
-async function outline(me: ReturnType<Client['at']>) {
+async function outline(me: Handle) {
   const [{ result, seats }, { turns }] = [await me.read(), await me.read('/history')];
   return {
     result,

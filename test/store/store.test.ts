@@ -11,7 +11,7 @@ const change = (version: number, ...events: string[]) => ({
   events,
   status: 'active',
   summary: { version },
-  isOpen: false,
+  listed: false,
   dueAt: null,
   at: version,
 });

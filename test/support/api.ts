@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import supertest from 'supertest';
 import { startServer, type RunningServer } from '../../src/cli/server';
 import { readSettings } from '../../src/cli/settings';
+import type { Time } from '../../src/games/time';
 import { temporaryFolder } from './files';
 
 export function expectProblem(response: supertest.Response, status: number, code: string) {
@@ -46,6 +47,19 @@ export class Client {
     return this.open(`/v1/games/import${query}`, file);
   }
 
+  async join(id: string, body: object) {
+    return new Client(this.url, (await this.at(id).act('join', body)).token).at(id);
+  }
+
+  /** A table that has started, with a player of their own in each seat: P0, P1 and so on. */
+  async table(seatCount: number, options: object = {}) {
+    const seats = [{ kind: 'human', name: 'P0' }, ...Array(seatCount - 1).fill({ kind: 'open' })];
+    const players: Handle[] = [await this.create({ seats, ...options })];
+    while (players.length < seatCount) players.push(await this.join(players[0].id, { name: `P${players.length}` }));
+    for (const player of players) await player.act('ready');
+    return players;
+  }
+
   /** This caller's handle on a game. `act` and `read` expect success; `try` and `get` give the response. */
   at(id: string) {
     const path = `/v1/games/${id}`;
@@ -66,15 +80,24 @@ export class Client {
   }
 }
 
+export type Handle = ReturnType<Client['at']>;
+
 /** Runs a server for the tests of one file or block, and gives a caller with no token. */
-export function useServer(environment: Record<string, string> = {}) {
+export function useServer(environment: Record<string, string> = {}, time?: Time) {
   const faults: unknown[] = [];
+  const settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
   let server: RunningServer;
-  beforeAll(async () => {
-    const settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
-    server = await startServer(settings, { info: () => {}, error: (fault) => faults.push(fault) });
-  });
+  const start = async () => {
+    server = await startServer(settings, { info: () => {}, error: (fault) => faults.push(fault) }, time);
+  };
+  beforeAll(start);
   afterEach(() => expect(faults.splice(0)).toEqual([]));
   afterAll(() => server.close());
-  return new Client(() => server.url);
+  return Object.assign(new Client(() => server.url), {
+    async restart(whileDown?: () => unknown) {
+      await server.close();
+      await whileDown?.();
+      await start();
+    },
+  });
 }

@@ -6,10 +6,11 @@ import { BLANK } from '../../src/core/tiles';
 import { MoveGenerator } from '../../src/engine/move-generator';
 import type { GameRecord } from '../../src/formats/record';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, shuffleBag, type Action } from '../../src/rules/actions';
+import { act, passTime, shuffleBag, type Action } from '../../src/rules/actions';
 import { deal, startGame } from '../../src/rules/opening';
+import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
 import { requestFor } from '../../src/rules/placement';
-import type { Outcome } from '../../src/rules/replay';
+import { andThen, type Outcome } from '../../src/rules/replay';
 import { createSetup } from '../../src/rules/setup';
 import type { GameState } from '../../src/rules/state';
 import { english, standard, tileSet } from './table';
@@ -25,47 +26,65 @@ export const gamePlans = fc.record({
   steps: fc.integer({ min: 0, max: 120 }),
   rules: fc.record({
     preset: fc.constantFrom('home' as const, 'tournament' as const),
-    invalidWord: fc.constantFrom('reject' as const, 'forfeit' as const, 'allow' as const),
+    invalidWord: fc.constantFrom(...INVALID_WORD_RULES, 'challenge'),
+    challengePenalty: fc.constantFrom(...CHALLENGE_PENALTIES),
+    clock: fc.constantFrom(
+      null,
+      null,
+      { initialMs: 9000 },
+      { initialMs: 2000, incrementMs: 50, maxOvertimeMs: 90_000 },
+    ),
+    idleLimitMs: fc.constantFrom(null, null, 1900),
     endOn: fc.constantFrom('out' as const, 'bag-empty' as const),
   }),
 });
 
-type Plan = typeof gamePlans extends fc.Arbitrary<infer Value> ? Value : never;
+export type Plan = typeof gamePlans extends fc.Arbitrary<infer Value> ? Value : never;
 
-function randomAction({ setup, board, seats, toMove }: GameState, random: Random): Action {
+/** Often a sound move for the seat on turn, and otherwise anything at all. */
+export function randomAction({ setup, board, seats, toMove, openPlay, finisher }: GameState, random: Random): Action {
   const { rack } = seats[toMove];
-  const some = shuffled(rack, random).slice(0, 1 + random(rack.length));
+  const some = shuffled(rack, random).slice(0, 1 + random(Math.max(rack.length, 1)));
   const roll = random(100);
+  if (random(openPlay ? 3 : 50) === 0) return { type: 'challenge' };
   if (roll < 2) return { type: 'resign' };
-  if (roll < 10) return { type: 'pass' };
+  if (roll < (finisher === null ? 10 : 50)) return { type: 'pass' };
   if (roll < 20) return { type: 'exchange', tiles: some };
-  const { plays } = generator.rank({ lexicon: english, setup, board, rack }, 10);
-  if (roll >= 45 && plays.length > 0)
-    return { type: 'play', request: requestFor(setup.layout, plays[random(plays.length)]) };
   const word = some.map((tile) => ({ letter: tile === BLANK ? random(26) : tile, blank: tile === BLANK }));
-  const { rows, cols } = setup.layout;
-  return { type: 'play', request: { at: { row: random(rows), col: random(cols), direction: 'down' }, word } };
+  const { plays } = generator.rank({ lexicon: english, setup, board, rack }, 10);
+  if (roll < 35 || plays.length === 0) {
+    const { rows, cols } = setup.layout;
+    return { type: 'play', request: { at: { row: random(rows), col: random(cols), direction: 'down' }, word } };
+  }
+  const { placements } = plays[random(plays.length)];
+  // The same tiles on the same squares in another order are most often a phony that fits.
+  const tiles = roll < 50 ? shuffled(placements, random) : placements;
+  const placed = placements.map(({ square }, index) => ({ square, tile: tiles[index].tile }));
+  return { type: 'play', request: requestFor(setup.layout, { placements: placed }) };
 }
 
-/** Calls `afterStep` with the game after each action, whether that was taken or refused. */
-export function playRandomGame(plan: Plan, afterStep?: (game: Outcome) => void): GameRecord {
-  const { seed, kinds, side, rackSize, tileCount, steps, rules } = plan;
+export function gridOfSide(side: number) {
+  return standard.slice(0, side).map((row) => row.slice(0, side));
+}
+
+export function playRandomGame({ seed, kinds, side, rackSize, tileCount, steps, rules }: Plan): GameRecord {
   const random = seededRandom(seed);
-  const grid = standard.slice(0, side).map((row) => row.slice(0, side));
-  const setup = createSetup({ seatCount: kinds.length, tileSet, grid, rackSize, rules });
+  const setup = createSetup({ seatCount: kinds.length, tileSet, grid: gridOfSide(side), rackSize, rules });
   const referee = { isWord: (word) => isWord(english, word), random };
+  const randomStep = (before: GameState): Outcome => {
+    if (random(20) === 0) return shuffleBag(before, random);
+    const timed = passTime(before, random(2000), random);
+    if (timed.state.turns.length > before.turns.length) return timed;
+    const seat = random(5) === 0 ? random(kinds.length) : before.toMove;
+    return andThen(timed, (state) => act(state, seat, randomAction(state, random), referee));
+  };
   let game = startGame(setup, deal(setup, shuffled(tileSet.tiles, random).slice(0, tileCount)));
   for (let step = 0; step < steps && game.state.status === 'active'; step++) {
-    const { state } = game;
-    const seat = random(10) === 0 ? random(kinds.length) : state.toMove;
     try {
-      const outcome =
-        random(20) === 0 ? shuffleBag(state, random) : act(state, seat, randomAction(state, random), referee);
-      game = { events: [...game.events, ...outcome.events], state: outcome.state };
+      game = andThen(game, randomStep);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
-    afterStep?.(game);
   }
   const seats = kinds.map((kind, seat) => ({
     kind,

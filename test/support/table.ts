@@ -6,7 +6,7 @@ import { Refusal } from '../../src/core/refusal';
 import { parsePlay, parseTiles, spellPlay, type TypedPlay } from '../../src/formats/notation';
 import { Catalog } from '../../src/games/catalog';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, type Action } from '../../src/rules/actions';
+import { act, passTime, type Action } from '../../src/rules/actions';
 import { startGame } from '../../src/rules/opening';
 import { createSetup, type SetupChoices } from '../../src/rules/setup';
 import type { GameState } from '../../src/rules/state';
@@ -99,6 +99,18 @@ export class Table {
 
   resign(seat: number) {
     this.act({ type: 'resign' }, seat);
+  }
+
+  challenge(seat = this.state.toMove) {
+    return this.act({ type: 'challenge' }, seat);
+  }
+
+  wait(ms: number) {
+    this.state = passTime(this.state, ms, seededRandom(ms)).state;
+  }
+
+  get clocks() {
+    return this.state.seats.map(({ clockMs }) => clockMs);
   }
 
   get racks() {

@@ -95,6 +95,6 @@ export function readJsonGame(text: string, options: ReadOptions, firstLine = 1):
   if (options.preset)
     warnings.push({ code: 'preset-ignored', message: 'The file holds its own rules, and they stand.' });
   const comments = (json.comments ?? []).flatMap((comment) => splitLines(`${comment}\n`)).map(printable);
-  const record = { ...game, lexicon, seats: json.seats, seed: json.seed, comments };
+  const record = { ...game, lexicon, seats: json.seats, seed: json.seed, autoplay: json.autoplay, comments };
   return { record, warnings: [...warnings, ...checkWords(lexicon, game)] };
 }

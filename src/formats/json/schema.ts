@@ -101,6 +101,7 @@ export const gameSchema = z.strictObject({
   rules,
   seats: list(seat, MAX_SEATS),
   seed: z.int().optional(),
+  autoplay: z.boolean().optional(),
   comments: list(z.string(), MAX_COMMENT_LINES).optional(),
   opening,
   turns: list(turn, MAX_FILE_TURNS),

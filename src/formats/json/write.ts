@@ -83,6 +83,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
     rules: setup.rules,
     seats: record.seats.map(({ kind, name, level }) => ({ kind, name, level })),
     seed: record.seed,
+    autoplay: record.autoplay ? true : undefined,
     comments: record.comments.length > 0 ? [...record.comments] : undefined,
     opening: openingJson(setup, opening),
     turns: historyJson(record),

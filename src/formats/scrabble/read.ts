@@ -55,7 +55,12 @@ function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<Game
   const { board, racks, scores, bag, toMove, mode } = diagram;
   const keepsSeats = saved && canBeDrawn(saved) && diagramOf(saved).mode === mode;
   const seats = keepsSeats ? seatOrder(saved).map((seat) => saved.seats[seat]) : SEATS_BY_MODE[GAME_MODES[mode]];
-  return { ...startGame(setup, { board, racks, scores, bag, toMove }), seats, seed: saved?.seed };
+  return {
+    ...startGame(setup, { board, racks, scores, bag, toMove }),
+    seats,
+    seed: saved?.seed,
+    autoplay: saved?.autoplay,
+  };
 }
 
 function readingWarnings(source: Source, reading: Reading): Warning[] {

@@ -99,8 +99,8 @@ export class MovesController extends ApiController {
   }
 
   /**
-   * The computer on turn makes one move, after any challenge that a computer has to make. On the caller's own turn it
-   * moves for them, but not at a table.
+   * A computer challenges the last play if it is invalid, and the computer on turn makes one move. If neither applies
+   * and it is the caller's own turn, it moves for them, but not at a table.
    * @summary Let the computer move
    */
   @Post('{id}/computer-move')

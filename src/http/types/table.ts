@@ -28,7 +28,7 @@ export interface ChatRequest extends SeatActionRequest {
 export interface ChatMessage {
   /** Counts from 1 in each game. */
   id: Integer;
-  /** The sender's seat at the time. Seats may be renumbered when the game starts. */
+  /** The sender's seat, as the game numbers it now. For a sender who has left, the seat that they had. */
   seat: Integer;
   name: string;
   /** Exactly as it was typed. Show it as text, never as markup. */

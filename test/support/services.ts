@@ -1,0 +1,53 @@
+/** The games layer with no HTTP and no threads, for tests that must control every race. */
+import { readSettings } from '../../src/cli/settings';
+import type { GameOptions } from '../../src/games/new-game';
+import { createServices, type Services } from '../../src/games/services';
+import { SqliteStore } from '../../src/store/sqlite-store';
+import * as jobs from '../../src/workers/jobs';
+import { FakeTime } from './fake-time';
+import { catalog } from './table';
+
+export class World {
+  readonly store = new SqliteStore(':memory:');
+  readonly time = new FakeTime(false);
+  readonly faults: unknown[] = [];
+  services!: Services;
+  /** Each search waits for this first. */
+  beforeSearch: () => Promise<void> = async () => {};
+
+  constructor() {
+    this.boot();
+  }
+
+  /** Nothing is saved on the way down. */
+  crashAndRestart(downMs = 0) {
+    this.time.dropTimers();
+    this.time.jump(downMs);
+    this.boot();
+  }
+
+  create(options: GameOptions) {
+    const { game, owner } = this.services.lobby.create(undefined, options);
+    return { gameId: game.id, player: owner };
+  }
+
+  game({ gameId }: { gameId: string }) {
+    return this.services.games.get(gameId);
+  }
+
+  history(command: { gameId: string }) {
+    return this.game(command).state.turns.map(({ event }) => `${event.seat} ${event.type}`);
+  }
+
+  private boot() {
+    const run = async (_priority, name, input) => {
+      await this.beforeSearch();
+      return jobs[name](input);
+    };
+    const { store, time } = this;
+    const { limits } = readSettings({});
+    const reportFault = (fault: unknown) => this.faults.push(fault);
+    this.services = createServices({ store, catalog, workers: { run }, limits, time, reportFault });
+    this.services.attendant.start();
+  }
+}
