@@ -6,6 +6,7 @@ import { createServices } from '../games/services';
 import { systemTime, type Time } from '../games/time';
 import { createApp } from '../http/app';
 import { watchForLostPeers } from '../http/lost-peers';
+import { checkpointInBackground } from '../store/checkpoints';
 import { SqliteStore } from '../store/sqlite-store';
 import { WorkerPool } from '../workers/pool';
 import type { Settings } from './settings';
@@ -32,6 +33,7 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
   const workers = new WorkerPool(workerCount, limits.queuedSearches);
   const services = createServices({ store, catalog, workers, limits, time, reportFault: log.error });
   const server = createServer(createApp(services, { corsOrigins, reportFault: log.error }));
+  const stopCheckpoints = checkpointInBackground(databasePath, log.error);
   const stopWatching = watchForLostPeers(server, time);
 
   const close = async (): Promise<void> => {
@@ -41,7 +43,7 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
     const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
     await new Promise((closed) => server.close(closed));
     clearTimeout(deadline);
-    await workers.close();
+    await Promise.all([workers.close(), stopCheckpoints()]);
     store.close();
   };
   try {

@@ -1,3 +1,4 @@
+import { memoized } from './memo';
 import { composed } from './text';
 import { BLANK, blankAs, isPlayedBlank, letterOf, type Tile } from './tiles';
 
@@ -13,11 +14,16 @@ export class Alphabet {
   private static readonly known = new Map<string, Alphabet>();
   private readonly tiles = new Map<string, Tile>([[BLANK_SYMBOL, BLANK]]);
 
-  static of({ letters }: { readonly letters: readonly string[] }): Alphabet {
+  /** Each game has its own copy of the letters, and they all share one alphabet. */
+  private static readonly forLetters = memoized((letters: readonly string[]): Alphabet => {
     const key = letters.join(' ');
     const alphabet = Alphabet.known.get(key) ?? new Alphabet(letters);
     Alphabet.known.set(key, alphabet);
     return alphabet;
+  });
+
+  static of({ letters }: { readonly letters: readonly string[] }): Alphabet {
+    return Alphabet.forLetters(letters);
   }
 
   private constructor(private readonly letters: readonly string[]) {

@@ -2,6 +2,7 @@
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import { EMPTY } from '../core/board';
 import { cellOf, gridOf, premiumGrid } from '../core/layout';
+import { memoized } from '../core/memo';
 import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
 import { spellPlay, spellRun } from '../formats/notation';
 import { holds, owns } from '../games/access';
@@ -54,11 +55,18 @@ function presentFacts(stamp: Stamp, facts: Omit<Summary, 'seats' | 'turnCount'>,
   };
 }
 
-function byTile({ letters }: TileSet, numberFor: (tile: number) => number): [string, number][] {
-  return [
-    ...letters.map((symbol, tile): [string, number] => [symbol, numberFor(tile)]),
-    [BLANK_SYMBOL, numberFor(BLANK)],
-  ];
+const presentLayout = memoized(premiumGrid);
+
+const presentValues = memoized(({ letters, values }: TileSet): api.TileNumbers => {
+  return Object.fromEntries([...letters.map((symbol, letter) => [symbol, values[letter]] as const), [BLANK_SYMBOL, 0]]);
+});
+
+function presentUnseen(alphabet: Alphabet, counts: readonly number[]): api.TileNumbers {
+  const unseen: api.TileNumbers = {};
+  counts.forEach((count, tile) => {
+    if (count > 0) unseen[alphabet.symbol(tile)] = count;
+  });
+  return unseen;
 }
 
 export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
@@ -88,16 +96,18 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
   const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = view;
   const { variant, layout, tileSet, rules, rackSize } = setup;
   const alphabet = Alphabet.of(tileSet);
-  const names = { ownerId: game.ownerId, variant, lexicon: game.lexicon.id, tileSet: tileSet.id };
-  return {
-    ...presentFacts(game, { ...names, status, toMove, bagCount, result, table: tableFactsOf(game) }, caller),
-    seats: seats.map((seat, index) => ({
-      ...presentSeat(game.seats[index], seat, status, caller),
-      rackCount: seat.rackCount,
-      rack: seat.rack && alphabet.symbols(seat.rack),
-      turnsToLose: seat.turnsToLose,
-      clockMs: seat.clockMs,
-    })),
+  const [ownerId, lexicon, table] = [game.ownerId, game.lexicon.id, tableFactsOf(game)];
+  const facts = { ownerId, variant, lexicon, tileSet: tileSet.id, status, toMove, bagCount, result, table };
+  // This runs for every stream at every move, and V8 is many times slower to add fields after a spread.
+  return Object.assign(presentFacts(game, facts, caller), {
+    seats: seats.map((seat, index) =>
+      Object.assign(presentSeat(game.seats[index], seat, status, caller), {
+        rackCount: seat.rackCount,
+        rack: seat.rack && alphabet.symbols(seat.rack),
+        turnsToLose: seat.turnsToLose,
+        clockMs: seat.clockMs,
+      }),
+    ),
     lastPlay: lastPlay && presentTurn(game, lastPlay),
     challengeable: view.challengeable,
     failedChallenger: view.failedChallenger,
@@ -107,11 +117,11 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
     rules,
     rackSize,
     start: cellOf(layout, layout.start),
-    tileValues: Object.fromEntries(byTile(tileSet, (tile) => tileValue(tileSet, tile))),
-    unseen: unseen && Object.fromEntries(byTile(tileSet, (tile) => unseen[tile]).filter(([, count]) => count > 0)),
-    layout: premiumGrid(layout),
+    tileValues: presentValues(tileSet),
+    unseen: unseen && presentUnseen(alphabet, unseen),
+    layout: presentLayout(layout),
     board: gridOf(layout, (square) => (board[square] === EMPTY ? null : alphabet.symbol(board[square]))),
-  };
+  });
 }
 
 export function presentUpdate({ game, turns }: Update, caller: Caller, uptime: number): api.Update {

@@ -6,6 +6,9 @@ import { packagePath } from '../core/package-path';
 /** Marks the file as ours: "Scrb" in ASCII. */
 const APPLICATION_ID = 0x53637262;
 
+/** Under steady writes the background checkpoints never quite catch up. At this size, 64 MB, a commit finishes one. */
+const MAX_LOG_PAGES = 16_000;
+
 /** The database's `user_version` is how many of these have been applied. */
 function readMigrations(folder: string): string[] {
   const names = readdirSync(folder).filter((name) => /^\d+-.*\.sql$/.test(name));
@@ -57,6 +60,7 @@ export function openDatabase(path: string, migrationsFolder = packagePath('migra
     db.pragma('journal_mode = WAL');
     // A commit has reached the operating system when it returns, so it outlives the process.
     db.pragma('synchronous = NORMAL');
+    db.pragma(`wal_autocheckpoint = ${MAX_LOG_PAGES}`);
     db.pragma('foreign_keys = ON');
     migrate(db, migrations);
     return db;
