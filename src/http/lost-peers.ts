@@ -11,9 +11,9 @@ import { every, type Cancel, type Time } from '../games/time';
 const SOCKET_TABLES = ['/proc/net/tcp', '/proc/net/tcp6'];
 const CHECK_EVERY_MS = 5000;
 /** Each wait is twice the last, from 0.2 s or more, so this many take over 6 s. */
-const RESENDS_UNTIL_LOST = 5;
-/** The local port, the peer's address and port, and the count of resends, on a row whose resend timer is running. */
-const RESENDING = /^ *\d+: \w+:(\w{4}) (\w+):(\w{4}) 01 \S+ 01:\w+ (\w{8})/gm;
+const TRIES_UNTIL_LOST = 5;
+/** A connection that is resending or probing: its local port, its peer, and its unanswered resends and probes. */
+const TRYING = /^ *\d+: \w+:(\w{4}) (\w+):(\w{4}) 01 \S+ 0[14]:\w+ (\w{8}) +\d+ +(\d+)/gm;
 
 type Ends = Pick<Socket, 'localPort' | 'remoteAddress' | 'remotePort'>;
 
@@ -29,8 +29,8 @@ function addressFrom(hex: string): string {
 }
 
 export function lostPeersIn(table: string): Ends[] {
-  return Array.from(table.matchAll(RESENDING))
-    .filter((row) => parseInt(row[4], 16) >= RESENDS_UNTIL_LOST)
+  return Array.from(table.matchAll(TRYING))
+    .filter((row) => Math.max(parseInt(row[4], 16), Number(row[5])) >= TRIES_UNTIL_LOST)
     .map(([, localPort, address, remotePort]) => ({
       localPort: parseInt(localPort, 16),
       remoteAddress: addressFrom(address),

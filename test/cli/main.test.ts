@@ -102,6 +102,7 @@ const hasCurl = spawnSync('bash', ['-c', 'curl --version']).status === 0;
 (hasCurl ? test : test.skip).each([
   ['README.md', /Last play: .* by Computer/],
   ['docs/playing.md', /"status":"finished"/],
+  ['docs/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
 ])('the curl commands in %s work as typed', async (page, expected) => {
   const { cwd, serve } = commandIn();
   const { host } = new URL((await serve()).url);
