@@ -55,9 +55,14 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Why text is too short or too long, in words that go on from the field's name. */
+export function lengthFault(text: string, maxLength: number): string | undefined {
+  const fits = text.trim() !== '' && Array.from(text).length <= maxLength;
+  return fits ? undefined : `must be from 1 to ${maxLength} characters long`;
+}
+
 /** Why a name cannot be used, in words that go on from the field's name. */
 export function nameFault(name: string, maxLength: number): string | undefined {
-  if (name.trim() === '' || Array.from(name).length > maxLength)
-    return `must be from 1 to ${maxLength} characters long`;
-  return isPrintable(name) ? undefined : 'must not hold line breaks or control characters';
+  const fault = lengthFault(name, maxLength);
+  return fault ?? (isPrintable(name) ? undefined : 'must not hold line breaks or control characters');
 }

@@ -1,11 +1,11 @@
 import { invalidField, Refusal } from '../core/refusal';
-import { plural, printable, splitLines } from '../core/text';
+import { lengthFault, plural, printable, splitLines } from '../core/text';
 import type { ChatRow, Store } from '../store/store';
 import { actingSeat } from './access';
 import { requireVersion, type Command } from './command';
 import type { Game } from './game';
 import type { Limits } from './limits';
-import { cursorFor, keyFrom, type Page, type PageRequest } from './paging';
+import { keyFrom, pageOfRows, type Page, type PageRequest } from './paging';
 import type { Player } from './players';
 import type { GameRepository } from './repository';
 import type { Time } from './time';
@@ -24,9 +24,8 @@ export interface ChatParts {
 const MINUTE_MS = 60_000;
 
 function requireText(text: string, maxLength: number): void {
-  if (text.trim() === '' || Array.from(text).length > maxLength) {
-    throw invalidField('text', `must be from 1 to ${maxLength} characters long`);
-  }
+  const fault = lengthFault(text, maxLength);
+  if (fault) throw invalidField('text', fault);
   if (splitLines(text).some((line) => printable(line) !== line)) {
     throw invalidField('text', 'must not hold control characters');
   }
@@ -61,10 +60,8 @@ export class Chat {
     const game = this.parts.repository.get(gameId);
     actingSeat(game, player);
     const messages = this.parts.store.chatAfter(gameId, keyFrom(cursor) ?? 0, limit + 1);
-    return {
-      items: messages.slice(0, limit).map((message) => withPresentSeat(game, message)),
-      nextCursor: messages.length > limit ? cursorFor(messages[limit - 1].id) : null,
-    };
+    const shown = messages.map((message) => withPresentSeat(game, message));
+    return pageOfRows(shown, limit, ({ id }) => id);
   }
 
   /** The count comes from the stored messages, so a restart does not reset it. */

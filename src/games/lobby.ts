@@ -10,7 +10,7 @@ import { requireVersion, type Command } from './command';
 import type { Created, Game, Stamp } from './game';
 import { excessOf, type Limits } from './limits';
 import { draftGame, type Draft, type GameOptions } from './new-game';
-import { cursorFor, keyFrom, type Page, type PageRequest } from './paging';
+import { keyFrom, pageOfRows, type Page, type PageRequest } from './paging';
 import { requirePlayer, type Caller, type Player, type Players } from './players';
 import type { GameRepository } from './repository';
 import { fillSeats, requireUniqueNames, unknownLevelWarnings } from './seating';
@@ -77,10 +77,8 @@ export class Lobby {
     const { store } = this.parts;
     const range = { limit: limit + 1, beforeKey: keyFrom(cursor) ?? Number.MAX_SAFE_INTEGER };
     const rows = open ? store.openGames(range) : store.gamesOf(requirePlayer(caller).id, range);
-    return {
-      items: rows.slice(0, limit).map((row) => ({ ...row, summary: row.summary as Summary })),
-      nextCursor: rows.length > limit ? cursorFor(rows[limit - 1].key) : null,
-    };
+    const games = rows.map((row) => ({ ...row, summary: row.summary as Summary }));
+    return pageOfRows(games, limit, ({ key }) => key);
   }
 
   delete(command: Command): void {

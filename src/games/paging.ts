@@ -17,7 +17,7 @@ export function pageRequest(limit: number, cursor?: string): PageRequest {
 }
 
 /** A cursor is opaque to clients, so that what it holds is free to change. */
-export function cursorFor(key: number): string {
+function cursorFor(key: number): string {
   return Buffer.from(`at ${key}`).toString('base64url');
 }
 
@@ -26,6 +26,11 @@ export function keyFrom(cursor: string | undefined): number | undefined {
   const match = /^at (\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString());
   if (!match) throw invalidField('cursor', 'must be the nextCursor of an earlier page');
   return Number(match[1]);
+}
+
+/** A page of rows that were fetched with one to spare, which tells whether another page follows. */
+export function pageOfRows<Row>(rows: readonly Row[], limit: number, keyOf: (row: Row) => number): Page<Row> {
+  return { items: rows.slice(0, limit), nextCursor: rows.length > limit ? cursorFor(keyOf(rows[limit - 1])) : null };
 }
 
 export function pageOf<Item>(all: readonly Item[], { limit, cursor }: PageRequest): Page<Item> {

@@ -1,6 +1,7 @@
 import { shuffled } from '../core/random';
 import { invalidField, Refusal } from '../core/refusal';
 import { quoted } from '../core/text';
+import { requireActive } from '../rules/actions';
 import { deal, startGame } from '../rules/opening';
 import { resolveRules } from '../rules/options';
 import { actingSeat, owns, requireSeatNumber, seatsHeld } from './access';
@@ -25,9 +26,10 @@ export interface Joined {
   readonly player: Player;
 }
 
-function requireWaiting({ state: { status } }: Game, advice: string): void {
-  if (status === 'finished') throw new Refusal('game-finished', 'The game has finished.');
-  if (status === 'active') throw new Refusal('game-started', `The game has started. ${advice}`);
+function requireWaiting({ state }: Game, advice: string): void {
+  if (state.status === 'waiting') return;
+  requireActive(state);
+  throw new Refusal('game-started', `The game has started. ${advice}`);
 }
 
 function seatChange(seat: number, occupant: Seat): TableEvent {
@@ -71,10 +73,7 @@ export class Tables {
     }
     const { player, save } = this.players.enlist(caller, name);
     const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
-    return {
-      game: this.repository.commit(game, [sat], save),
-      player,
-    };
+    return { game: this.repository.commit(game, [sat], save), player };
   }
 
   /** Sets every seat that the caller holds. */
