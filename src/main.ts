@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { arenaCommand } from './cli/arena';
 import { compile } from './cli/compile';
 import { serve } from './cli/serve';
 import { SETTINGS_HELP } from './cli/settings';
+import { trainCommand } from './cli/train';
 import { packagePath } from './core/package-path';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
@@ -21,6 +23,8 @@ program
   .argument('<lists...>', '.sd files, with one word on each line')
   .option('-o, --out <folder>', 'where to write the graphs (default: compiled/ beside each list)')
   .action(compile);
+
+for (const command of [arenaCommand, trainCommand]) program.addCommand(command.copyInheritedSettings(program));
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);

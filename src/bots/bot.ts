@@ -1,6 +1,10 @@
-import type { MoveGenerator } from '../engine/move-generator';
+import { seededRandom, type Random } from '../core/random';
+import { BLANK } from '../core/tiles';
+import type { Budget } from '../engine/budget';
+import type { Move, MoveGenerator } from '../engine/move-generator';
+import type { Scenario } from '../engine/scenario';
 import type { Lexicon } from '../lexicon/lexicon';
-import type { Action } from '../rules/actions';
+import { exchangeAllowance } from '../rules/actions';
 import type { GameView } from '../rules/view';
 
 /** All that a computer knows on its turn: what its own seat may see. */
@@ -10,4 +14,46 @@ export interface Situation {
   readonly seat: number;
 }
 
-export type Bot = (situation: Situation, generator: MoveGenerator) => Action;
+export interface Means {
+  readonly generator: MoveGenerator;
+  readonly budget: Budget;
+}
+
+export interface Bot {
+  choose(situation: Situation, means: Means): Move;
+  /** It thinks for as long as its budget lets it. */
+  readonly takesTime?: boolean;
+  /** The share of invalid plays that it fails to challenge. */
+  readonly overlooks?: number;
+}
+
+export function scenarioOf({ lexicon, view, seat }: Situation): Scenario {
+  const { setup, board, seats, bagCount, passesInARow, scorelessInARow } = view;
+  const rivals = [...seats.slice(seat + 1), ...seats.slice(0, seat)]
+    .filter(({ out }) => !out)
+    .map(({ score, rackCount, rack }) => ({ score, rackCount, known: rack ?? [] }));
+  const exchangeEndsGame = scorelessInARow + 1 >= setup.rules.scorelessLimit;
+  const passEndsGame = exchangeEndsGame || passesInARow + 1 >= (setup.rules.passLimit ?? Infinity);
+  const { rack, score } = seats[seat];
+  const unseen = view.unseen ?? [];
+  return { lexicon, setup, board, rack: rack ?? [], score, rivals, unseen, bagCount, passEndsGame, exchangeEndsGame };
+}
+
+/** A computer's luck comes from what it sees, so nothing hidden can sway it and a seeded game repeats. */
+export function luckOf({ view: { board, seats, scorelessInARow }, seat }: Situation): Random {
+  const digest = (tiles: readonly number[]): number => tiles.reduce((sum, tile) => (Math.imul(sum, 131) + tile) | 0, 0);
+  return seededRandom(digest(board), digest(seats[seat].rack ?? []), seats[seat].score, scorelessInARow);
+}
+
+/** For a rack with no play: it exchanges as many letters as it may, or else passes. */
+export function withoutPlay({ setup, rack, bagCount }: Scenario): Move {
+  const letters = rack.filter((tile) => tile !== BLANK);
+  const tiles = (letters.length > 0 ? letters : rack).slice(0, exchangeAllowance(setup, bagCount));
+  return tiles.length > 0 ? { type: 'exchange', score: 0, tiles } : { type: 'pass', score: 0 };
+}
+
+/** The best play of the position that the generator has loaded. */
+export function bestPlay(generator: MoveGenerator, scenario: Scenario): Move {
+  const best = generator.best();
+  return best ? generator.unpack(best) : withoutPlay(scenario);
+}

@@ -1,8 +1,14 @@
 import { isWord } from '../lexicon/lexicon';
-import type { Situation } from './bot';
+import { luckOf, type Situation } from './bot';
+import { BOTS, type Level } from './levels';
 
-/** A computer challenges every invalid play. It takes a few look-ups, so it needs no worker. */
-export function wouldChallenge({ lexicon, view: { challengeable, lastPlay }, seat }: Situation): boolean {
+const ODDS = 1000;
+
+/** A computer challenges an invalid play unless its level overlooks it. That takes a few look-ups, and so no worker. */
+export function wouldChallenge(level: Level, situation: Situation): boolean {
+  const { lexicon, view, seat } = situation;
+  const { challengeable, lastPlay } = view;
   if (!challengeable || !lastPlay?.play || lastPlay.seat === seat) return false;
-  return lastPlay.play.words.some(({ tiles }) => !isWord(lexicon, tiles));
+  if (lastPlay.play.words.every(({ tiles }) => isWord(lexicon, tiles))) return false;
+  return luckOf(situation)(ODDS) >= (BOTS[level].overlooks ?? 0) * ODDS;
 }

@@ -9,7 +9,7 @@ import { watchForLostPeers } from '../http/lost-peers';
 import { checkpointInBackground } from '../store/checkpoints';
 import { SqliteStore } from '../store/sqlite-store';
 import { WorkerPool } from '../workers/pool';
-import type { Settings } from './settings';
+import { listFolderOf, type Settings } from './settings';
 
 export interface RunningServer {
   readonly url: string;
@@ -26,9 +26,8 @@ const CLOSE_GRACE_MS = 5000;
 
 /** Wires the parts together, and resolves once games can be played. */
 export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
-  const { port, host, databasePath, lexiconFolder, corsOrigins, workerCount, limits } = settings;
-  const spareCache = `${databasePath}-lexicons`;
-  const catalog = new Catalog(lexiconFolder ? { path: lexiconFolder, spareCache, report: log.info } : undefined);
+  const { port, host, databasePath, corsOrigins, workerCount, limits } = settings;
+  const catalog = new Catalog(listFolderOf(settings, log.info));
   const store = new SqliteStore(databasePath);
   const workers = new WorkerPool(workerCount, limits.queuedSearches);
   const services = createServices({ store, catalog, workers, limits, time, reportFault: log.error });
@@ -40,6 +39,7 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
     stopWatching();
     services.attendant.stop();
     services.live.close();
+    workers.hurry();
     const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
     await new Promise((closed) => server.close(closed));
     clearTimeout(deadline);

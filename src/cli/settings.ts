@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import { quoted } from '../core/text';
+import type { ListFolder } from '../games/catalog';
 import type { Limits } from '../games/limits';
 
 export interface Settings {
@@ -22,6 +23,8 @@ const MIB = 1024 * KIB;
 const MIN_WORKERS = 2;
 const MAX_DEFAULT_WORKERS = 4;
 
+export const DEFAULT_THINK_MS = 1000;
+
 export const SETTINGS_HELP = `
 Settings, from the environment:
   PORT, HOST          where to listen (3000, 127.0.0.1)
@@ -30,8 +33,8 @@ Settings, from the environment:
   SCRABBLE_CORS       allowed origins, split by commas (*)
   SCRABBLE_WORKERS    search threads (one for each core, from ${MIN_WORKERS} to ${MAX_DEFAULT_WORKERS})
   SCRABBLE_MAX_…      BODY_BYTES, FILE_BYTES, BOARD_SIDE, RACK_SIZE, BAG_SIZE,
-                      NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS and
-                      QUEUED_SEARCHES: see /v1/limits`;
+                      NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS,
+                      QUEUED_SEARCHES, SEARCH_MS and THINK_MS: see /v1/limits`;
 
 function readOrigins(text: string): Settings['corsOrigins'] {
   const origins = text.split(/[\s,]+/).filter((origin) => origin !== '');
@@ -69,6 +72,15 @@ export function readSettings(environment: Environment): Settings {
       chatPerMinute: integer('SCRABBLE_MAX_CHAT_PER_MINUTE', 30, 1, 10_000),
       streams: integer('SCRABBLE_MAX_STREAMS', 10_000, 0, 1_000_000),
       queuedSearches: integer('SCRABBLE_MAX_QUEUED_SEARCHES', 256, 0, 100_000),
+      searchMs: integer('SCRABBLE_MAX_SEARCH_MS', 30_000, 1, 600_000),
+      thinkMs: integer('SCRABBLE_MAX_THINK_MS', DEFAULT_THINK_MS, 1, 8000),
     },
   };
+}
+
+export function listFolderOf(
+  { lexiconFolder, databasePath }: Settings,
+  report: ListFolder['report'],
+): ListFolder | undefined {
+  return lexiconFolder ? { path: lexiconFolder, spareCache: `${databasePath}-lexicons`, report } : undefined;
 }

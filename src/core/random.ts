@@ -38,6 +38,16 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return result;
 }
 
+/** Shuffles only so far that the first `count` items are a random draw from them all. */
+export function drawToFront(items: number[], count: number, random: Random): void {
+  for (let index = 0; index < count; index++) {
+    const pick = index + random(items.length - index);
+    const picked = items[pick];
+    items[pick] = items[index];
+    items[index] = picked;
+  }
+}
+
 /** Puts each of `added` in at a random place. The others keep their order. */
 export function scatteredInto<T>(items: readonly T[], added: readonly T[], random: Random): T[] {
   const result = [...items];

@@ -1,84 +1,86 @@
-/** A move is five numbers: its score, its place in the order of finding, its slot, and two halves of its letters. */
-const FIELDS = 5;
-const [SCORE, ORDER, SLOT, LETTERS_LOW, LETTERS_HIGH] = [0, 1, 2, 3, 4];
+import { NO_PLAY, type PackedMove } from './packed-move';
+
+/** A move is the fields of a `PackedMove`, and its place in the order of finding. */
+const FIELDS = 7;
+const [VALUE, ORDER, SCORE, USED, SHAPE, LETTERS_LOW, LETTERS_HIGH] = [0, 1, 2, 3, 4, 5, 6];
 const INITIAL_CAPACITY = 256;
 
-/** Letters take five bits each, and six of them fit one half. The tile count and blank mask share the slot's field. */
-export const LETTERS_PER_HALF = 6;
-export const LETTER_BITS = 5;
-export const COUNT_SHIFT = 11;
-export const BLANKS_SHIFT = 15;
-
-export interface PackedMove {
-  readonly score: number;
-  /** The slot where the main word starts. */
-  readonly slot: number;
-  /** The letters placed, in board order. */
-  readonly letters: number[];
-  /** Bit `n` is set if the `n`th of those letters is a blank. */
-  readonly blanks: number;
-}
-
 /**
- * Counts the moves that it is offered and keeps the best, packed in one typed array. Of moves that score the same,
+ * Counts the moves that it is offered and keeps the best, packed in one typed array. Of moves with the same value,
  * the one found first is the better, so a page of the ranking never depends on how many are kept.
  */
 export class MoveList {
   total = 0;
-  private size = 0;
+  /** A move must beat this value to enter. Once the list is full it is a heap, and this is its worst move's. */
+  floor = -Infinity;
+  size = 0;
   private limit = 0;
-  /** Once the list is full it is a heap with its worst move on top, and a move must beat that score to enter. */
-  private floor = -1;
   private cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
 
-  clear(limit: number): void {
+  clear(limit: number, floor = -Infinity): void {
     this.total = 0;
     this.size = 0;
     this.limit = limit;
-    this.floor = -1;
+    this.floor = floor;
   }
 
-  offer(score: number, slotField: number, lettersLow: number, lettersHigh: number): void {
+  offer(value: number, score: number, used: number, shape: number, lettersLow: number, lettersHigh: number): void {
     const order = this.total++;
-    if (score <= this.floor) return;
+    if (value <= this.floor) return;
     const isFull = this.size === this.limit;
     const at = isFull ? 0 : this.size++ * FIELDS;
     if (at === this.cells.length) this.grow();
     const { cells } = this;
-    cells[at + SCORE] = score;
+    cells[at + VALUE] = value;
     cells[at + ORDER] = order;
-    cells[at + SLOT] = slotField;
+    cells[at + SCORE] = score;
+    cells[at + USED] = used;
+    cells[at + SHAPE] = shape;
     cells[at + LETTERS_LOW] = lettersLow;
     cells[at + LETTERS_HIGH] = lettersHigh;
-    if (this.size < this.limit) return;
-    for (let index = isFull ? 0 : this.size >> 1; index >= 0; index--) this.siftDown(index);
-    this.floor = cells[SCORE];
+    if (this.size === this.limit) this.raiseFloor(isFull ? 0 : this.size >> 1);
+  }
+
+  offerExchange(value: number, used: number): void {
+    this.offer(value, 0, used, NO_PLAY, 0, 0);
+  }
+
+  /** In the order of finding, unless the list is full. */
+  at(index: number): PackedMove {
+    const { cells } = this;
+    const at = index * FIELDS;
+    return {
+      value: cells[at + VALUE],
+      score: cells[at + SCORE],
+      used: cells[at + USED] | 0,
+      shape: cells[at + SHAPE] | 0,
+      lettersLow: cells[at + LETTERS_LOW] | 0,
+      lettersHigh: cells[at + LETTERS_HIGH] | 0,
+    };
+  }
+
+  /** The move that a list of one has kept. */
+  only(): PackedMove | undefined {
+    return this.size === 0 ? undefined : this.at(0);
   }
 
   /** The moves kept, best first, from rank `offset` on. */
   ranked(offset = 0): PackedMove[] {
     const indexes = Uint32Array.from({ length: this.size }, (_, index) => index).sort((a, b) => this.compare(a, b));
-    return Array.from(indexes.subarray(offset), (index) => this.unpack(index * FIELDS));
-  }
-
-  private unpack(at: number): PackedMove {
-    const { cells } = this;
-    const slotField = cells[at + SLOT];
-    const length = (slotField & ((1 << BLANKS_SHIFT) - 1)) >> COUNT_SHIFT;
-    const letters = Array.from({ length }, (_, index) => {
-      const half = cells[at + (index < LETTERS_PER_HALF ? LETTERS_LOW : LETTERS_HIGH)];
-      return (half >> ((index % LETTERS_PER_HALF) * LETTER_BITS)) & ((1 << LETTER_BITS) - 1);
-    });
-    const slot = slotField & ((1 << COUNT_SHIFT) - 1);
-    return { score: cells[at + SCORE], slot, letters, blanks: slotField >> BLANKS_SHIFT };
+    return Array.from(indexes.subarray(offset), (index) => this.at(index));
   }
 
   /** Negative if move `a` is the better. */
   private compare(a: number, b: number): number {
     const { cells } = this;
     return (
-      cells[b * FIELDS + SCORE] - cells[a * FIELDS + SCORE] || cells[a * FIELDS + ORDER] - cells[b * FIELDS + ORDER]
+      cells[b * FIELDS + VALUE] - cells[a * FIELDS + VALUE] || cells[a * FIELDS + ORDER] - cells[b * FIELDS + ORDER]
     );
+  }
+
+  private raiseFloor(lastUnsorted: number): void {
+    for (let index = lastUnsorted; index >= 0; index--) this.siftDown(index);
+    this.floor = this.cells[VALUE];
   }
 
   private siftDown(from: number): void {

@@ -1,93 +1,128 @@
-import { EMPTY, type Board, type Direction } from '../core/board';
-import type { Layout } from '../core/layout';
-import { letterOf, tileValue } from '../core/tiles';
+import * as boards from '../core/board';
+import { isSymmetricAboutDiagonal } from '../core/layout';
+import { letterOf, tileValue, type Tile, type TileSet } from '../core/tiles';
 import type { Lexicon } from '../lexicon/lexicon';
-import { BACKWARD_ROOT_CELL, endsWord, follow, FORWARD_ROOT_CELL } from '../lexicon/word-graph';
-import { lettersAfter, lowestLetter, type WordGraph } from '../lexicon/word-graph';
+import type { WordGraph } from '../lexicon/word-graph';
 import type { Setup } from '../rules/setup';
+import { ANY_LETTER, GapReader } from './gap-reader';
+import { startOf, tileCountOf, tileOf } from './packed-move';
+import * as slots from './slots';
+import type { Slot } from './slots';
 
-/**
- * A slot is a square as seen along one direction: `direction << 10 | line << 5 | place`, with lines and places counted
- * from 1. The next square of a word is always the next slot, and each line has an unplayable slot at both ends, so the
- * search has one case for both directions and no edge checks.
- */
-export type Slot = number;
+// Imported names are property look-ups under CommonJS; local ones compile to constants.
+const { EMPTY } = boards;
+const { DOWN, SLOT_COUNT, transposed } = slots;
 
-const PLACE_BITS = 5;
-const PLACE_MASK = (1 << PLACE_BITS) - 1;
-const DOWN = 1 << (2 * PLACE_BITS);
-const ANY_LETTER = -1;
+/** All that a play can change lies in one array, so that one log can undo it. These are its parts. */
+const [LETTERS, VALUES, ALLOWED, CROSS_MULTIPLIERS, CROSS_SCORES, CROSS_SETS, LEAD_INS, LEAD_OUTS, TILE_COUNT] =
+  Array.from({ length: 9 }, (_, part) => part * SLOT_COUNT);
 
-export const SLOT_COUNT = 2 * DOWN;
-
-export function slotOf({ cols }: Layout, square: number, direction: Direction): Slot {
-  const across = ((Math.floor(square / cols) + 1) << PLACE_BITS) | ((square % cols) + 1);
-  return direction === 'across' ? across : transposed(across);
-}
-
-export function directionOf(slot: Slot): Direction {
-  return slot & DOWN ? 'down' : 'across';
-}
-
-export function squareOf({ cols }: Layout, slot: Slot): number {
-  const across = slot & DOWN ? transposed(slot) : slot;
-  return ((across >> PLACE_BITS) - 1) * cols + (across & PLACE_MASK) - 1;
-}
-
-function transposed(slot: Slot): Slot {
-  return (~slot & DOWN) | ((slot & PLACE_MASK) << PLACE_BITS) | ((slot >> PLACE_BITS) & PLACE_MASK);
-}
-
-/** A board laid out for the search, with what each empty square allows and scores worked out beforehand. */
+/** A board laid out for searching, with what each empty square allows and scores worked out beforehand. */
 export class SearchBoard {
+  private readonly cells = new Int32Array(TILE_COUNT + 1);
   /** The letter on each slot, or `EMPTY`. */
-  readonly letters = new Int32Array(SLOT_COUNT);
-  readonly values = new Int32Array(SLOT_COUNT);
+  readonly letters = this.part(LETTERS);
+  readonly values = this.part(VALUES);
+  /** The letters that a word may have on a slot: its tile's, or those that cross validly and suit the tiles after it. */
+  readonly allowed = this.part(ALLOWED);
+  /** The letters that suit an empty slot if the word begins with the tiles just before it. */
+  readonly leadOuts = this.part(LEAD_OUTS);
+  /** An empty slot's word multiplier if a tile there makes a cross word, and otherwise 0. */
+  readonly crossMultipliers = this.part(CROSS_MULTIPLIERS);
+  /** The value of the tiles that are already in the cross word. */
+  readonly crossScores = this.part(CROSS_SCORES);
+  /** Both multipliers are 0 off the board. */
   readonly letterMultipliers = new Int32Array(SLOT_COUNT);
   readonly wordMultipliers = new Int32Array(SLOT_COUNT);
-  /** The letters that may go on a slot: they make a cross word, and can come before the tiles that follow. */
-  readonly allowed = new Int32Array(SLOT_COUNT);
-  /** The slot's word multiplier if a tile there makes a cross word, and otherwise 0. */
-  readonly crossMultipliers = new Int32Array(SLOT_COUNT);
-  /** The value of the tiles that are already in the cross word. */
-  readonly crossScores = new Int32Array(SLOT_COUNT);
-  tileCount = 0;
+  /** The first slot of each row and column. */
+  lines: readonly Slot[] = [];
+  /** The start square, in each direction in which a first play is looked for. */
+  openings: readonly Slot[] = [];
+  graph: WordGraph = new Int32Array();
 
-  private readonly crossSets = new Int32Array(SLOT_COUNT);
-  private readonly leadIns = new Int32Array(SLOT_COUNT);
-  private readonly staleLines = new Uint8Array(SLOT_COUNT >> PLACE_BITS);
-  private readonly tiles = new Int32Array(DOWN);
-  private graph?: WordGraph;
+  private readonly gaps = new GapReader(this.letters);
+  private readonly synced = new Int32Array(DOWN);
+  /** Pairs of a cell and what it held. */
+  private readonly log: number[] = [];
+  private logLength = 0;
   private setup?: Setup;
+  private tileSet: TileSet = { id: '', letters: [], values: [] };
 
-  /** Brings this up to date with `board`. Only the lines that differ from the last one are worked out again. */
-  sync({ graph }: Lexicon, setup: Setup, board: Board): void {
+  get isEmpty(): boolean {
+    return this.cells[TILE_COUNT] === 0;
+  }
+
+  /** What `undo` takes to come back to the board as it is now. */
+  get mark(): number {
+    return this.logLength;
+  }
+
+  /** Brings this up to date with `board`. Only what lies around the squares that differ is worked out again. */
+  sync({ graph }: Lexicon, setup: Setup, board: boards.Board): void {
+    this.undo(0);
     if (graph !== this.graph || setup !== this.setup) this.reset(graph, setup);
+    const { synced } = this;
+    const changed: Slot[] = [];
     for (let square = 0; square < board.length; square++) {
-      if (board[square] !== this.tiles[square]) this.put(setup, square, board[square]);
+      if (board[square] === synced[square]) continue;
+      const slot = slots.slotOf(setup.layout, square, 'across');
+      synced[square] = board[square];
+      this.put(slot, board[square]);
+      changed.push(slot, transposed(slot));
     }
-    for (let line = 0; line < this.staleLines.length; line++) {
-      if (this.staleLines[line] === 0) continue;
-      const first = (line << PLACE_BITS) + 1;
-      const length = first & DOWN ? setup.layout.rows : setup.layout.cols;
-      for (let slot = first; slot < first + length; slot++) this.refresh(graph, slot);
-      this.staleLines[line] = 0;
+    for (const slot of changed) {
+      if (this.letters[slot] === EMPTY) this.refresh(slot);
+      this.refreshEnds(slot);
     }
+    this.logLength = 0;
+  }
+
+  /** Makes a packed move, until it is undone. */
+  play(shape: number, lettersLow: number, lettersHigh: number): void {
+    const count = tileCountOf(shape);
+    let slot = startOf(shape);
+    for (let index = 0; index < count; index++) {
+      while (this.letters[slot] !== EMPTY) slot++;
+      this.put(slot, tileOf(shape, lettersLow, lettersHigh, index));
+      this.refreshEnds(transposed(slot));
+    }
+    if (count > 0) this.refreshEnds(slot);
+  }
+
+  undo(mark: number): void {
+    const { cells, log } = this;
+    for (let at = this.logLength - 2; at >= mark; at -= 2) cells[log[at]] = log[at + 1];
+    this.logLength = mark;
+  }
+
+  private part(offset: number): Int32Array {
+    return this.cells.subarray(offset, offset + SLOT_COUNT);
+  }
+
+  private write(cell: number, value: number): void {
+    const { cells, log, logLength } = this;
+    log[logLength] = cell;
+    log[logLength + 1] = cells[cell];
+    this.logLength = logLength + 2;
+    cells[cell] = value;
   }
 
   private reset(graph: WordGraph, setup: Setup): void {
+    const { layout } = setup;
     this.graph = graph;
     this.setup = setup;
-    this.tileCount = 0;
-    this.tiles.fill(EMPTY);
+    this.tileSet = setup.tileSet;
+    this.gaps.use(graph);
+    this.lines = slots.linesOf(layout);
+    const start = slots.slotOf(layout, layout.start, 'across');
+    this.openings = isSymmetricAboutDiagonal(layout) ? [start] : [start, transposed(start)];
+    this.synced.fill(EMPTY);
+    this.cells.fill(0).fill(ANY_LETTER, CROSS_SETS, TILE_COUNT);
     this.letters.fill(EMPTY);
-    this.allowed.fill(0);
-    this.crossMultipliers.fill(0);
-    this.crossSets.fill(ANY_LETTER);
-    this.leadIns.fill(ANY_LETTER);
-    const { layout } = setup;
+    this.wordMultipliers.fill(0);
+    this.letterMultipliers.fill(0);
     layout.wordMultipliers.forEach((wordMultiplier, square) => {
-      const slot = slotOf(layout, square, 'across');
+      const slot = slots.slotOf(layout, square, 'across');
       const other = transposed(slot);
       this.wordMultipliers[slot] = this.wordMultipliers[other] = wordMultiplier;
       this.letterMultipliers[slot] = this.letterMultipliers[other] = layout.letterMultipliers[square];
@@ -95,59 +130,48 @@ export class SearchBoard {
     });
   }
 
-  private put({ layout, tileSet }: Setup, square: number, tile: number): void {
-    const slot = slotOf(layout, square, 'across');
+  private put(slot: Slot, tile: Tile): void {
     const other = transposed(slot);
-    this.tileCount += Number(tile !== EMPTY) - Number(this.tiles[square] !== EMPTY);
-    this.tiles[square] = tile;
-    this.letters[slot] = this.letters[other] = tile === EMPTY ? EMPTY : letterOf(tile);
-    this.values[slot] = this.values[other] = tile === EMPTY ? 0 : tileValue(tileSet, tile);
-    this.staleLines[slot >> PLACE_BITS] = this.staleLines[other >> PLACE_BITS] = 1;
+    const letter = tile === EMPTY ? EMPTY : letterOf(tile);
+    const value = tile === EMPTY ? 0 : tileValue(this.tileSet, tile);
+    this.write(TILE_COUNT, this.cells[TILE_COUNT] + Number(tile !== EMPTY) - Number(this.letters[slot] !== EMPTY));
+    this.write(LETTERS + slot, letter);
+    this.write(LETTERS + other, letter);
+    this.write(VALUES + slot, value);
+    this.write(VALUES + other, value);
+    this.write(ALLOWED + slot, 1 << letter);
+    this.write(ALLOWED + other, 1 << letter);
   }
 
-  /** Works out what the tiles on either side of `slot` mean for words along its line, and for words that cross it. */
-  private refresh(graph: WordGraph, slot: Slot): void {
-    const { letters, values, crossSets, leadIns } = this;
-    if (letters[slot] !== EMPTY) return;
+  /** Refreshes the nearest empty slot on each side. */
+  private refreshEnds(slot: Slot): void {
+    const { letters } = this;
+    let before = slot - 1;
+    let after = slot + 1;
+    while (letters[before] !== EMPTY) before--;
+    while (letters[after] !== EMPTY) after++;
+    this.refresh(before);
+    this.refresh(after);
+  }
+
+  /** Works out what the tiles on either side of an empty slot mean for words along its line, and for those across it. */
+  private refresh(slot: Slot): void {
+    const { cells, letters, values, gaps } = this;
+    if (this.wordMultipliers[slot] === 0) return;
     let first = slot;
     let last = slot;
     let score = 0;
     while (letters[first - 1] !== EMPTY) score += values[--first];
     while (letters[last + 1] !== EMPTY) score += values[++last];
-
-    let backward = graph[BACKWARD_ROOT_CELL];
-    for (let at = last; at > slot; at--) backward = follow(graph, backward, letters[at]);
-    leadIns[slot] = last === slot ? ANY_LETTER : lettersAfter(graph, backward);
+    gaps.read(first, slot, last);
 
     const other = transposed(slot);
-    if (first === last) crossSets[other] = ANY_LETTER;
-    else if (first === slot) crossSets[other] = this.completions(graph, backward, slot, slot);
-    else
-      crossSets[other] = this.completions(
-        graph,
-        this.walk(graph, graph[FORWARD_ROOT_CELL], first, slot - 1),
-        slot,
-        last,
-      );
-    this.crossScores[other] = score;
-    this.crossMultipliers[other] = first === last ? 0 : this.wordMultipliers[slot];
-    this.allowed[slot] = crossSets[slot] & leadIns[slot];
-    this.allowed[other] = crossSets[other] & leadIns[other];
-  }
-
-  /** The letters for `slot` that lead from `arc`, through the tiles up to `last`, to the end of a word. */
-  private completions(graph: WordGraph, arc: number, slot: Slot, last: Slot): number {
-    let found = 0;
-    for (let mask = lettersAfter(graph, arc); mask !== 0; mask &= mask - 1) {
-      const letter = lowestLetter(mask);
-      if (endsWord(this.walk(graph, follow(graph, arc, letter), slot + 1, last))) found |= 1 << letter;
-    }
-    return found;
-  }
-
-  private walk(graph: WordGraph, from: number, first: Slot, last: Slot): number {
-    let arc = from;
-    for (let slot = first; slot <= last; slot++) arc = follow(graph, arc, this.letters[slot]);
-    return arc;
+    this.write(LEAD_INS + slot, gaps.leadIns);
+    this.write(LEAD_OUTS + slot, gaps.leadOuts);
+    this.write(ALLOWED + slot, gaps.leadIns & cells[CROSS_SETS + slot]);
+    this.write(CROSS_SETS + other, gaps.joiners);
+    this.write(CROSS_SCORES + other, score);
+    this.write(CROSS_MULTIPLIERS + other, first === last ? 0 : this.wordMultipliers[slot]);
+    this.write(ALLOWED + other, gaps.joiners & cells[LEAD_INS + other]);
   }
 }

@@ -17,6 +17,7 @@ export interface CgpPosition {
   readonly setup: Setup;
   /** Seat 0 is to move. Racks may be partial, and the bag is whatever remains of the tile set. */
   readonly position: Position;
+  readonly scorelessTurns: number;
   readonly warnings: Warning[];
 }
 
@@ -130,14 +131,13 @@ function read(text: string, options: ReadOptions): CgpPosition {
   const scores = scoresText.split('/').map((score) => readInteger('A score', score));
   if (scores.length > MAX_SEATS) throw invalid(`There are more than ${MAX_SEATS} scores.`);
   const racks = readRacks(tileSet, racksText, scores.length);
-  if (readInteger('The count of scoreless turns', zeroTurns.replace(/;$/, '')) < 0) {
-    throw invalid('The count of scoreless turns cannot be negative.');
-  }
+  const scorelessTurns = readInteger('The count of scoreless turns', zeroTurns.replace(/;$/, ''));
+  if (scorelessTurns < 0) throw invalid('The count of scoreless turns cannot be negative.');
 
   const setup = createSetup({ seatCount: scores.length, tileSet, grid, rules: readRules(operations) });
   const position = { board, racks, scores, bag: remainingTiles(tileSet, board, racks), toMove: 0 };
   warnings.push(...unknownWordWarnings(lexicon, wordsOnBoard(setup.layout, board)));
-  return { lexicon, setup, position, warnings };
+  return { lexicon, setup, position, scorelessTurns, warnings };
 }
 
 export function parseCgp(text: string, options: ReadOptions): CgpPosition {

@@ -1,20 +1,26 @@
+import { scenarioOf } from '../bots/bot';
 import { Alphabet } from '../core/alphabet';
 import type { JsonText } from '../core/json';
+import { secureRandom } from '../core/random';
 import { invalidField, Refusal, requireInteger } from '../core/refusal';
 import { quoted } from '../core/text';
+import type { Scenario } from '../engine/scenario';
 import { parseCgp } from '../formats/cgp';
 import { parseTiles } from '../formats/notation';
 import { backHooks, frontHooks, isWord, type Lexicon } from '../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../lexicon/word-list';
 import { requireActive } from '../rules/actions';
-import type { AnagramList, MoveAnalysis, Range } from '../workers/jobs';
-import type { Workers } from '../workers/pool';
+import { sightOfSeat, viewGame } from '../rules/view';
+import type { EndgameAnalysis, MoveAnalysis, MoveQuery, Notes } from '../workers/analysis-jobs';
+import type { SimulationAnalysis, SimulationQuery } from '../workers/analysis-jobs';
+import type { Terms, Workers } from '../workers/pool';
+import type { AnagramList } from '../workers/word-jobs';
 import { watchedSeat } from './access';
 import type { Catalog } from './catalog';
+import { endgameOf, requireInPlay, scenarioFromCgp } from './cgp-scenario';
 import type { Game } from './game';
 import { MAX_MOVE_OFFSET, MAX_RESULTS } from './limits';
 import type { Player } from './players';
-import { viewFor } from './queries';
 
 export interface WordFacts {
   readonly word: string;
@@ -23,12 +29,38 @@ export interface WordFacts {
   readonly backHooks: string[];
 }
 
-const DEFAULT_MOVE_COUNT = 20;
+export interface PositionQuestion {
+  readonly position: string;
+  readonly lexicon?: string;
+}
 
-function checkedRange({ limit = DEFAULT_MOVE_COUNT, offset = 0 }: Partial<Range>): Range {
+interface TimedQuestion extends PositionQuestion {
+  readonly timeMs?: number;
+}
+
+const DEFAULT_MOVE_COUNT = 20;
+const DEFAULT_ENDGAME_MS = 10_000;
+const DEFAULT_SIMULATION_MS = 2000;
+const DEFAULT_CANDIDATES = 15;
+const MAX_CANDIDATES = 100;
+const DEFAULT_PLIES = 2;
+const MAX_PLIES = 30;
+const MAX_SAMPLES = 100_000;
+
+function checkedQuery({ sort = 'score', limit = DEFAULT_MOVE_COUNT, offset = 0 }: Partial<MoveQuery>): MoveQuery {
   requireInteger('limit', limit, 1, MAX_RESULTS);
   requireInteger('offset', offset, 0, MAX_MOVE_OFFSET);
-  return { limit, offset };
+  return { sort, limit, offset };
+}
+
+function checkedSimulation(query: Partial<SimulationQuery>): SimulationQuery {
+  const { candidates = DEFAULT_CANDIDATES, plies = DEFAULT_PLIES, samples = MAX_SAMPLES } = query;
+  const { seed = secureRandom(2 ** 32) } = query;
+  requireInteger('candidates', candidates, 1, MAX_CANDIDATES);
+  requireInteger('plies', plies, 1, MAX_PLIES);
+  requireInteger('samples', samples, 1, MAX_SAMPLES);
+  requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  return { candidates, plies, samples, seed };
 }
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
@@ -36,6 +68,7 @@ export class Analyst {
   constructor(
     private readonly catalog: Catalog,
     private readonly workers: Workers,
+    private readonly mostSearchMs: number,
   ) {}
 
   /** Text with a character outside the tile set is simply not a word. */
@@ -66,27 +99,47 @@ export class Analyst {
     return this.workers.run('analysis', 'listWords', this.lexicon(lexiconId));
   }
 
-  moves(cgp: string, lexiconId: string | undefined, range: Partial<Range>): Promise<JsonText<MoveAnalysis>> {
-    const options = { library: this.catalog, lexicon: this.catalog.requestedLexicon(lexiconId) };
-    const { lexicon, setup, position, warnings } = parseCgp(cgp, options);
-    const search = {
-      lexicon,
-      setup,
-      board: position.board,
-      rack: position.racks[position.toMove],
-      ...checkedRange(range),
-    };
-    return this.workers.run('analysis', 'rankMoves', { ...search, warnings });
+  moves(question: PositionQuestion & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
+    return this.workers.run('analysis', 'rankMoves', { ...this.read(question), ...checkedQuery(question) }, { signal });
   }
 
-  hints(game: Game, player: Player, range: Partial<Range>): Promise<JsonText<MoveAnalysis>> {
+  hints(game: Game, player: Player, query: Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
     const seat = watchedSeat(game, player);
     if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
     requireActive(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
-    const { setup, board, seats } = viewFor(game, player);
-    const search = { lexicon, setup, board, rack: seats[seat].rack ?? [], ...checkedRange(range) };
-    return this.workers.run('analysis', 'rankMoves', { ...search, warnings: [] });
+    const scenario = scenarioOf({ lexicon, view: viewGame(game.state, sightOfSeat(seat)), seat });
+    const notes = { lexicon: lexicon.id, warnings: [] };
+    return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...checkedQuery(query) }, { signal });
+  }
+
+  async endgame(question: TimedQuestion, signal?: AbortSignal): Promise<EndgameAnalysis & Notes> {
+    const terms = this.termsOf(question, DEFAULT_ENDGAME_MS, signal);
+    const { scenario, notes } = this.read(question);
+    const analysis = await this.workers.run('analysis', 'solvePosition', { endgame: endgameOf(scenario) }, terms);
+    return { ...analysis, ...notes };
+  }
+
+  async simulation(
+    question: TimedQuestion & Partial<SimulationQuery>,
+    signal?: AbortSignal,
+  ): Promise<SimulationAnalysis & Notes> {
+    const terms = this.termsOf(question, DEFAULT_SIMULATION_MS, signal);
+    const query = checkedSimulation(question);
+    const { scenario, notes } = this.read(question);
+    requireInPlay(scenario);
+    return { ...(await this.workers.run('analysis', 'simulateMoves', { scenario, ...query }, terms)), ...notes };
+  }
+
+  private termsOf(question: TimedQuestion, defaultMs: number, signal: AbortSignal | undefined): Terms {
+    const { timeMs = Math.min(defaultMs, this.mostSearchMs) } = question;
+    requireInteger('timeMs', timeMs, 1, this.mostSearchMs);
+    return { signal, time: { mostMs: timeMs, dueInMs: timeMs } };
+  }
+
+  private read({ position, lexicon }: PositionQuestion): { scenario: Scenario; notes: Notes } {
+    const parsed = parseCgp(position, { library: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
+    return { scenario: scenarioFromCgp(parsed), notes: { lexicon: parsed.lexicon.id, warnings: parsed.warnings } };
   }
 
   private lexicon(id: string): Lexicon {

@@ -1,11 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { memoized } from '../core/memo';
 import { invalidField, Refusal } from '../core/refusal';
 import { composed, quoted } from '../core/text';
 import type { Distribution } from '../core/tiles';
 import type { Library } from '../formats/record';
 import { cacheFolderIn, DEFAULT_GRAPH_PATH, loadList, readCompiled } from '../lexicon/compiled-lists';
 import { readGraphFile } from '../lexicon/graph-file';
+import { builtInLeavesPath, leavesPathIn, readLeaveFile } from '../lexicon/leave-file';
 import type { Lexicon, LexiconRef } from '../lexicon/lexicon';
 import { LAYOUTS, listFileAt, requireTileSet, TILE_SETS } from './equipment';
 
@@ -24,6 +26,23 @@ function listsIn(folder: string): string[] {
   }
 }
 
+const builtInLeavesOf = memoized(({ id }: Distribution) => readLeaveFile(builtInLeavesPath(id)));
+
+/** Gives a lexicon the leave values of its tile set, if any were trained. */
+function withBuiltInLeaves(lexicon: Lexicon): Lexicon {
+  const tileSet = TILE_SETS.get(lexicon.tileSet);
+  return { ...lexicon, leaves: tileSet && builtInLeavesOf(tileSet) };
+}
+
+/** Values that were trained for this very list come first. */
+function withLeaves(lexicon: Lexicon, { path, report }: ListFolder): Lexicon {
+  const ownPath = leavesPathIn(path, lexicon.id);
+  const leaves = readLeaveFile(ownPath);
+  if (leaves?.letters.join() === lexicon.letters.join()) return { ...lexicon, leaves };
+  if (existsSync(ownPath)) report(`${basename(ownPath)} is left out: it is damaged, or for other tiles.`);
+  return withBuiltInLeaves(lexicon);
+}
+
 /** The word lists, tile sets and layouts that this server has. Their ids may be given in either case. */
 export class Catalog implements Library {
   private readonly builtIn: Lexicon;
@@ -34,9 +53,9 @@ export class Catalog implements Library {
   constructor(folder?: ListFolder) {
     const builtIn = readGraphFile(DEFAULT_GRAPH_PATH);
     if (!builtIn) throw new Error('The default word list has not been compiled: run "npm run build".');
-    this.builtIn = builtIn;
+    this.builtIn = withBuiltInLeaves(builtIn);
     if (folder) this.addLists(folder);
-    if (!this.current.has(builtIn.id)) this.current.set(builtIn.id, builtIn);
+    if (!this.current.has(builtIn.id)) this.current.set(builtIn.id, this.builtIn);
   }
 
   get defaultLexicon(): Lexicon {
@@ -89,20 +108,21 @@ export class Catalog implements Library {
   private findEarlier(ref: LexiconRef): Lexicon | undefined {
     if (ref.id === this.builtIn.id && ref.revision === this.builtIn.revision) return this.builtIn;
     const key = `${ref.revision} ${ref.id}`;
-    const lexicon = this.earlier.get(key) ?? readCompiled(this.cacheFolders, ref);
-    if (lexicon) this.earlier.set(key, lexicon);
-    return lexicon;
+    const compiled = this.earlier.has(key) ? undefined : readCompiled(this.cacheFolders, ref);
+    if (compiled) this.earlier.set(key, withBuiltInLeaves(compiled));
+    return this.earlier.get(key);
   }
 
   /** One bad list does not stop the server: it is reported and left out. */
-  private addLists({ path, spareCache, report }: ListFolder): void {
+  private addLists(folder: ListFolder): void {
+    const { path, spareCache, report } = folder;
     this.cacheFolders.push(cacheFolderIn(path), spareCache);
     for (const name of listsIn(path).sort()) {
       try {
         const file = listFileAt(join(path, name));
         if (this.current.has(file.id.toLowerCase())) throw new Error(`another list is named ${file.id}`);
         const loaded = loadList(file, this.cacheFolders);
-        this.current.set(file.id.toLowerCase(), loaded.lexicon);
+        this.current.set(file.id.toLowerCase(), withLeaves(loaded.lexicon, folder));
         report(loaded.report);
       } catch (error) {
         report(`${name} is left out: ${(error as Error).message}.`);

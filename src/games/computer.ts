@@ -1,11 +1,35 @@
 import type { Situation } from '../bots/bot';
 import { wouldChallenge } from '../bots/challenges';
-import { DEFAULT_LEVEL, type Level } from '../bots/levels';
+import { BOTS, DEFAULT_LEVEL, type Level } from '../bots/levels';
+import { nextTimeout } from '../rules/clock';
 import { sightOfSeat, viewGame } from '../rules/view';
-import type { Workers } from '../workers/pool';
+import type { Terms, Workers } from '../workers/pool';
+import { callerGone } from '../workers/scheduler';
 import type { Catalog } from './catalog';
 import type { Game } from './game';
 import type { Umpire } from './umpire';
+
+/** Every level moves within ten seconds. This leaves room for a slow start and a slow finish. */
+const MOVE_DUE_IN_MS = 8000;
+/** A search takes no more than these shares of what is left on its clock, and of the time until it would lose. */
+const SHARE_OF_CLOCK = 1 / 20;
+const SHARE_OF_TIMEOUT = 1 / 3;
+
+function levelOf({ seats }: Game, seat: number, chosen?: Level): Level {
+  const occupant = seats[seat];
+  return chosen ?? (occupant.kind === 'computer' ? occupant.level : DEFAULT_LEVEL);
+}
+
+export function moverTakesTime(game: Game): boolean {
+  return BOTS[levelOf(game, game.state.toMove)].takesTime === true;
+}
+
+function timeFor({ state }: Game, thinkMs: number): Terms['time'] {
+  const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
+  const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
+  const dueInMs = Math.min(MOVE_DUE_IN_MS, onClock * SHARE_OF_CLOCK, untilTimeout * SHARE_OF_TIMEOUT);
+  return { mostMs: thinkMs, dueInMs };
+}
 
 /** Takes turns as one more player: from a seat's view, and through the umpire. */
 export class Computer {
@@ -13,20 +37,22 @@ export class Computer {
     private readonly umpire: Umpire,
     private readonly catalog: Catalog,
     private readonly workers: Workers,
+    private readonly thinkMs: number,
   ) {}
 
   /** Challenges for the first of these seats that wants to. If none does, the game comes back as it is. */
-  considerChallenge(game: Game, seats: readonly number[]): Game {
-    const seat = seats.find((each) => wouldChallenge(this.situation(game, each)));
+  considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Game {
+    const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.situation(game, each)));
     return seat === undefined ? game : this.umpire.takeConsideredTurn(game, seat, { type: 'challenge' });
   }
 
-  /** Moves for the seat on turn. */
-  async move(game: Game, chosenLevel?: Level): Promise<Game> {
+  /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
+  async move(game: Game, chosenLevel?: Level, signal?: AbortSignal): Promise<Game> {
     const seat = game.state.toMove;
-    const mover = game.seats[seat];
-    const level = chosenLevel ?? (mover.kind === 'computer' ? mover.level : DEFAULT_LEVEL);
-    const action = await this.workers.run('move', 'chooseAction', { level, ...this.situation(game, seat) });
+    const level = levelOf(game, seat, chosenLevel);
+    const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
+    const action = await this.workers.run('move', 'chooseAction', { level, ...this.situation(game, seat) }, terms);
+    if (terms.signal?.aborted) throw callerGone();
     return this.umpire.takeConsideredTurn(game, seat, action);
   }
 

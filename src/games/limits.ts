@@ -15,6 +15,8 @@ export interface Limits {
   readonly chatPerMinute: number;
   readonly streams: number;
   readonly queuedSearches: number;
+  readonly searchMs: number;
+  readonly thinkMs: number;
 }
 
 export const MAX_PAGE_SIZE = 100;

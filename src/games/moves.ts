@@ -7,11 +7,15 @@ import { isMove } from '../rules/events';
 import { actingSeat, isComputersOnly, requireMember } from './access';
 import { randomFor } from './chance';
 import { requireVersion, updateSince, type Command, type Update } from './command';
-import type { Computer } from './computer';
+import { moverTakesTime, type Computer } from './computer';
 import { computerChallengers, isComputersTurn } from './due';
 import type { Game } from './game';
 import type { GameRepository } from './repository';
+import type { Uptime } from './time';
 import type { Moment, Umpire } from './umpire';
+
+/** After this long, a game of computers that think is handed back unfinished. */
+const PLAY_ALL_MS = 5000;
 
 /** The rules refuse this too, but cannot name the mover or say what to do. */
 function requireTurn(game: Game, seat: number): void {
@@ -38,6 +42,7 @@ export class Moves {
     private readonly repository: GameRepository,
     private readonly umpire: Umpire,
     private readonly computer: Computer,
+    private readonly uptime: Uptime,
   ) {}
 
   play(command: Command, typed: TypedPlay): Update {
@@ -87,22 +92,22 @@ export class Moves {
   }
 
   /** Computers challenge and move. If they have nothing to do, the computer does both for the caller. */
-  async computerMove(command: Command, level?: Level): Promise<Update> {
+  async computerMove(command: Command, level?: Level, signal?: AbortSignal): Promise<Update> {
     const before = this.gameForMember(command, ({ table }) => {
       if (table && level) throw new Refusal('forbidden', 'At a table, a computer plays at its own level.');
     });
     requireActive(before.state);
-    let game = this.computer.considerChallenge(before, computerChallengers(before));
+    let game = this.computer.considerChallenge(before, computerChallengers(before), level);
     const isForCaller = game === before && !isComputersTurn(game);
     if (isForCaller) {
       requireTurn(game, actingSeat(game, command.player));
       if (game.table) throw new Refusal('forbidden', 'At a table, the computer does not move for you.');
-      game = this.computer.considerChallenge(game, [game.state.toMove]);
+      game = this.computer.considerChallenge(game, [game.state.toMove], level);
     }
     const hasMove = isForCaller ? game.state.status === 'active' : isComputersTurn(game);
     if (!hasMove) return updateSince(before, game);
     try {
-      return updateSince(before, await this.computer.move(game, level));
+      return updateSince(before, await this.computer.move(game, level, signal));
     } catch (error) {
       // A challenge has been committed, and a refusal would say that nothing had changed.
       if (game === before || !isRefusal(error, 'busy', 'stale-version')) throw error;
@@ -111,17 +116,18 @@ export class Moves {
   }
 
   /** Each move is committed as it is made. If the server becomes busy on the way, the game comes back unfinished. */
-  async computerPlayAll(command: Command): Promise<Update> {
+  async computerPlayAll(command: Command, signal?: AbortSignal): Promise<Update> {
     const before = this.gameForMember(command, (game) => {
       if (isComputersOnly(game)) return;
       throw new Refusal('forbidden', 'Only a game of computers alone can be played to its end. Use /computer-move.');
     });
     requireActive(before.state);
+    const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
-    while (game.state.status === 'active') {
+    while (game.state.status === 'active' && !(moverTakesTime(game) && this.uptime.now() > until)) {
       try {
         const challenged = this.computer.considerChallenge(game, computerChallengers(game));
-        game = challenged === game ? await this.computer.move(game) : challenged;
+        game = challenged === game ? await this.computer.move(game, undefined, signal) : challenged;
       } catch (error) {
         if (!isRefusal(error, 'busy', 'stale-version') || (error.code === 'busy' && game === before)) throw error;
         game = this.repository.get(game.id);

@@ -43,7 +43,7 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
   const players = new Players(store, time, limits.nameLength);
   const repository = new GameRepository({ store, time, uptime, reportFault });
   const umpire = new Umpire(repository, catalog, uptime);
-  const computer = new Computer(umpire, catalog, workers);
+  const computer = new Computer(umpire, catalog, workers, limits.thinkMs);
   const attendant = new Attendant({ store, umpire, computer, time, uptime, reportFault });
   const live = new Live(store, repository, limits.streams);
   repository.listen(attendant);
@@ -57,10 +57,10 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
     games: repository,
     lobby: new Lobby({ store, repository, players, catalog, limits, uptime }),
     tables: new Tables(repository, players, uptime),
-    moves: new Moves(repository, umpire, computer),
+    moves: new Moves(repository, umpire, computer, uptime),
     chat: new Chat({ store, repository, limits, time, announce: (gameId, message) => live.chatted(gameId, message) }),
     live,
     attendant,
-    analyst: new Analyst(catalog, workers),
+    analyst: new Analyst(catalog, workers, limits.searchMs),
   };
 }

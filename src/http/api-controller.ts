@@ -36,6 +36,17 @@ export abstract class ApiController extends Controller {
     return requirePlayer(this.caller);
   }
 
+  /** Aborts if the caller hangs up before the answer is sent. */
+  protected get hangUp(): AbortSignal {
+    const controller = new AbortController();
+    const { response } = this;
+    if (response.closed) controller.abort();
+    response.once('close', () => {
+      if (!response.writableEnded) controller.abort();
+    });
+    return controller.signal;
+  }
+
   protected command(gameId: string, body?: ActionRequest): Command {
     return { gameId, player: this.player, expectedVersion: body?.expectedVersion };
   }

@@ -1,4 +1,6 @@
+import { memoized } from '../core/memo';
 import { BLANK, countTiles, letterOf, type Tile } from '../core/tiles';
+import type { LeaveTable } from './leave-table';
 import {
   BACKWARD_ROOT_CELL,
   endsWord,
@@ -23,6 +25,13 @@ export interface Lexicon extends LexiconRef {
   readonly letters: readonly string[];
   readonly wordCount: number;
   readonly graph: WordGraph;
+  readonly leaves?: LeaveTable;
+}
+
+/** Works out a value once for each word graph, whichever copy of its lexicon is asked about. */
+export function oncePerLexicon<Value>(compute: (lexicon: Lexicon) => Value): (lexicon: Lexicon) => Value {
+  const holderOf = memoized<WordGraph, { value?: Value }>(() => ({}));
+  return (lexicon) => (holderOf(lexicon.graph).value ??= compute(lexicon));
 }
 
 /** Gets the same array for every word, so it must copy what it keeps. */

@@ -127,7 +127,8 @@ export function locatePlay(setup: Setup, board: Board, request: PlayRequest): Li
 export function requestFor(layout: Layout, { placements }: Pick<Play, 'placements'>): PlayRequest {
   const tiles = placements.map(({ square, tile }) => {
     const letter = letterOf(tile);
-    return { ...cellOf(layout, square), letter, blank: tile !== letter };
+    const { row, col } = cellOf(layout, square);
+    return { row, col, letter, blank: tile !== letter };
   });
   return { tiles };
 }

@@ -51,8 +51,10 @@ export function judgePlay(state: GameState, seat: number, request: PlayRequest, 
   const play = scorePlay(setup, board, chooseTiles(setup, board, rack, locatePlay(setup, board, request)));
   const fault = positionFault(state, play) ?? wordFault(state, play, isWord);
   const kept = rack.length - play.placements.length;
-  if (!fault) return { type: 'play', seat, ...play, drawn: bag.slice(0, setup.rackSize - kept) };
+  const { placements, words, score, bingo } = play;
+  if (!fault)
+    return { type: 'play', seat, placements, words, score, bingo, drawn: bag.slice(0, setup.rackSize - kept) };
   if (setup.rules.invalidWord !== 'forfeit') throw new Refusal(fault.reason, fault.detail, { words: fault.words });
-  const { square, direction, tiles } = play.words[0];
+  const { square, direction, tiles } = words[0];
   return { type: 'forfeit', seat, score: 0, reason: fault.reason, attempt: { square, direction, tiles } };
 }

@@ -30,7 +30,7 @@ function seatChange(state: GameState, event: TurnEvent): Partial<SeatState> {
   // An increment in overtime would pay off a penalty that has been earned.
   const moved = { clockMs: clockMs + (clockMs < 0 ? 0 : (state.setup.rules.clock?.incrementMs ?? 0)) };
   const replacing = (spent: readonly Tile[], drawn: readonly Tile[]): Partial<SeatState> => ({
-    ...moved,
+    clockMs: moved.clockMs,
     rack: subtractTiles(rack, spent).left.concat(drawn),
   });
   switch (event.type) {
@@ -83,10 +83,12 @@ function afterWithdrawal(state: GameState): Partial<GameState> {
 /** What a turn changes beyond its own seat and the history. */
 function tableChange(state: GameState, event: TurnEvent): Partial<GameState> {
   const nextSeat = { toMove: seatAfter(state, event.seat), turnMs: 0 };
-  const moved = { ...nextSeat, passesInARow: 0, scorelessInARow: state.scorelessInARow + 1, openPlay: null };
+  const scorelessInARow = state.scorelessInARow + 1;
+  const moved = { toMove: nextSeat.toMove, turnMs: 0, passesInARow: 0, scorelessInARow, openPlay: null };
   switch (event.type) {
     case 'play':
-      return { ...moved, ...afterPlay(state, event) };
+      // V8 is many times slower to add fields after a spread, and self-play comes here at every turn.
+      return Object.assign(moved, afterPlay(state, event));
     case 'exchange':
       return { ...moved, bag: event.bag };
     case 'pass':
@@ -119,7 +121,7 @@ function applyTurn(state: GameState, event: TurnEvent): GameState {
   return {
     ...state,
     ...tableChange(state, event),
-    seats: withSeat(state, event.seat, { ...seatChange(state, event), score: total }),
+    seats: withSeat(state, event.seat, Object.assign(seatChange(state, event), { score: total })),
     turns: [...state.turns, { number: state.turns.length + 1, event, rackBefore: rack, total }],
   };
 }

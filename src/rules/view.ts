@@ -49,6 +49,8 @@ export interface GameView {
   /** How many of each tile are in the bag or a hidden rack. */
   readonly unseen: readonly number[] | null;
   readonly lastPlay: TurnView | null;
+  readonly passesInARow: number;
+  readonly scorelessInARow: number;
   readonly challengeable: boolean;
   readonly failedChallenger: number | null;
   /** The last play ends the game, unless it is challenged off. */
@@ -87,13 +89,22 @@ function detailsOf(event: TurnEvent, seesTiles: boolean): Partial<TurnView> {
 export function viewTurn({ number, event, rackBefore, total }: Turn, sight: Sight): TurnView {
   const { seat, type, score } = event;
   const seesTiles = sight.seats.includes(seat);
-  return { number, seat, type, score, total, rack: seesTiles ? rackBefore : undefined, ...detailsOf(event, seesTiles) };
+  const rack = seesTiles ? rackBefore : undefined;
+  return Object.assign({ number, seat, type, score, total, rack }, detailsOf(event, seesTiles));
 }
 
 export function lastScoreOf({ turns }: GameState, seat: number): number | null {
   const last = turns.findLast(({ event }) => event.seat === seat && !isAdjustment(event))?.event;
   // A play that was withdrawn has, in the end, scored nothing.
   return last?.type === 'withdrawn' ? 0 : (last?.score ?? null);
+}
+
+function countUnseen({ bag, seats }: GameState, sight: Sight): number[] {
+  const counts = countTiles(bag);
+  seats.forEach(({ rack }, seat) => {
+    if (!sight.seats.includes(seat)) for (const tile of rack) counts[tile] += 1;
+  });
+  return counts;
 }
 
 export function viewGame(state: GameState, sight: Sight): GameView {
@@ -106,7 +117,6 @@ export function viewGame(state: GameState, sight: Sight): GameView {
     turnsToLose,
     clockMs: state.setup.rules.clock ? clockMs : undefined,
   }));
-  const hiddenRacks = state.seats.flatMap(({ rack }, seat) => (sight.seats.includes(seat) ? [] : rack));
   const lastPlay = standingPlays(state).at(-1);
   return {
     setup: state.setup,
@@ -115,8 +125,10 @@ export function viewGame(state: GameState, sight: Sight): GameView {
     seats,
     toMove: state.status === 'active' ? state.toMove : null,
     bagCount: state.bag.length,
-    unseen: sight.isSpectator ? null : countTiles([...state.bag, ...hiddenRacks]),
+    unseen: sight.isSpectator ? null : countUnseen(state, sight),
     lastPlay: lastPlay ? viewTurn(lastPlay, sight) : null,
+    passesInARow: state.passesInARow,
+    scorelessInARow: state.scorelessInARow,
     challengeable: state.openPlay !== null,
     failedChallenger: state.failedChallenger,
     outPlayWaits: state.finisher !== null,

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import { packagePath } from '../core/package-path';
+import { timeToSearch, type TimeLimit } from './allowance';
 import type * as jobs from './jobs';
 import { Scheduler, type Priority } from './scheduler';
 
@@ -7,8 +8,14 @@ type JobName = keyof typeof jobs;
 type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 type Result<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
+export interface Terms {
+  /** Aborts when the result is no longer wanted. */
+  readonly signal?: AbortSignal;
+  readonly time?: TimeLimit;
+}
+
 export interface Workers {
-  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>): Promise<Result<Name>>;
+  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>>;
 }
 
 /** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
@@ -17,6 +24,8 @@ const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 }
 export class WorkerPool implements Workers {
   private readonly threads: Piscina;
   private readonly scheduler: Scheduler;
+  private readonly stoppers = new Set<() => void>();
+  private isHurrying = false;
 
   constructor(size: number, queueLimit: number) {
     // A worker thread loads JavaScript, so this is the built file even when the tests run the source.
@@ -32,11 +41,39 @@ export class WorkerPool implements Workers {
     this.scheduler = new Scheduler(size, queueLimit);
   }
 
-  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>): Promise<Result<Name>> {
-    return this.scheduler.run(priority, () => this.threads.run(input, { name }) as Promise<Result<Name>>);
+  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>> {
+    const { signal, time } = terms ?? {};
+    const arrived = performance.now();
+    const start = (): Promise<unknown> => {
+      if (!time) return this.threads.run(input, { name });
+      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.movesWaitingForAWorker);
+      return this.runTimed(name, input, timeMs, signal);
+    };
+    return this.scheduler.run(priority, start, signal) as Promise<Result<Name>>;
+  }
+
+  /** From now on, every search gives what it has at once. */
+  hurry(): void {
+    this.isHurrying = true;
+    for (const stop of this.stoppers) stop();
   }
 
   close(): Promise<void> {
     return this.threads.destroy();
+  }
+
+  /** A shared flag stops the search, since piscina's own abort would kill the thread and all that it has built. */
+  private async runTimed(name: JobName, input: object, timeMs: number, signal?: AbortSignal): Promise<unknown> {
+    const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const stop = (): void => void Atomics.store(stopFlag, 0, 1);
+    if (this.isHurrying || signal?.aborted) stop();
+    this.stoppers.add(stop);
+    signal?.addEventListener('abort', stop);
+    try {
+      return await this.threads.run({ ...input, allowance: { timeMs, stopFlag } }, { name });
+    } finally {
+      this.stoppers.delete(stop);
+      signal?.removeEventListener('abort', stop);
+    }
   }
 }

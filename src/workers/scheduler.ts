@@ -2,6 +2,11 @@ import { Refusal } from '../core/refusal';
 
 export type Priority = 'move' | 'analysis';
 
+/** Nobody hears this, and it is no fault of the server's. */
+export function callerGone(): Refusal {
+  return new Refusal('busy', 'The search was given up, because its caller had gone.');
+}
+
 /** Shares a fixed number of workers. Game moves go first, and one worker is always kept free of analysis. */
 export class Scheduler {
   private readonly running: Record<Priority, number> = { move: 0, analysis: 0 };
@@ -12,20 +17,40 @@ export class Scheduler {
     private readonly queueLimit: number,
   ) {}
 
-  async run<T>(priority: Priority, task: () => Promise<T>): Promise<T> {
+  /** How many moves wait for each of the workers that analysis has left them. */
+  get movesWaitingForAWorker(): number {
+    return this.waiting.move.length / (this.size - this.running.analysis);
+  }
+
+  /** A task whose `signal` aborts while it waits leaves the queue. */
+  async run<T>(priority: Priority, task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    if (signal?.aborted) throw callerGone();
     if (!this.hasRoomFor(priority) && this.waiting[priority].length >= this.queueLimit) {
       throw new Refusal('busy', 'Too many searches are waiting. Try again in a moment.');
     }
-    await new Promise<void>((start) => {
-      this.waiting[priority].push(start);
-      this.startWaiting();
-    });
+    await this.waitForRoom(this.waiting[priority], signal);
     try {
       return await task();
     } finally {
       this.running[priority] -= 1;
       this.startWaiting();
     }
+  }
+
+  private waitForRoom(queue: (() => void)[], signal: AbortSignal | undefined): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const leave = (): void => {
+        queue.splice(queue.indexOf(start), 1);
+        reject(callerGone());
+      };
+      const start = (): void => {
+        signal?.removeEventListener('abort', leave);
+        resolve();
+      };
+      signal?.addEventListener('abort', leave);
+      queue.push(start);
+      this.startWaiting();
+    });
   }
 
   private hasRoomFor(priority: Priority): boolean {

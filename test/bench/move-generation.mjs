@@ -26,20 +26,20 @@ const generator = new MoveGenerator();
 function checkAnswers() {
   positions.forEach((position, index) => {
     const [cgp, count, scoreSum] = rows[index];
-    const moves = generator.generate(position, Infinity).ranked();
+    const moves = generator.load(position).leading(Infinity);
     const sum = moves.reduce((total, { score }) => total + score, 0);
     if (moves.length !== Number(count) || sum !== Number(scoreSum)) throw new Error(`Wrong moves for ${cgp}`);
   });
 }
 
-function meanMicroseconds(keep) {
+function meanMicroseconds(search) {
   const began = performance.now();
-  for (const position of positions) generator.generate(position, keep);
+  for (const position of positions) search(generator.load(position));
   return ((performance.now() - began) * 1000) / positions.length;
 }
 
-function report(label, keep) {
-  const times = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => meanMicroseconds(keep))
+function report(label, search) {
+  const times = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => meanMicroseconds(search))
     .slice(WARM_UP_ROUNDS)
     .sort((a, b) => a - b)
     .map(Math.round);
@@ -51,5 +51,5 @@ function report(label, keep) {
 checkAnswers();
 const moveCount = rows.reduce((total, row) => total + Number(row[1]), 0);
 console.log(`${rows.length} positions, ${moveCount} moves, one thread. Node ${process.version} on ${cpus()[0].model}`);
-report('Every move, scored and kept', Infinity);
-report('Every move scored, the best kept', 1);
+report('Every move, scored and kept', (loaded) => loaded.all(Infinity));
+report('The top score alone', (loaded) => loaded.best());

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { writeWordList } from '../../src/lexicon/word-list';
 import { bodyOf, Client } from '../support/api';
 import { temporaryFolder } from '../support/files';
+import { english } from '../support/table';
 
 const MAIN = resolve('dist/main.js');
 const children: ChildProcess[] = [];
@@ -88,6 +90,57 @@ test.each([
   expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
 });
 
+describe('arena', () => {
+  const arena = (args: string) => commandIn().run(['arena', ...args.split(' ')]);
+  const resultOf = (args: string) => JSON.parse(arena(`${args} --json`).stdout);
+  const untimed = ({ games, turns, winRateA, meanA, meanB }) => ({ games, turns, winRateA, meanA, meanB });
+
+  test('gives the same result on any number of threads, and the mirror of it when the levels change places', () => {
+    const result = resultOf('--a static --b greedy --games 400 --seed 7 --threads 1');
+    expect(result).toMatchObject({ games: 400, seconds: expect.any(Number) });
+    expect(result.intervalA[0]).toBeGreaterThan(0.55);
+    expect(untimed(resultOf('--a greedy --b static --games 400 --seed 7 --threads 2'))).toEqual({
+      ...untimed(result),
+      winRateA: expect.closeTo(1 - result.winRateA, 10),
+      meanA: result.meanB,
+      meanB: result.meanA,
+    });
+  });
+
+  test('reports in words, for an odd number of games too', () => {
+    expect(arena('--a greedy --b greedy --games 3 --preset home').stdout).toMatch(
+      /^greedy won .* of 3 games.*Mean play/s,
+    );
+  });
+
+  test.each([
+    ['--a static', /--b/],
+    ['--a static --b wizard', /easy, medium/],
+    ['--a static --b static --games 1.5', /whole number/],
+    ['--a static --b static --lexicon elvish', /lexicon must be one of english/],
+  ])('refuses %s', (args, cause) => {
+    expect(arena(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+});
+
+test('train writes leave values beside a list, and the server uses them', async () => {
+  const { cwd, nobody, run, serve } = commandIn();
+  writeFileSync(join(cwd, 'club.sd'), writeWordList(english).replace(/^.{5,}\n/gm, ''));
+  const settings = { SCRABBLE_LEXICONS: '.' };
+  const trained = run(['train', '--lexicon', 'club', '--games', '150', '--rounds', '1'], settings);
+  expect(trained).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote club.leaves') });
+  await serve(settings);
+  const worthOfBlank = async (lexicon: string) => {
+    const body = { position: `${Array(15).fill('15').join('/')} AT?/ 0/0 0`, lexicon, limit: 5000 };
+    const { moves } = bodyOf(await nobody.post('/v1/analysis/moves', body));
+    const { equity, score } = moves.find(({ word }) => word === 'AT');
+    return equity - score;
+  };
+  // A blank is worth far less where there are no bingos.
+  expect(await worthOfBlank('club')).toBeLessThan((await worthOfBlank('english')) / 2);
+  expect(run(['train', '--out', '.'])).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Cannot write/) });
+});
+
 test('a port in use stops the start', async () => {
   const { port } = new URL((await commandIn().serve()).url);
   expect(commandIn().run([], { PORT: port })).toMatchObject({ status: 1, stderr: expect.stringMatching(/in use/) });
@@ -102,6 +155,7 @@ const hasCurl = spawnSync('bash', ['-c', 'curl --version']).status === 0;
 (hasCurl ? test : test.skip).each([
   ['README.md', /Last play: .* by Computer/],
   ['docs/playing.md', /"status":"finished"/],
+  ['docs/analysis.md', /"equity".*"winProbability".*"exact":true/s],
   ['docs/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
 ])('the curl commands in %s work as typed', async (page, expected) => {
   const { cwd, serve } = commandIn();

@@ -51,6 +51,12 @@ test('a bad list is reported and left out, and the rest load', () => {
   ]);
 });
 
+test("a list takes its tile set's leave values, and a damaged file of its own is reported", () => {
+  const { catalog, reports } = listFolder({ 'club.sd': 'cat', 'club.leaves': 'junk' }).open();
+  expect(catalog.findLexicon('club')!.leaves!.values).toBe(catalog.defaultLexicon.leaves!.values);
+  expect(reports[0]).toMatch(/^club.leaves is left out/);
+});
+
 test('the English set has 100 tiles worth 187', () => {
   expect([tileSet.tiles.length, tileSet.tiles.reduce((sum, tile) => sum + (tileSet.values[tile] ?? 0), 0)]).toEqual([
     100, 187,

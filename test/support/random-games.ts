@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { Refusal } from '../../src/core/refusal';
 import { BLANK } from '../../src/core/tiles';
-import { MoveGenerator } from '../../src/engine/move-generator';
 import type { GameRecord } from '../../src/formats/record';
 import { isWord } from '../../src/lexicon/lexicon';
 import { act, passTime, shuffleBag, type Action } from '../../src/rules/actions';
@@ -13,9 +12,8 @@ import { requestFor } from '../../src/rules/placement';
 import { andThen, type Outcome } from '../../src/rules/replay';
 import { createSetup } from '../../src/rules/setup';
 import type { GameState } from '../../src/rules/state';
+import { rankPlays } from './search';
 import { english, standard, tileSet } from './table';
-
-const generator = new MoveGenerator();
 
 export const gamePlans = fc.record({
   seed: fc.integer(),
@@ -51,7 +49,7 @@ export function randomAction({ setup, board, seats, toMove, openPlay, finisher }
   if (roll < (finisher === null ? 10 : 50)) return { type: 'pass' };
   if (roll < 20) return { type: 'exchange', tiles: some };
   const word = some.map((tile) => ({ letter: tile === BLANK ? random(26) : tile, blank: tile === BLANK }));
-  const { plays } = generator.rank({ lexicon: english, setup, board, rack }, 10);
+  const { plays } = rankPlays({ lexicon: english, setup, board, rack }, 10);
   if (roll < 35 || plays.length === 0) {
     const { rows, cols } = setup.layout;
     return { type: 'play', request: { at: { row: random(rows), col: random(cols), direction: 'down' }, word } };

@@ -11,6 +11,8 @@ export class World {
   readonly store = new SqliteStore(':memory:');
   readonly time = new FakeTime(false);
   readonly faults: unknown[] = [];
+  /** What each search was allowed. */
+  readonly terms: unknown[] = [];
   services!: Services;
   /** Each search waits for this first. */
   beforeSearch: () => Promise<void> = async () => {};
@@ -40,9 +42,10 @@ export class World {
   }
 
   private boot() {
-    const run = async (_priority, name, input) => {
+    const run = async (_priority, name, input, terms) => {
+      this.terms.push(terms);
       await this.beforeSearch();
-      return jobs[name](input);
+      return jobs[name]({ ...input, allowance: { timeMs: 1 } });
     };
     const { store, time } = this;
     const { limits } = readSettings({});

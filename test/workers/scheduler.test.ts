@@ -1,4 +1,5 @@
 import { setImmediate as settle } from 'node:timers/promises';
+import { timeToSearch } from '../../src/workers/allowance';
 import { Scheduler, type Priority } from '../../src/workers/scheduler';
 
 function tasksOn(scheduler: Scheduler) {
@@ -41,4 +42,24 @@ test('a task that fails gives its worker back', async () => {
   const scheduler = new Scheduler(2, 0);
   await expect(scheduler.run('analysis', () => Promise.reject(new Error('lost')))).rejects.toThrow('lost');
   await expect(scheduler.run('analysis', () => Promise.resolve('next'))).resolves.toBe('next');
+});
+
+test('a task that is given up leaves the queue, and never starts', async () => {
+  const scheduler = new Scheduler(2, 1);
+  const { started, submit, finish } = tasksOn(scheduler);
+  const caller = new AbortController();
+  submit('analysis', 'running');
+  const givenUp = scheduler.run('analysis', async () => started.push('given up'), caller.signal);
+  caller.abort();
+  await expect(givenUp).rejects.toThrow(/caller/);
+  submit('analysis', 'next');
+  await finish('running');
+  expect(started).toEqual(['running', 'next']);
+});
+
+test('a search gets less time the longer it has waited, and the more moves wait behind it', () => {
+  const time = { mostMs: 1000, dueInMs: 8000 };
+  expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
+  expect([timeToSearch('move', time, 0, 99), timeToSearch('analysis', time, 0, 99)]).toEqual([80, 1000]);
+  expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
 });

@@ -100,7 +100,8 @@ export class MovesController extends ApiController {
 
   /**
    * A computer challenges the last play if it is invalid, and the computer on turn makes one move. If neither applies
-   * and it is the caller's own turn, it moves for them, but not at a table.
+   * and it is the caller's own turn, it moves for them, but not at a table. `minimax` and `expert` stop thinking, and
+   * make no move, if the caller hangs up.
    * @summary Let the computer move
    */
   @Post('{id}/computer-move')
@@ -114,18 +115,18 @@ export class MovesController extends ApiController {
     'busy',
   ])
   async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level));
+    return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level, this.hangUp));
   }
 
   /**
-   * Plays a game of computers alone to its end. Each move is saved as it is made. If the server becomes busy on the
-   * way, the game comes back unfinished: call this again.
+   * Plays a game of computers alone to its end. Each move is saved as it is made. After five seconds at `minimax` or
+   * `expert`, or if the server becomes busy on the way, the game comes back unfinished: call this again.
    * @summary Let the computers play to the end
    */
   @Post('{id}/computer-play-all')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable', 'busy'])
   async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body)));
+    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.hangUp));
   }
 
   /**

@@ -9,8 +9,12 @@ export interface Square {
 
 export type Direction = 'across' | 'down';
 
-/** How a computer chooses. `greedy` always makes the top-scoring play. */
-export type Level = 'greedy';
+/**
+ * How a computer chooses. `easy` and `medium` play everyday words, like a beginner and a kitchen-table player. `greedy`
+ * makes the top-scoring play. `bigram` plays the tiles that most often go together. `minimax` looks one reply ahead.
+ * `static` adds the value of the tiles kept to the score. `expert` simulates, and solves the endgame.
+ */
+export type Level = 'easy' | 'medium' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'expert';
 
 /** `home` suits the kitchen table. `tournament` follows club play. */
 export type Preset = 'home' | 'tournament';

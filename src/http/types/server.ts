@@ -53,4 +53,8 @@ export interface Limits {
   results: Integer;
   /** Game moves, and again analyses, that may wait for a worker. */
   queuedSearches: Integer;
+  /** The `timeMs` of an endgame or a simulation. */
+  searchMs: Integer;
+  /** Milliseconds that a computer thinks over one move. */
+  thinkMs: Integer;
 }

@@ -1,0 +1,9 @@
+/** How long a search may go on. The engine reads no clock itself. */
+export interface Budget {
+  /** The share that has been used. From 1 on, the search must give what it has. */
+  spent(): number;
+}
+
+export function isSpent(budget: Budget): boolean {
+  return budget.spent() >= 1;
+}

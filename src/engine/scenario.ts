@@ -1,0 +1,34 @@
+import { BLANK, tileValue, totalValue, type Tile } from '../core/tiles';
+import type { SearchPosition } from './move-generator';
+
+export interface Rival {
+  readonly score: number;
+  readonly rackCount: number;
+  /** Those of its tiles that the mover knows of. */
+  readonly known: readonly Tile[];
+}
+
+/** A position as its mover knows it. */
+export interface Scenario extends SearchPosition {
+  readonly score: number;
+  /** In the order in which they will move. */
+  readonly rivals: readonly Rival[];
+  /** How many of each tile are in the bag, or unknown on a rival's rack. */
+  readonly unseen: readonly number[];
+  readonly bagCount: number;
+  /** One more turn of that kind would be a stalemate. */
+  readonly passEndsGame: boolean;
+  readonly exchangeEndsGame: boolean;
+}
+
+export function unseenTiles({ unseen }: Scenario): Tile[] {
+  return unseen.flatMap((count, tile) => new Array<Tile>(count).fill(tile));
+}
+
+/** The face value of all the tiles that are neither the mover's nor on the board. */
+export function outstandingValue({ setup: { tileSet }, unseen, rivals }: Scenario): number {
+  let value = 0;
+  for (let letter = 0; letter < BLANK; letter++)
+    if (unseen[letter] > 0) value += unseen[letter] * tileValue(tileSet, letter);
+  return rivals.reduce((sum, { known }) => sum + totalValue(tileSet, known), value);
+}

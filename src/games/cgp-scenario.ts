@@ -1,0 +1,53 @@
+/** What a CGP position means to the engine. */
+import { Refusal } from '../core/refusal';
+import { plural } from '../core/text';
+import { countTiles } from '../core/tiles';
+import type { Endgame } from '../engine/endgame/solver';
+import { unseenTiles, type Scenario } from '../engine/scenario';
+import type { CgpPosition } from '../formats/cgp';
+
+/** A rival's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
+export function scenarioFromCgp({ lexicon, setup, position, scorelessTurns }: CgpPosition): Scenario {
+  const { board, racks, scores, bag } = position;
+  const rivals = racks.slice(1).map((known, index) => ({ score: scores[index + 1], rackCount: known.length, known }));
+  let bagCount = bag.length;
+  for (let size = 0; size < setup.rackSize; size++) {
+    for (const rival of rivals.filter(({ rackCount }) => rackCount === size).slice(0, bagCount)) {
+      rival.rackCount += 1;
+      bagCount -= 1;
+    }
+  }
+  const isLastChance = scorelessTurns + 1 >= setup.rules.scorelessLimit;
+  const ending = { passEndsGame: isLastChance, exchangeEndsGame: isLastChance };
+  return {
+    lexicon,
+    setup,
+    board,
+    rack: racks[0],
+    score: scores[0],
+    rivals,
+    unseen: countTiles(bag),
+    bagCount,
+    ...ending,
+  };
+}
+
+export function requireInPlay({ rack, rivals }: Scenario): void {
+  if (rack.length === 0) throw new Refusal('invalid-position', 'The first rack, which is to move, is empty.');
+  if (rivals.some(({ rackCount }) => rackCount === 0)) {
+    throw new Refusal('invalid-position', 'The game is over: the bag and a rack are both empty.');
+  }
+}
+
+export function endgameOf(scenario: Scenario): Endgame {
+  const { rivals, bagCount } = scenario;
+  if (rivals.length !== 1) {
+    throw new Refusal('invalid-position', `An endgame is for two seats, but this has ${rivals.length + 1}.`);
+  }
+  if (bagCount > 0) {
+    const cause = `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`;
+    throw new Refusal('invalid-position', `${cause} Use /v1/analysis/simulation.`);
+  }
+  requireInPlay(scenario);
+  return { ...scenario, rivalRack: [...rivals[0].known, ...unseenTiles(scenario)] };
+}

@@ -1,0 +1,96 @@
+import type { Integer, Warning } from './common';
+import type { PlacedTile, Word } from './turn';
+
+/** `equity` adds exchanges to the moves. */
+export type MoveOrder = 'score' | 'equity';
+
+export interface PositionRequest {
+  /** A CGP line: the board, the racks, the scores and the count of scoreless turns. The first rack is to move. */
+  position: string;
+  /** Beats the position's `lex`. */
+  lexicon?: string;
+}
+
+export interface MovesRequest extends PositionRequest {
+  sort?: MoveOrder;
+  /** From 1 to 5000; 20 by default. */
+  limit?: Integer;
+  /** How many of the best moves to skip. */
+  offset?: Integer;
+}
+
+export interface EndgameRequest extends PositionRequest {
+  /** The most time to take, any wait for a worker included: 10,000 by default, and up to the limit `searchMs`. */
+  timeMs?: Integer;
+}
+
+export interface SimulationRequest extends PositionRequest {
+  /** The most time to take, any wait for a worker included: 2,000 by default, and up to the limit `searchMs`. */
+  timeMs?: Integer;
+  /** How many turns are played after each candidate, from 1 to 30; 2 by default. Near the end, all of them are. */
+  plies?: Integer;
+  /** How many of the moves of the highest equity are tried, from 1 to 100; 15 by default. */
+  candidates?: Integer;
+  /** The most times that each is tried, up to 100,000. */
+  samples?: Integer;
+  /** Fixes the racks that are drawn. The answer repeats exactly unless time runs out, which a low `samples` avoids. */
+  seed?: Integer;
+}
+
+/** `at`, `word`, `words`, `tiles` and `bingo` belong to a play, and `exchanged` to an exchange. */
+export interface Move {
+  type: 'play' | 'exchange' | 'pass';
+  score: Integer;
+  at?: string;
+  /** The main word. A blank is the lower-case form of its letter. */
+  word?: string;
+  words?: Word[];
+  tiles?: PlacedTile[];
+  bingo?: boolean;
+  exchanged?: string[];
+  /** The tiles that stay on the rack. */
+  leave: string[];
+  /** The score plus the value of the leave. In an endgame's line, the spread from this move on, for its mover. */
+  equity: number;
+}
+
+export interface Analysis {
+  lexicon: string;
+  warnings: Warning[];
+}
+
+export interface MoveAnalysis extends Analysis {
+  /**
+   * The number of legal plays. Each choice of blank counts, and a single tile counts once. On an empty board that is
+   * symmetric about its diagonal, only plays across count. Exchanges never count.
+   */
+  total: Integer;
+  /** Best first. */
+  moves: Move[];
+  /** Send it as `offset` for the next page. Null on the last. */
+  nextOffset: Integer | null;
+}
+
+export interface EndgameAnalysis extends Analysis {
+  /** What the mover gains on the opponent from here to the end, racks left over included. */
+  spread: Integer;
+  /** False if time ran out. The line is then the best that was found, and `spread` is what it comes to. */
+  exact: boolean;
+  /** Both sides' moves in turn, until one goes out or there are two passes in a row. */
+  line: Move[];
+}
+
+export interface SimulatedMove {
+  move: Move;
+  /** From 0 to 1. A tie counts half. */
+  winProbability: number;
+  /** The mean gain on the opponent over the turns played, the value of the last leaves included. */
+  meanEquity: number;
+  /** How often it was tried. A move that falls clearly behind is tried no more. */
+  samples: Integer;
+}
+
+export interface SimulationAnalysis extends Analysis {
+  /** Best first: by `winProbability`, and then by `meanEquity`. */
+  candidates: SimulatedMove[];
+}

@@ -1,0 +1,44 @@
+/** A binary file of three parts: a line with a signature and a checksum, a line of JSON that describes it, and cells. */
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+const LINE_FEED = 0x0a;
+
+function firstLineFor(signature: string, body: Uint8Array): string {
+  return `${signature} ${createHash('sha256').update(body).digest('hex')}`;
+}
+
+/** The file appears whole or not at all. */
+export function writeCheckedFile(path: string, signature: string, description: object, cells: Uint8Array): void {
+  const body = Buffer.concat([Buffer.from(`${JSON.stringify(description)}\n`), cells]);
+  const draft = `${path}.${randomUUID()}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, Buffer.concat([Buffer.from(`${firstLineFor(signature, body)}\n`), body]));
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Gives undefined for a file that is missing, damaged or in another format. The cells can be shared with workers. */
+export function readCheckedFile(
+  path: string,
+  signature: string,
+): { description: unknown; cells: SharedArrayBuffer } | undefined {
+  let file: Buffer;
+  try {
+    file = readFileSync(path);
+  } catch {
+    return undefined;
+  }
+  const firstLineEnd = file.indexOf(LINE_FEED);
+  const body = file.subarray(firstLineEnd + 1);
+  if (file.toString('latin1', 0, firstLineEnd) !== firstLineFor(signature, body)) return undefined;
+
+  const descriptionEnd = body.indexOf(LINE_FEED);
+  const cells = new SharedArrayBuffer(body.length - descriptionEnd - 1);
+  new Uint8Array(cells).set(body.subarray(descriptionEnd + 1));
+  return { description: JSON.parse(body.toString('utf8', 0, descriptionEnd)), cells };
+}

@@ -1,0 +1,34 @@
+import { endianness } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../core/package-path';
+import { readCheckedFile, writeCheckedFile } from './checked-file';
+import type { LeaveTable } from './leave-table';
+
+const SIGNATURE = 'scrabble-server leave values 1';
+
+export function leavesPathIn(folder: string, name: string): string {
+  return join(folder, `${name}.leaves`);
+}
+
+export function builtInLeavesPath(tileSet: string): string {
+  return leavesPathIn(packagePath('data', 'leaves'), tileSet);
+}
+
+/** These files move between machines, so their cells are always little-endian. */
+function swapIfBigEndian(cells: ArrayBufferLike): Uint8Array {
+  return endianness() === 'BE' ? Buffer.from(cells).swap16() : new Uint8Array(cells);
+}
+
+export function writeLeaveFile(path: string, { letters, rackSize, values }: LeaveTable): void {
+  writeCheckedFile(path, SIGNATURE, { letters, rackSize }, swapIfBigEndian(values.slice().buffer));
+}
+
+/** Gives undefined for a file that is missing, damaged or in another format. */
+export function readLeaveFile(path: string): LeaveTable | undefined {
+  const file = readCheckedFile(path, SIGNATURE);
+  if (!file) return undefined;
+  return {
+    ...(file.description as Omit<LeaveTable, 'values'>),
+    values: new Int16Array(swapIfBigEndian(file.cells).buffer),
+  };
+}

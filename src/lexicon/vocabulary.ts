@@ -1,0 +1,47 @@
+/** The part of a lexicon that an ordinary person knows. */
+import { readFileSync } from 'node:fs';
+import { Alphabet } from '../core/alphabet';
+import { packagePath } from '../core/package-path';
+import { seededRandom } from '../core/random';
+import { forEachWord, isWord, type Lexicon } from './lexicon';
+import { compileWordList } from './word-list';
+
+export const EVERYDAY_WORDS_PATH = packagePath('data', 'lexicons', 'everyday.json');
+
+export type Breadth = 'narrow' | 'wide';
+
+/** English words in upper case, and the notices that their sources ask for. The build writes it. */
+export interface EverydayWords extends Record<Breadth, string[]> {
+  readonly offensive: string[];
+  readonly notices: string[];
+}
+
+/** As many words of each length as `model` has, or all that there are. The choice is always the same. */
+function sampleLike(lexicon: Lexicon, model: readonly string[]): string[] {
+  const wanted: Partial<number[]> = [];
+  const available: number[] = [];
+  for (const { length } of model) wanted[length] = (wanted[length] ?? 0) + 1;
+  forEachWord(lexicon, ({ length }) => (available[length] = (available.at(length) ?? 0) + 1));
+  const knowsAll = lexicon.wordCount <= model.length;
+  const random = seededRandom(1);
+  const words: string[] = [];
+  forEachWord(lexicon, (word) => {
+    if (knowsAll || random(available[word.length]) < (wanted[word.length] ?? 0))
+      words.push(Alphabet.of(lexicon).spell(word));
+  });
+  return words;
+}
+
+/**
+ * The everyday English words that the lexicon has. One that lacks most of them is in another language or is a short list,
+ * and gives a sample of its own words. Offensive words are left out of either.
+ */
+export function buildVocabulary(lexicon: Lexicon, breadth: Breadth): Lexicon {
+  const { [breadth]: everyday, offensive } = JSON.parse(readFileSync(EVERYDAY_WORDS_PATH, 'utf8')) as EverydayWords;
+  const alphabet = Alphabet.of(lexicon);
+  const shared = everyday.filter((word) => isWord(lexicon, alphabet.word(word) ?? []));
+  const known = 2 * shared.length >= everyday.length ? shared : sampleLike(lexicon, everyday);
+  const avoided = new Set(offensive);
+  const source = Buffer.from(known.filter((word) => !avoided.has(word)).join('\n'));
+  return compileWordList(lexicon.id, source, { id: lexicon.tileSet, letters: lexicon.letters, values: [] }).lexicon;
+}

@@ -1,0 +1,132 @@
+import { Alphabet } from '../core/alphabet';
+import { rackTilesOf, withTiles } from '../core/board';
+import type { JsonText } from '../core/json';
+import { seededRandom } from '../core/random';
+import { subtractTiles, type Tile } from '../core/tiles';
+import { dealerFor } from '../engine/dealer';
+import { solveEndgame, type Endgame } from '../engine/endgame/solver';
+import { loadForEquity } from '../engine/equity';
+import type { Move, SearchPosition } from '../engine/move-generator';
+import type { PackedMove } from '../engine/packed-move';
+import type { Scenario } from '../engine/scenario';
+import { simulate } from '../engine/simulation';
+import { spellPlay, type SpelledPlay } from '../formats/notation';
+import type { Warning } from '../formats/record';
+import { exchangeAllowance } from '../rules/actions';
+import { scorePlay } from '../rules/scoring';
+import { budgetFor, type Timed } from './allowance';
+import { familiar, generator } from './thread';
+
+export interface SpelledMove extends Partial<SpelledPlay> {
+  readonly type: Move['type'];
+  readonly score: number;
+  readonly exchanged?: string[];
+  readonly leave: string[];
+  readonly equity: number;
+}
+
+export interface MoveQuery {
+  readonly sort: 'score' | 'equity';
+  readonly limit: number;
+  readonly offset: number;
+}
+
+export interface SimulationQuery {
+  readonly candidates: number;
+  readonly plies: number;
+  readonly samples: number;
+  readonly seed: number;
+}
+
+/** What every analysis answers besides. */
+export interface Notes {
+  readonly lexicon: string;
+  readonly warnings: Warning[];
+}
+
+export interface MoveAnalysis extends Notes {
+  readonly total: number;
+  readonly moves: SpelledMove[];
+  readonly nextOffset: number | null;
+}
+
+export interface EndgameAnalysis {
+  readonly spread: number;
+  readonly exact: boolean;
+  readonly line: SpelledMove[];
+}
+
+export interface SimulationAnalysis {
+  readonly candidates: { move: SpelledMove; winProbability: number; meanEquity: number; samples: number }[];
+}
+
+const LEAST_SAMPLES_OF_THE_BEST = 1000;
+
+function spentBy(move: Move): readonly Tile[] {
+  return move.type === 'play' ? rackTilesOf(move.placements) : move.type === 'exchange' ? move.tiles : [];
+}
+
+function spellMove({ setup, board, rack }: SearchPosition, move: Move, equity: number): SpelledMove {
+  const alphabet = Alphabet.of(setup.tileSet);
+  const { type, score } = move;
+  const leave = alphabet.symbols(subtractTiles(rack, spentBy(move)).left);
+  if (move.type === 'play') return { type, score, ...spellPlay(setup, scorePlay(setup, board, move)), leave, equity };
+  return { type, score, exchanged: move.type === 'exchange' ? alphabet.symbols(move.tiles) : undefined, leave, equity };
+}
+
+/** The generator must have the position loaded for equity. */
+function spellPacked(position: SearchPosition, move: PackedMove): SpelledMove {
+  return spellMove(position, generator.unpack(move), move.score + generator.rack.worth[move.used]);
+}
+
+function rounded(value: number, places: number): number {
+  return Number(value.toFixed(places));
+}
+
+/** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */
+export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes }): JsonText<MoveAnalysis> {
+  const { sort, limit, offset, notes } = job;
+  const scenario = { ...job.scenario, lexicon: familiar(job.scenario.lexicon) };
+  const { moves: list, playCount: total } =
+    sort === 'equity'
+      ? loadForEquity(generator, scenario).all(offset + limit, exchangeAllowance(scenario.setup, scenario.bagCount))
+      : generator.load(scenario).all(offset + limit);
+  loadForEquity(generator, scenario);
+  const moves = list.ranked(offset).map((move) => spellPacked(scenario, move));
+  const nextOffset = offset + limit < list.total ? offset + limit : null;
+  return JSON.stringify({ total, moves, nextOffset, ...notes } satisfies MoveAnalysis);
+}
+
+/** Each move's equity is the spread from that move on, for the side that makes it. */
+export function solvePosition({ endgame, allowance }: Timed & { endgame: Endgame }): EndgameAnalysis {
+  const { spread, exact, line } = solveEndgame(
+    generator,
+    { ...endgame, lexicon: familiar(endgame.lexicon) },
+    budgetFor(allowance),
+  );
+  let { board, rack, rivalRack } = endgame;
+  let equity = spread;
+  const spelled = line.map((move) => {
+    const spelledMove = spellMove({ ...endgame, board, rack }, move, equity);
+    if (move.type === 'play') board = withTiles(board, move.placements);
+    [rack, rivalRack] = [rivalRack, subtractTiles(rack, spentBy(move)).left];
+    equity = move.score - equity;
+    return spelledMove;
+  });
+  return { spread, exact, line: spelled };
+}
+
+export function simulateMoves(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
+  const { candidates, plies, samples: mostSamples, seed } = job;
+  const scenario = { ...job.scenario, lexicon: familiar(job.scenario.lexicon) };
+  const budget = budgetFor(job.allowance);
+  const deal = dealerFor(scenario, seededRandom(seed));
+  const plan = { candidates, plies, leastSamples: LEAST_SAMPLES_OF_THE_BEST, mostSamples, deal, budget };
+  const results = simulate(generator, scenario, plan).map(({ move, winProbability, meanEquity, samples }) => ({
+    move: spellPacked(scenario, move),
+    winProbability: rounded(winProbability, 3),
+    meanEquity: rounded(meanEquity, 2),
+    samples,
+  }));
+  return { candidates: results.sort((a, b) => b.winProbability - a.winProbability || b.meanEquity - a.meanEquity) };
+}

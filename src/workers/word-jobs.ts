@@ -1,0 +1,30 @@
+import { Alphabet } from '../core/alphabet';
+import type { Tile } from '../core/tiles';
+import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
+import { writeWordList } from '../lexicon/word-list';
+
+export interface AnagramQuery {
+  readonly lexicon: Lexicon;
+  readonly tiles: readonly Tile[];
+  readonly partial: boolean;
+  readonly limit: number;
+}
+
+export interface AnagramList {
+  readonly total: number;
+  readonly words: string[];
+}
+
+export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): AnagramList {
+  const alphabet = Alphabet.of(lexicon);
+  const words: string[] = [];
+  let total = 0;
+  forEachAnagram(lexicon, tiles, partial, (word) => {
+    if (total++ < limit) words.push(alphabet.spell(word));
+  });
+  return { total, words };
+}
+
+export function listWords(lexicon: Lexicon): string {
+  return writeWordList(lexicon);
+}

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { rackTilesOf, withTiles } from '../../src/core/board';
+import { subtractTiles, totalValue } from '../../src/core/tiles';
+import { solveEndgame, type Endgame, type Solution } from '../../src/engine/endgame/solver';
+import { endgameOf } from '../../src/games/cgp-scenario';
+import { isWord } from '../../src/lexicon/lexicon';
+import { act, type Action } from '../../src/rules/actions';
+import { startGame } from '../../src/rules/opening';
+import { resolveRules } from '../../src/rules/options';
+import { requestFor } from '../../src/rules/placement';
+import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
+import { buildWorld, worlds } from '../support/worlds';
+
+const unlimited = budgetOf(Infinity);
+
+/** Every line, with no pruning and no memory. */
+function plainNegamax(endgame: Endgame): number {
+  const { setup, board, rack, rivalRack, passEndsGame } = endgame;
+  const rivalValue = totalValue(setup.tileSet, rivalRack);
+  const turned = { ...endgame, rack: rivalRack, rivalRack: rack, passEndsGame: true };
+  let best = passEndsGame ? rivalValue - totalValue(setup.tileSet, rack) : 0 - plainNegamax(turned);
+  for (const { score, placements } of rankPlays(endgame).plays) {
+    const { left } = subtractTiles(rack, rackTilesOf(placements));
+    const after = { ...turned, board: withTiles(board, placements), rivalRack: left, passEndsGame: false };
+    best = Math.max(best, score + (left.length === 0 ? 2 * rivalValue : -plainNegamax(after)));
+  }
+  return best;
+}
+
+/** Plays the line through the rules, which must end the game, and gives the spread that they count. */
+function spreadByTheRules({ lexicon, setup, board, rack, rivalRack }: Endgame, { line }: Solution) {
+  const rules = resolveRules({ passLimit: 2, bingoBonus: setup.rules.bingoBonus }, 2);
+  const position = { board, racks: [rack, rivalRack], scores: [0, 0], bag: [], toMove: 0 };
+  let { state } = startGame({ ...setup, seatCount: 2, rules }, position);
+  for (const move of line) {
+    const action: Action =
+      move.type === 'play' ? { type: 'play', request: requestFor(setup.layout, move) } : { type: 'pass' };
+    ({ state } = act(state, state.toMove, action, { isWord: (word) => isWord(lexicon, word), random: () => 0 }));
+  }
+  expect(state.status).toBe('finished');
+  return state.seats[0].score - state.seats[1].score;
+}
+
+test('gives the spread of a search with no pruning, and a line that the rules agree comes to it', () => {
+  const seen = { passes: 0, longest: 0 };
+  fc.assert(
+    fc.property(worlds, (plan) => {
+      const size = { rows: Math.min(plan.rows, 4), cols: Math.min(plan.cols, 5), rackSize: 3, blanks: plan.blanks % 2 };
+      const { lexicon, setup, board, random, randomRack } = buildWorld({ ...plan, ...size });
+      const [rack, rivalRack] = [randomRack().slice(random(2)), randomRack().slice(1 + random(2))];
+      const endgame = { lexicon, setup, board, rack, rivalRack, passEndsGame: false };
+      const solution = solveEndgame(generator, endgame, unlimited);
+      expect(solution).toMatchObject({ spread: plainNegamax(endgame), exact: true });
+      expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
+      seen.passes += solution.line.filter(({ type }) => type === 'pass').length;
+      seen.longest = Math.max(seen.longest, solution.line.length);
+    }),
+    { numRuns: 150 },
+  );
+  expect(seen.passes).toBeGreaterThan(20);
+  expect(seen.longest).toBeGreaterThan(4);
+});
+
+describe('endgames from real games', () => {
+  const rows = readRows('endgames.tsv');
+
+  test('have the spreads that an exhaustive search over another engine gives', () => {
+    for (const [cgp, spread] of rows) {
+      const endgame = endgameOf(scenarioAt(cgp));
+      const solution = solveEndgame(generator, endgame, unlimited);
+      expect([cgp, solution.spread, solution.exact]).toEqual([cgp, Number(spread), true]);
+      expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
+    }
+  });
+
+  test('give a whole line that is not called exact, however soon time runs out', () => {
+    const endgame = endgameOf(scenarioAt(rows.find(([cgp]) => cgp.includes(' DEEOVXY/IKM '))![0]));
+    for (const checks of [0, 1, 2, 7, 30]) {
+      const solution = solveEndgame(generator, endgame, checks === 0 ? { spent: () => 1 } : budgetOf(checks));
+      expect(solution.exact).toBe(false);
+      expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
+    }
+  });
+
+  test('end on the first pass when it is the last scoreless turn allowed', () => {
+    const endgame = endgameOf(scenarioAt(rows[0][0].replace(/ 0$/, ' 5')));
+    const stuck = { ...endgame, board: endgame.board.map(() => -1), rack: endgame.rack.slice(0, 1) };
+    expect(solveEndgame(generator, stuck, unlimited)).toEqual({
+      spread: 5 - 1,
+      exact: true,
+      line: [{ type: 'pass', score: 0 }],
+    });
+  });
+});

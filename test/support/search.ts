@@ -1,0 +1,29 @@
+import { MoveGenerator, type Move, type SearchPosition } from '../../src/engine/move-generator';
+import { parseCgp } from '../../src/formats/cgp';
+import { scenarioFromCgp } from '../../src/games/cgp-scenario';
+import { readData } from './files';
+import { catalog } from './table';
+
+// One generator serves every test, as it does in a worker, so state left over from another board would show.
+export const generator = new MoveGenerator();
+
+export function rankPlays(position: SearchPosition, limit = Infinity, offset = 0) {
+  const { moves, playCount } = generator.load(position).all(offset + limit);
+  const plays = moves.ranked(offset).map((move) => generator.unpack(move) as Extract<Move, { type: 'play' }>);
+  return { total: playCount, plays };
+}
+
+export const scenarioAt = (cgp: string) => scenarioFromCgp(parseCgp(cgp, { library: catalog }));
+
+export const readRows = (name: string) =>
+  readData(name)
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
+
+/** A budget that runs out when it has been asked this often, so that tests never depend on the machine's speed. */
+export function budgetOf(checks: number) {
+  let asked = 0;
+  return { spent: () => asked++ / checks };
+}
