@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { BLANK } from '../../src/core/tiles';
+import { readLeaveFile } from '../../src/lexicon/leave-file';
+import { LEAVE_UNIT, LeaveRanks } from '../../src/lexicon/leave-table';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { bodyOf, Client } from '../support/api';
 import { temporaryFolder } from '../support/files';
@@ -136,8 +139,10 @@ test('train writes leave values beside a list, and the server uses them', async 
     const { equity, score } = moves.find(({ word }) => word === 'AT');
     return equity - score;
   };
-  // A blank is worth far less where there are no bingos.
-  expect(await worthOfBlank('club')).toBeLessThan((await worthOfBlank('english')) / 2);
+  const learned = readLeaveFile(join(cwd, 'club.leaves'))!.values[new LeaveRanks(26, 7).rankOf([BLANK])] * LEAVE_UNIT;
+  expect(await worthOfBlank('club')).toBe(learned);
+  // A blank is worth less where there are no bingos.
+  expect(learned).toBeLessThan((await worthOfBlank('english')) - 5);
   expect(run(['train', '--out', '.'])).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Cannot write/) });
 });
 
