@@ -32,11 +32,9 @@ export function scenarioOf({ lexicon, view, seat }: Situation): Scenario {
   const rivals = [...seats.slice(seat + 1), ...seats.slice(0, seat)]
     .filter(({ out }) => !out)
     .map(({ score, rackCount, rack }) => ({ score, rackCount, known: rack ?? [] }));
-  const exchangeEndsGame = scorelessInARow + 1 >= setup.rules.scorelessLimit;
-  const passEndsGame = exchangeEndsGame || passesInARow + 1 >= (setup.rules.passLimit ?? Infinity);
   const { rack, score } = seats[seat];
   const unseen = view.unseen ?? [];
-  return { lexicon, setup, board, rack: rack ?? [], score, rivals, unseen, bagCount, passEndsGame, exchangeEndsGame };
+  return { lexicon, setup, board, rack: rack ?? [], score, rivals, unseen, bagCount, passesInARow, scorelessInARow };
 }
 
 /** A computer's luck comes from what it sees, so nothing hidden can sway it and a seeded game repeats. */

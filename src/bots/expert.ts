@@ -1,24 +1,25 @@
 import { BLANK, countTiles, type Tile } from '../core/tiles';
 import { dealerFor, type LikelyLeaves } from '../engine/dealer';
-import { solveEndgame } from '../engine/endgame/solver';
+import { endgameFrom, solveEndgame } from '../engine/endgame/solver';
 import { inferLeaves } from '../engine/inference';
-import { unseenTiles, type Scenario } from '../engine/scenario';
+import type { Scenario } from '../engine/scenario';
 import { simulate } from '../engine/simulation';
 import { luckOf, scenarioOf, type Bot, type Means, type Situation } from './bot';
 
 const EFFORT = { candidates: 20, leastSamples: 0, mostSamples: 5000 };
-/** The solver lists every play, and more blanks than this make millions. */
-const MOST_BLANKS_TO_SOLVE = 2;
+/** The solver lists every play. A blank multiplies those as three more tiles do, and past this they are too many. */
+const TILES_FOR_A_BLANK = 3;
+const MOST_TILES_TO_SOLVE = 13;
 
-function canSolve(...racks: (readonly Tile[])[]): boolean {
-  return racks.every((rack) => countTiles(rack)[BLANK] <= MOST_BLANKS_TO_SOLVE);
+function canSolve(rack: readonly Tile[]): boolean {
+  return rack.length + TILES_FOR_A_BLANK * countTiles(rack)[BLANK] <= MOST_TILES_TO_SOLVE;
 }
 
 /** What the seat before this one kept, if its play was the last turn and it drew in full. */
 function likelyLeaves(situation: Situation, scenario: Scenario, { generator, budget }: Means): LikelyLeaves {
-  const { lastPlay, scorelessInARow, seats } = situation.view;
-  if (!lastPlay?.play || lastPlay.seat === situation.seat || seats[lastPlay.seat].out) return [];
-  if (scorelessInARow > 0 || scenario.bagCount === 0) return [];
+  const { lastPlay, scorelessInARow, seats, setup } = situation.view;
+  if (!lastPlay?.play || lastPlay.seat === situation.seat || scorelessInARow > 0) return [];
+  if (scenario.bagCount === 0 || seats[lastPlay.seat].rackCount < setup.rackSize) return [];
   return inferLeaves(generator, scenario, lastPlay.play, luckOf(situation), budget);
 }
 
@@ -28,10 +29,10 @@ export const expert: Bot = {
   choose(situation, means) {
     const { generator, budget } = means;
     const scenario = scenarioOf(situation);
-    const { rack, rivals, bagCount } = scenario;
-    const rivalRack = unseenTiles(scenario);
-    if (bagCount === 0 && rivals.length === 1 && canSolve(rack, rivalRack)) {
-      return solveEndgame(generator, { ...scenario, rivalRack }, budget).line[0];
+    const { rivals, bagCount } = scenario;
+    const endgame = bagCount === 0 && rivals.length === 1 ? endgameFrom(scenario) : undefined;
+    if (endgame && canSolve(endgame.rack) && canSolve(endgame.rivalRack)) {
+      return solveEndgame(generator, endgame, budget).line[0];
     }
     const deal = dealerFor(scenario, luckOf(situation), likelyLeaves(situation, scenario, means));
     const plan = { ...EFFORT, plies: rivals.length + 1, deal, budget };

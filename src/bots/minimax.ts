@@ -63,7 +63,7 @@ export const minimax: Bot = {
     const scenario = scenarioOf(situation);
     const { rack } = generator.load(scenario);
     if (scenario.bagCount === 0) rack.worth[rack.whole] = 2 * outstandingValue(scenario);
-    const candidates = generator.leading(CANDIDATES);
+    const candidates = generator.playsInTime(CANDIDATES, budget);
     if (candidates.length === 0) return withoutPlay(scenario);
 
     const search = new MarginSearch(generator, scenario, sampleRacks(situation, scenario), budget);

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { LEVELS, type Level } from '../bots/levels';
 import { plural } from '../core/text';
 import { PRESETS, type Preset } from '../rules/options';
-import type { SideResult } from '../workers/bot-jobs';
+import type { SideResult } from '../workers/game-result';
 import { MatchTally } from './match-tally';
 import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from './options';
 import { equipmentFor, playInBatches, withPool } from './series';

@@ -1,4 +1,4 @@
-import type { GameResult, SideResult } from '../workers/bot-jobs';
+import { emptySide, type GameResult, type SideResult } from '../workers/game-result';
 
 const Z_95 = 1.96;
 /** With fewer pairs, their own spread is too poor a guide. */
@@ -15,7 +15,7 @@ function wilsonInterval(rate: number, games: number): [number, number] {
 /** Adds up the results of paired games, in whatever order they come. */
 export class MatchTally {
   games = 0;
-  readonly sides: SideResult[] = [0, 1].map(() => ({ score: 0, turns: 0, plays: 0, playPoints: 0, thinkingMs: 0 }));
+  readonly sides = [emptySide(), emptySide()];
   private wins = 0;
   private readonly halfPairs = new Map<number, number>();
   private pairs = 0;

@@ -32,6 +32,7 @@ async function train(options: TrainOptions): Promise<void> {
   const { rounds, threads, seed } = options;
   const equipment = equipmentFor(options.lexicon, 'tournament');
   const { id, letters } = equipment.lexicon;
+  const { tileSet, rules, rackSize } = equipment.setup;
   const out = options.out ?? leavesPathIn(readSettings(process.env).lexiconFolder ?? '.', id);
   requireWritable(out);
   await withPool(threads, async (pool) => {
@@ -40,7 +41,7 @@ async function train(options: TrainOptions): Promise<void> {
     for (let round = 1; round <= rounds; round++) {
       const games = Math.ceil(options.games * SHARE_OF_NEXT_ROUND ** Math.min(rounds - round, 2));
       const job = { ...equipment, lexicon: { ...equipment.lexicon, leaves }, seed, round };
-      const fit = new LeaveFit(letters, equipment.setup.rackSize);
+      const fit = new LeaveFit({ letters, letterValues: tileSet.values, bingoBonus: rules.bingoBonus, rackSize });
       await playInBatches(`Round ${round} of ${rounds}`, { ...options, games }, async (first, end) => {
         fit.add(await pool.run('move', 'practiseGames', { ...job, first, end }));
       });

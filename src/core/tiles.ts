@@ -7,6 +7,8 @@ export type Tile = number;
 export const MAX_LETTERS = 32;
 export const BLANK: Tile = MAX_LETTERS;
 export const BLANK_FLAG = 64;
+/** The mask of every letter. */
+export const ANY_LETTER = -1;
 
 /** What a game needs to know of its tiles. `values` is indexed by letter. */
 export interface TileSet {

@@ -23,6 +23,15 @@ const rankStepsOf = memoized(
 );
 const ranks = new Int32Array(MAX_SUBSETS);
 
+/** A table serves a bingo bonus up to this many times larger or smaller than its own better than the estimate does. */
+const BONUS_TOLERANCE = 2;
+
+function suits(table: leaveTables.TrainedGame, { rackSize, tileSet, rules }: Setup): boolean {
+  const ratio = rules.bingoBonus / table.bingoBonus;
+  const isLike = rackSize === table.rackSize && ratio <= BONUS_TOLERANCE && ratio >= 1 / BONUS_TOLERANCE;
+  return isLike && tiles.sameOrder(tileSet.values, table.letterValues);
+}
+
 function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles, sizes, worth }: Rack): void {
   const steps = rankStepsOf(table);
   const { values } = table;
@@ -44,7 +53,7 @@ export function appraise(lexicon: Lexicon, setup: Setup, rack: Rack, bagCount: n
     worth[whole] = 2 * rivalValue;
     return;
   }
-  if (lexicon.leaves?.rackSize === setup.rackSize) lookUpLeaves(lexicon.leaves, rack);
+  if (lexicon.leaves && suits(lexicon.leaves, setup)) lookUpLeaves(lexicon.leaves, rack);
   else estimateLeaves(lexicon, setup, rack);
   if (setup.rules.endOn !== 'bag-empty') return;
   for (let used = 0; used <= whole; used++) if (sizes[used] >= bagCount) worth[used] = 0;

@@ -1,11 +1,10 @@
+import { ANY_LETTER } from '../core/tiles';
 import * as wordGraph from '../lexicon/word-graph';
 import { LETTER_BITS } from './packed-move';
 import type { Slot } from './slots';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { BACKWARD_ROOT_CELL, endsWord, follow, FORWARD_ROOT_CELL, lettersAfter, lowestLetter } = wordGraph;
-
-export const ANY_LETTER = -1;
 
 /** A gap among this few letters is named exactly by one integer. These are also the gaps that most letters fit. */
 const MOST_REMEMBERED_LETTERS = 5;

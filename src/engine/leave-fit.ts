@@ -1,5 +1,5 @@
 import type { Tile } from '../core/tiles';
-import { LEAVE_UNIT, LeaveRanks, type LeaveTable } from '../lexicon/leave-table';
+import { LEAVE_UNIT, LeaveRanks, type LeaveTable, type TrainedGame } from '../lexicon/leave-table';
 
 /** Racks drawn at random, end to end and each in order, and the best equity that each one had. */
 export interface RackSamples {
@@ -15,15 +15,14 @@ const PRIOR_WEIGHT = 60;
  * all its parts. A leave is worth the mean equity of the racks that hold it, less the mean of all racks.
  */
 export class LeaveFit {
+  private readonly rackSize: number;
   private readonly ranks: LeaveRanks;
   private readonly sums: Float64Array;
   private readonly counts: Float64Array;
 
-  constructor(
-    private readonly letters: readonly string[],
-    private readonly rackSize: number,
-  ) {
-    this.ranks = new LeaveRanks(letters.length, rackSize);
+  constructor(private readonly game: TrainedGame) {
+    this.rackSize = game.rackSize;
+    this.ranks = new LeaveRanks(game.letters.length, game.rackSize);
     this.sums = new Float64Array(this.ranks.count);
     this.counts = new Float64Array(this.ranks.count);
   }
@@ -43,11 +42,10 @@ export class LeaveFit {
 
   /** Call it once, after the last sample. */
   toTable(): LeaveTable {
-    const { letters, rackSize } = this;
-    for (let size = rackSize - 1; size > 0; size--) this.passDown(size);
+    for (let size = this.rackSize - 1; size > 0; size--) this.passDown(size);
     const values = new Int16Array(new SharedArrayBuffer(this.ranks.count * Int16Array.BYTES_PER_ELEMENT));
     this.smoothedValues().forEach((value, rank) => (values[rank] = Math.round(value / LEAVE_UNIT)));
-    return { letters, rackSize, values };
+    return { ...this.game, values };
   }
 
   private forEachLeave(size: number, visit: (leave: readonly Tile[], rank: number) => void): void {

@@ -3,6 +3,7 @@ import type { Tile } from '../core/tiles';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Play } from '../rules/scoring';
 import type { Setup } from '../rules/setup';
+import type { Budget } from './budget';
 import { createGraphSearch } from './graph-search';
 import { MoveList } from './move-list';
 import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
@@ -23,6 +24,8 @@ export type Move =
   | (Play & { readonly type: 'play'; readonly score: number })
   | { readonly type: 'exchange'; readonly score: 0; readonly tiles: readonly Tile[] }
   | { readonly type: 'pass'; readonly score: 0 };
+
+const USUAL_BLANKS = 2;
 
 export const PASS: Move = { type: 'pass', score: 0 };
 
@@ -83,6 +86,24 @@ export class MoveGenerator {
   /** The moves of the highest value, best first. */
   leading(count: number, mostExchanged = 0): PackedMove[] {
     return this.all(count, mostExchanged).moves.ranked();
+  }
+
+  /** The leading plays. Many blanks make millions, and if listing those uses half the budget, it gives the best alone. */
+  playsInTime(count: number, budget: Budget): PackedMove[] {
+    this.moves.clear(count);
+    for (const line of this.board.lines) {
+      if (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2) {
+        return [this.best()].filter((move) => move !== undefined);
+      }
+      this.searchLine(line);
+    }
+    return this.moves.ranked();
+  }
+
+  exchanges(count: number, mostExchanged: number): PackedMove[] {
+    this.moves.clear(count);
+    this.offerExchanges(mostExchanged);
+    return this.moves.ranked();
   }
 
   /** The move of the highest value, if any is above `floor`. It is many times quicker than finding them all. */

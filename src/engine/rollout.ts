@@ -1,5 +1,6 @@
 import { totalValue, type Tile } from '../core/tiles';
 import { exchangeAllowance } from '../rules/actions';
+import { isStalemate } from '../rules/ending';
 import { isSpent, type Budget } from './budget';
 import { appraise } from './equity';
 import type { MoveGenerator } from './move-generator';
@@ -24,7 +25,7 @@ export interface Step {
 /** With no more racks than this in the bag, a rollout goes on to the end: who goes out first is too hard to estimate. */
 const RACKS_NEAR_THE_END = 2;
 
-/** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity. */
+/** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity, or a winning pass. */
 export class Rollout {
   /** What the last run came to, for the mover: the chance of winning, and the gain on the best rival. */
   win = 0;
@@ -37,6 +38,7 @@ export class Rollout {
   private readonly racks: (readonly Tile[])[];
   /** The mover draws from the front and the rivals from the back, so one's moves change little of what the others draw. */
   private bag: Tile[] = [];
+  private passes = 0;
   private scoreless = 0;
 
   constructor(
@@ -88,8 +90,8 @@ export class Rollout {
       if (seat > 0) this.racks[seat] = deal.racks[seat - 1];
     }
     this.bag = deal.bag.slice();
-    const { passEndsGame, exchangeEndsGame } = this.scenario;
-    this.scoreless = (first.spent.length === 0 ? passEndsGame : exchangeEndsGame) ? Infinity : 0;
+    this.passes = this.scenario.passesInARow;
+    this.scoreless = this.scenario.scorelessInARow;
     return this.take(0, first);
   }
 
@@ -102,7 +104,15 @@ export class Rollout {
     const { lexicon, setup } = this.scenario;
     generator.loadRack(this.racks[seat]);
     appraise(lexicon, setup, generator.rack, bag.length, bag.length === 0 ? this.valueHeldByOthers(seat) : 0);
-    return this.stepOf(generator.best(exchangeAllowance(setup, bag.length)) ?? generator.pass());
+    const best = this.winsByPassing(seat) ? undefined : generator.best(exchangeAllowance(setup, bag.length));
+    return this.stepOf(best ?? generator.pass());
+  }
+
+  private winsByPassing(seat: number): boolean {
+    const { rules, tileSet } = this.scenario.setup;
+    if (!isStalemate(rules, this.passes + 1, this.scoreless + 1)) return false;
+    const finals = this.scores.map((score, each) => score - totalValue(tileSet, this.racks[each]));
+    return finals.length > 1 && finals.every((final, other) => other === seat || final < finals[seat]);
   }
 
   /** Gives true if the game ends. */
@@ -114,9 +124,10 @@ export class Rollout {
     this.racks[seat] = rack;
     scores[seat] += move.score;
     this.leaveValues[seat] = move.value - move.score;
+    this.passes = spent.length === 0 ? this.passes + 1 : 0;
     if (move.shape === NO_PLAY) {
       bag.splice(bag.length >> 1, 0, ...spent);
-      if (++this.scoreless < 2 * scores.length) return false;
+      if (!isStalemate(setup.rules, this.passes, ++this.scoreless)) return false;
       this.chargeRacks();
       return true;
     }

@@ -1,4 +1,5 @@
 import { BLANK, tileValue, totalValue, type Tile } from '../core/tiles';
+import { isStalemate } from '../rules/ending';
 import type { SearchPosition } from './move-generator';
 
 export interface Rival {
@@ -16,9 +17,12 @@ export interface Scenario extends SearchPosition {
   /** How many of each tile are in the bag, or unknown on a rival's rack. */
   readonly unseen: readonly number[];
   readonly bagCount: number;
-  /** One more turn of that kind would be a stalemate. */
-  readonly passEndsGame: boolean;
-  readonly exchangeEndsGame: boolean;
+  readonly passesInARow: number;
+  readonly scorelessInARow: number;
+}
+
+export function passEndsGame({ setup, passesInARow, scorelessInARow }: Scenario): boolean {
+  return isStalemate(setup.rules, passesInARow + 1, scorelessInARow + 1);
 }
 
 export function unseenTiles({ unseen }: Scenario): Tile[] {

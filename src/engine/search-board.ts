@@ -1,10 +1,10 @@
 import * as boards from '../core/board';
 import { isSymmetricAboutDiagonal } from '../core/layout';
-import { letterOf, tileValue, type Tile, type TileSet } from '../core/tiles';
+import { ANY_LETTER, letterOf, tileValue, type Tile, type TileSet } from '../core/tiles';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { WordGraph } from '../lexicon/word-graph';
 import type { Setup } from '../rules/setup';
-import { ANY_LETTER, GapReader } from './gap-reader';
+import { GapReader } from './gap-reader';
 import { startOf, tileCountOf, tileOf } from './packed-move';
 import * as slots from './slots';
 import type { Slot } from './slots';

@@ -4,7 +4,7 @@ import { loadForEquity } from './equity';
 import type { MoveGenerator } from './move-generator';
 import type { PackedMove } from './packed-move';
 import { Rollout, type Deal, type Step } from './rollout';
-import type { Scenario } from './scenario';
+import { passEndsGame, type Scenario } from './scenario';
 
 export interface SimulationPlan {
   readonly candidates: number;
@@ -26,6 +26,8 @@ export interface SimulatedMove {
 
 /** What a point is worth beside the chance of winning. It decides when the game is all but won or lost. */
 const WORTH_OF_A_POINT = 0.0003;
+/** Exchanges are much alike, and must not crowd out every play. */
+const SHARE_OF_EXCHANGES = 1 / 3;
 const LARGEST_ROUND = 16;
 const SAMPLES_BEFORE_DROPPING = 48;
 /** A candidate is dropped when it is behind the leader by this many standard errors. */
@@ -93,9 +95,20 @@ function record(candidates: readonly Candidate[], results: readonly Results[]): 
   });
 }
 
-function candidateMoves(generator: MoveGenerator, scenario: Scenario, count: number): PackedMove[] {
-  const moves = loadForEquity(generator, scenario).leading(count, exchangeAllowance(scenario.setup, scenario.bagCount));
-  return moves.length === 0 || (scenario.passEndsGame && moves[0].score > 0) ? [...moves, generator.pass()] : moves;
+function candidateMoves(
+  generator: MoveGenerator,
+  scenario: Scenario,
+  { candidates, budget }: SimulationPlan,
+): PackedMove[] {
+  const mostExchanged = exchangeAllowance(scenario.setup, scenario.bagCount);
+  const plays = loadForEquity(generator, scenario).playsInTime(candidates, budget);
+  const exchanges = generator.exchanges(
+    Math.max(Math.ceil(candidates * SHARE_OF_EXCHANGES), candidates - plays.length),
+    mostExchanged,
+  );
+  const moves = [...plays, ...exchanges].sort((a, b) => b.value - a.value).slice(0, candidates);
+  const triesPass = moves.length === 0 || (candidates > 1 && passEndsGame(scenario));
+  return triesPass ? [...moves.slice(0, candidates - 1), generator.pass()] : moves;
 }
 
 /**
@@ -104,7 +117,7 @@ function candidateMoves(generator: MoveGenerator, scenario: Scenario, count: num
  */
 export function simulate(generator: MoveGenerator, scenario: Scenario, plan: SimulationPlan): SimulatedMove[] {
   const rollout = new Rollout(generator, scenario, plan.plies, plan.budget);
-  const all = candidateMoves(generator, scenario, plan.candidates).map((move) => new Candidate(rollout.stepOf(move)));
+  const all = candidateMoves(generator, scenario, plan).map((move) => new Candidate(rollout.stepOf(move)));
   let alive = all;
   let samples = 0;
   while (samples < plan.mostSamples && (alive.length > 1 || samples < plan.leastSamples)) {
@@ -122,9 +135,10 @@ export function simulate(generator: MoveGenerator, scenario: Scenario, plan: Sim
   }
   loadForEquity(generator, scenario);
 
+  const anyDeal = plan.deal();
   return all
     .map(({ step, estimate, samples: tried }): SimulatedMove => {
-      const { win, equity } = tried > 0 ? estimate : rollout.guess(step, plan.deal());
+      const { win, equity } = tried > 0 ? estimate : rollout.guess(step, anyDeal);
       return { move: step.move, winProbability: win, meanEquity: equity, samples: tried };
     })
     .sort((a, b) => b.winProbability - a.winProbability + WORTH_OF_A_POINT * (b.meanEquity - a.meanEquity));

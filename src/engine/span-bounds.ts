@@ -1,5 +1,6 @@
 import * as boards from '../core/board';
 import { MAX_RACK_SIZE } from '../core/limits';
+import * as tiles from '../core/tiles';
 import { lowestLetter } from '../lexicon/word-graph';
 import type { PlayRecorder } from './play-recorder';
 import type { SearchBoard } from './search-board';
@@ -9,11 +10,11 @@ import * as subsets from './subset-index';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { EMPTY } = boards;
+const { ANY_LETTER } = tiles;
 const { SPAN_SHIFT } = spans;
 const { LISTS_FOR_A_SIZE } = subsets;
 
 const UNPLAYABLE = -1;
-const ANY_LETTER = -1;
 
 /**
  * Lists every span that the rack might fill, each with a bound on the value of any play there. The bound has two parts.

@@ -1,4 +1,5 @@
 import * as boards from '../core/board';
+import * as tiles from '../core/tiles';
 import * as wordMap from '../lexicon/word-map';
 import type { PlayRecorder } from './play-recorder';
 import type { Rack } from './rack';
@@ -9,11 +10,10 @@ import type { WordProbes } from './word-probes';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { EMPTY } = boards;
+const { ANY_LETTER } = tiles;
 const { LETTER_KEYS } = wordMap;
 const { firstSlotOf, SPAN_SHIFT } = spans;
 const { LIST_CAPACITY, LISTS_FOR_A_SIZE } = subsets;
-
-const ANY_LETTER = -1;
 
 /** 1 or 0, with no branch for the processor to guess wrong. */
 function isZero(bits: number): number {

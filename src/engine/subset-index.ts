@@ -4,10 +4,10 @@ import * as wordMap from '../lexicon/word-map';
 import { MAX_SUBSETS, type Rack } from './rack';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
-const { BLANK } = tiles;
+const { ANY_LETTER, BLANK } = tiles;
 const { LETTER_KEYS, missingFilterBits } = wordMap;
-const ANY_LETTER = -1;
-/** Nearly every smaller subset makes a word with some letter, so looking it up would not pay for the cache miss. */
+
+/** Smaller subsets make words with too many letters for the look-up to pay for its cache miss. */
 const LEAST_SIZE_TO_COMPLETE = 7;
 
 export const LISTS_FOR_A_SIZE = 2;

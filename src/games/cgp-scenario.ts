@@ -2,8 +2,8 @@
 import { Refusal } from '../core/refusal';
 import { plural } from '../core/text';
 import { countTiles } from '../core/tiles';
-import type { Endgame } from '../engine/endgame/solver';
-import { unseenTiles, type Scenario } from '../engine/scenario';
+import { endgameFrom, type Endgame } from '../engine/endgame/solver';
+import type { Scenario } from '../engine/scenario';
 import type { CgpPosition } from '../formats/cgp';
 
 /** A rival's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
@@ -17,8 +17,8 @@ export function scenarioFromCgp({ lexicon, setup, position, scorelessTurns }: Cg
       bagCount -= 1;
     }
   }
-  const isLastChance = scorelessTurns + 1 >= setup.rules.scorelessLimit;
-  const ending = { passEndsGame: isLastChance, exchangeEndsGame: isLastChance };
+  // A CGP line does not say which of its scoreless turns were passes.
+  const idleTurns = { passesInARow: 0, scorelessInARow: scorelessTurns };
   return {
     lexicon,
     setup,
@@ -28,7 +28,7 @@ export function scenarioFromCgp({ lexicon, setup, position, scorelessTurns }: Cg
     rivals,
     unseen: countTiles(bag),
     bagCount,
-    ...ending,
+    ...idleTurns,
   };
 }
 
@@ -49,5 +49,5 @@ export function endgameOf(scenario: Scenario): Endgame {
     throw new Refusal('invalid-position', `${cause} Use /v1/analysis/simulation.`);
   }
   requireInPlay(scenario);
-  return { ...scenario, rivalRack: [...rivals[0].known, ...unseenTiles(scenario)] };
+  return endgameFrom(scenario);
 }

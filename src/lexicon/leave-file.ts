@@ -2,7 +2,7 @@ import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../core/package-path';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
-import type { LeaveTable } from './leave-table';
+import type { LeaveTable, TrainedGame } from './leave-table';
 
 const SIGNATURE = 'scrabble-server leave values 1';
 
@@ -19,8 +19,8 @@ function swapIfBigEndian(cells: ArrayBufferLike): Uint8Array {
   return endianness() === 'BE' ? Buffer.from(cells).swap16() : new Uint8Array(cells);
 }
 
-export function writeLeaveFile(path: string, { letters, rackSize, values }: LeaveTable): void {
-  writeCheckedFile(path, SIGNATURE, { letters, rackSize }, swapIfBigEndian(values.slice().buffer));
+export function writeLeaveFile(path: string, { values, ...game }: LeaveTable): void {
+  writeCheckedFile(path, SIGNATURE, game, swapIfBigEndian(values.slice().buffer));
 }
 
 /** Gives undefined for a file that is missing, damaged or in another format. */
@@ -28,7 +28,7 @@ export function readLeaveFile(path: string): LeaveTable | undefined {
   const file = readCheckedFile(path, SIGNATURE);
   if (!file) return undefined;
   return {
-    ...(file.description as Omit<LeaveTable, 'values'>),
+    ...(file.description as TrainedGame),
     values: new Int16Array(swapIfBigEndian(file.cells).buffer),
   };
 }

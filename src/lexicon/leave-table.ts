@@ -1,10 +1,16 @@
 import { BLANK, type Tile } from '../core/tiles';
 
-/** What each leave is worth, as training found it. Plain data, so that it passes to a worker thread as it is. */
-export interface LeaveTable {
+/** The game that a table was trained on. */
+export interface TrainedGame {
   readonly letters: readonly string[];
+  readonly letterValues: readonly number[];
+  readonly bingoBonus: number;
   /** The table has every leave that is smaller than this. */
   readonly rackSize: number;
+}
+
+/** What each leave is worth, as training found it. Plain data, so that it passes to a worker thread as it is. */
+export interface LeaveTable extends TrainedGame {
   /** By the leave's rank, in steps of `LEAVE_UNIT`. */
   readonly values: Int16Array;
 }

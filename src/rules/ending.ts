@@ -2,6 +2,7 @@ import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
 import { timePenalties } from './clock';
 import type { ResignReason, Result, RulesEvent, TurnEvent } from './events';
+import type { Rules } from './options';
 import { seatsInPlay, type GameState } from './state';
 
 type EndRack = Extract<TurnEvent, { type: 'end-rack' }>;
@@ -60,12 +61,19 @@ export function endingByPlay(state: GameState): RulesEvent[] {
   return finish(state, 'out', goingOut(state, state.finisher));
 }
 
+export function isStalemate(
+  { passLimit, scorelessLimit }: Rules,
+  passesInARow: number,
+  scorelessInARow: number,
+): boolean {
+  return passesInARow >= (passLimit ?? Infinity) || scorelessInARow >= scorelessLimit;
+}
+
 /** The events that end the game, if it is over. */
 export function endingOf(state: GameState): RulesEvent[] {
-  const { passLimit, scorelessLimit } = state.setup.rules;
   if (tooFewSeats(state)) return finish(state, whyLastSeatLeft(state));
   if (state.finisher !== null) return state.openPlay ? [] : endingByPlay(state);
-  const stalemate = state.passesInARow >= (passLimit ?? Infinity) || state.scorelessInARow >= scorelessLimit;
+  const stalemate = isStalemate(state.setup.rules, state.passesInARow, state.scorelessInARow);
   return stalemate ? finish(state, 'stalemate', rackLosses(state)) : [];
 }
 

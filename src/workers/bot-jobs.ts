@@ -7,6 +7,7 @@ import type { Action } from '../rules/actions';
 import { deal, startGame } from '../rules/opening';
 import { sightOfSeat, viewGame } from '../rules/view';
 import { budgetFor, type Timed } from './allowance';
+import { emptySide, type GameResult } from './game-result';
 import { familiar, generator } from './thread';
 
 /** Games `first` to `end`, less the last, of a seeded series. */
@@ -19,20 +20,6 @@ export interface Games extends Equipment {
 export interface Contest extends Equipment {
   readonly levels: readonly [Level, Level];
   readonly timeMs: number;
-}
-
-export interface SideResult {
-  score: number;
-  turns: number;
-  plays: number;
-  playPoints: number;
-  thinkingMs: number;
-}
-
-export interface GameResult {
-  /** The first level's: 1, 0, or a half for a tie. */
-  readonly win: number;
-  readonly sides: readonly SideResult[];
 }
 
 function numbersOf({ first, end }: Games): number[] {
@@ -55,7 +42,7 @@ export function playMatch(match: Contest & Games): GameResult[] {
   const equipment = { ...match, lexicon: familiar(match.lexicon) };
   return numbersOf(match).map((game) => {
     const sideOf = (seat: number): number => (seat + game) % 2;
-    const sides = levels.map(() => ({ score: 0, turns: 0, plays: 0, playPoints: 0, thinkingMs: 0 }));
+    const sides = levels.map(emptySide);
     const { turns, result } = playGame(equipment, [seed, game >> 1], (situation) => {
       const side = sideOf(situation.seat);
       const budget = budgetFor({ timeMs });

@@ -18,6 +18,9 @@ export interface Workers {
   run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>>;
 }
 
+/** Analyses that came together fall due together, so one that is only a little late is still given a short search. */
+const MOST_OVERDUE_MS = 2000;
+
 /** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
 const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
 
@@ -49,7 +52,8 @@ export class WorkerPool implements Workers {
       const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.movesWaitingForAWorker);
       return this.runTimed(name, input, timeMs, signal);
     };
-    return this.scheduler.run(priority, start, signal) as Promise<Result<Name>>;
+    const mostWaitMs = time && priority === 'analysis' ? time.dueInMs + MOST_OVERDUE_MS : undefined;
+    return this.scheduler.run(priority, start, { signal, mostWaitMs }) as Promise<Result<Name>>;
   }
 
   /** From now on, every search gives what it has at once. */

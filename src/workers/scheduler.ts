@@ -7,6 +7,12 @@ export function callerGone(): Refusal {
   return new Refusal('busy', 'The search was given up, because its caller had gone.');
 }
 
+/** When a task that still waits for a worker is given up. */
+export interface Patience {
+  readonly signal?: AbortSignal;
+  readonly mostWaitMs?: number;
+}
+
 /** Shares a fixed number of workers. Game moves go first, and one worker is always kept free of analysis. */
 export class Scheduler {
   private readonly running: Record<Priority, number> = { move: 0, analysis: 0 };
@@ -22,13 +28,12 @@ export class Scheduler {
     return this.waiting.move.length / (this.size - this.running.analysis);
   }
 
-  /** A task whose `signal` aborts while it waits leaves the queue. */
-  async run<T>(priority: Priority, task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    if (signal?.aborted) throw callerGone();
+  async run<T>(priority: Priority, task: () => Promise<T>, patience: Patience = {}): Promise<T> {
+    if (patience.signal?.aborted) throw callerGone();
     if (!this.hasRoomFor(priority) && this.waiting[priority].length >= this.queueLimit) {
       throw new Refusal('busy', 'Too many searches are waiting. Try again in a moment.');
     }
-    await this.waitForRoom(this.waiting[priority], signal);
+    await this.waitForRoom(this.waiting[priority], patience);
     try {
       return await task();
     } finally {
@@ -37,17 +42,26 @@ export class Scheduler {
     }
   }
 
-  private waitForRoom(queue: (() => void)[], signal: AbortSignal | undefined): Promise<void> {
+  private waitForRoom(queue: (() => void)[], { signal, mostWaitMs }: Patience): Promise<void> {
     return new Promise((resolve, reject) => {
-      const leave = (): void => {
-        queue.splice(queue.indexOf(start), 1);
-        reject(callerGone());
+      const stopWatching = (): void => {
+        signal?.removeEventListener('abort', onAbort);
+        clearTimeout(timer);
       };
       const start = (): void => {
-        signal?.removeEventListener('abort', leave);
+        stopWatching();
         resolve();
       };
-      signal?.addEventListener('abort', leave);
+      const leave = (refusal: Refusal): void => {
+        stopWatching();
+        queue.splice(queue.indexOf(start), 1);
+        reject(refusal);
+      };
+      const onAbort = (): void => leave(callerGone());
+      const onTimeout = (): void =>
+        leave(new Refusal('busy', 'No worker came free in time. Try again, or allow more time.'));
+      const timer = mostWaitMs === undefined ? undefined : setTimeout(onTimeout, mostWaitMs);
+      signal?.addEventListener('abort', onAbort);
       queue.push(start);
       this.startWaiting();
     });

@@ -27,6 +27,11 @@ test('slurs and their other forms are not known, though the lexicon has them', (
   expect([known('easy', slurs), known('medium', slurs)]).toEqual([[], []]);
 });
 
+test('words that only look like forms of offensive ones are known', () => {
+  const innocent = 'PRICES TESTED ASSESS PUDDING CUNNING SCATTER BABY SPICES SPICED';
+  expect(known('medium', innocent)).toEqual(innocent.split(' '));
+});
+
 test('a short list is known whole, but for slurs', () => {
   expect(writeWordList(buildVocabulary(listOf('qat zzz gyp etaerio'), 'narrow'))).toBe('ETAERIO\nQAT\nZZZ\n');
 });

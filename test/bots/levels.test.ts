@@ -4,11 +4,12 @@ import { playGame } from '../../src/bots/self-play';
 import { rackTilesOf } from '../../src/core/board';
 import { seededRandom, shuffled } from '../../src/core/random';
 import { BLANK, totalValue } from '../../src/core/tiles';
+import { MoveList } from '../../src/engine/move-list';
 import { endgameOf } from '../../src/games/cgp-scenario';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { deal, startGame } from '../../src/rules/opening';
 import { createSetup } from '../../src/rules/setup';
-import { choiceOf } from '../support/bots';
+import { choiceOf, situationOf } from '../support/bots';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { english, spell, standard, Table, tiles, tileSet } from '../support/table';
 import { buildWorld, worlds } from '../support/worlds';
@@ -114,6 +115,34 @@ describe('on one row', () => {
     const table = () => row(['CATV', 'SSSS'], 'SSSS', '9W');
     expect([played('greedy', table()), played('minimax', table())]).toEqual(['VAC 8', 'AT 2']);
   });
+});
+
+describe('expert, with a rack that it would exchange', () => {
+  const stuck = (scores: number[], rules: object, passes: number) => {
+    const table = new Table({ board: 'CRANE', racks: ['EEEEEEE', 'EEEEEEE'], bag: 'AEINRST'.repeat(5), scores, rules });
+    table.pass(passes);
+    const { seats, toMove } = table.state;
+    return { ...table.state, seats: seats.with(toMove, { ...seats[toMove], rack: tiles('IIIUUUV') }) };
+  };
+
+  test('plays instead, if that would let a rival that leads end the game', () => {
+    const choices = [0, 4].map(
+      (passes) => choiceOf('expert', stuck([0, 40], { preset: 'tournament' }, passes), 8000).type,
+    );
+    expect(choices).toEqual(['exchange', 'play']);
+  });
+
+  test('passes instead, if that wins', () => {
+    expect(choiceOf('expert', stuck([20, 60], { passLimit: 2 }, 1)).type).toBe('pass');
+  });
+});
+
+test.each(['minimax', 'expert'] as const)('%s lists no plays of many blanks when it has no time', (level) => {
+  const { state } = new Table({ board: 'CRANE', racks: ['????????ESTA', '????????ESTA'], rackSize: 12 });
+  const offers = jest.spyOn(MoveList.prototype, 'offer');
+  expect(actionOf(level, situationOf(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
+  expect(offers.mock.calls.length).toBeLessThan(200_000);
+  offers.mockRestore();
 });
 
 test('expert plays both sides of an endgame to its exact spread', () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { rackTilesOf, withTiles } from '../../src/core/board';
 import { subtractTiles, totalValue } from '../../src/core/tiles';
-import { solveEndgame, type Endgame, type Solution } from '../../src/engine/endgame/solver';
+import { LineMoves } from '../../src/engine/endgame/line-moves';
+import { EndgameSolver, solveEndgame, type Endgame, type Solution } from '../../src/engine/endgame/solver';
 import { endgameOf } from '../../src/games/cgp-scenario';
 import { isWord } from '../../src/lexicon/lexicon';
 import { act, type Action } from '../../src/rules/actions';
@@ -71,6 +72,15 @@ describe('endgames from real games', () => {
       expect([cgp, solution.spread, solution.exact]).toEqual([cgp, Number(spread), true]);
       expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
     }
+  });
+
+  test('are still solved when the moves that are remembered must often be forgotten', () => {
+    const [cgp, spread] = rows.find(([position]) => position.includes(' DEEOVXY/IKM '))!;
+    const forget = jest.spyOn(LineMoves.prototype, 'forget');
+    const solution = new EndgameSolver(generator, 3000).solve(endgameOf(scenarioAt(cgp)), budgetOf(1e6));
+    expect([solution.spread, solution.exact]).toEqual([Number(spread), true]);
+    expect(forget.mock.calls.length).toBeGreaterThan(1);
+    forget.mockRestore();
   });
 
   test('give a whole line that is not called exact, however soon time runs out', () => {

@@ -13,10 +13,16 @@ import { temporaryFolder } from '../support/files';
 import { english, standard, tiles, tileSet } from '../support/table';
 
 /** The worth of keeping `leave` and playing an X. */
-function worthOf(leave: string, { rackSize = 7, bagCount = 50, rules = {}, lexicon = english } = {}) {
+function worthOf(leave: string, { rackSize = 7, bagCount = 50, rules = {}, lexicon = english, tileValues = {} } = {}) {
   const rack = new Rack();
   rack.load(tiles(`${leave}X`), tileSet.values);
-  appraise(lexicon, createSetup({ seatCount: 2, tileSet, grid: standard, rackSize, rules }), rack, bagCount, 9);
+  appraise(
+    lexicon,
+    createSetup({ seatCount: 2, tileSet, grid: standard, rackSize, rules, tileValues }),
+    rack,
+    bagCount,
+    9,
+  );
   return rack.worth[rack.subsetOf(tiles('X'))];
 }
 
@@ -49,11 +55,13 @@ describe.each([
   });
 });
 
-test('the trained table is used for its own rack size only', () => {
+test('the trained table is used only for a game like its own', () => {
   const fromTable = english.leaves!.values[new LeaveRanks(26, 7).rankOf(tiles('QU?'))] * LEAVE_UNIT;
   const estimated = worthOf('?UQ', { lexicon: { ...english, leaves: undefined } });
   expect([worthOf('?UQ'), worthOf('?UQ', { rackSize: 8 })]).toEqual([fromTable, estimated]);
   expect(estimated).not.toBe(fromTable);
+  expect([35, 0].map((bingoBonus) => worthOf('?UQ', { rules: { bingoBonus } }))).toEqual([fromTable, estimated - 17.5]);
+  expect(worthOf('?UQ', { tileValues: { Z: 1 } })).toBe(estimated);
 });
 
 test('with the bag empty, tiles kept are a loss and going out gains twice the other rack', () => {
@@ -75,7 +83,7 @@ test('fitting recovers values that are known, for leaves that it never saw too',
   const gains = { [A]: 8, [B]: 0, [C]: -8, [BLANK]: 20 };
   const random = seededRandom(1);
   const racks = Array.from({ length: 60_000 }, () => Array.from({ length: 3 }, () => random(3)).sort());
-  const fit = new LeaveFit(['A', 'B', 'C'], 3);
+  const fit = new LeaveFit({ letters: ['A', 'B', 'C'], letterValues: [1, 1, 1], bingoBonus: 50, rackSize: 3 });
   const equities = racks.map((rack) => rack.reduce((sum, tile) => sum + gains[tile], 30 + random(9)));
   fit.add({ racks: Uint8Array.from(racks.flat()), equities: Float64Array.from(equities) });
   const { values } = fit.toTable();
@@ -87,7 +95,13 @@ test('fitting recovers values that are known, for leaves that it never saw too',
 
 test('a file of leave values reads back the same, and not at all if it is damaged', () => {
   const path = join(temporaryFolder(), 'club.leaves');
-  writeLeaveFile(path, { letters: ['A'], rackSize: 2, values: Int16Array.of(0, -3, 100) });
+  writeLeaveFile(path, {
+    letters: ['A'],
+    letterValues: [1],
+    bingoBonus: 50,
+    rackSize: 2,
+    values: Int16Array.of(0, -3, 100),
+  });
   expect([...readLeaveFile(path)!.values]).toEqual([0, -3, 100]);
   writeFileSync(path, readFileSync(path).subarray(0, -1));
   expect(readLeaveFile(path)).toBeUndefined();

@@ -71,7 +71,7 @@ test('with one scoreless turn left, a leader ends the game and a seat that is be
   expect([scoreOfBest('60/20'), scoreOfBest('0/60') > 0]).toEqual([0, true]);
 });
 
-test.each([1, 5, 100])('with time for %i turns, every candidate still has figures, from the same deals', (checks) => {
+test.each([1, 5, 100])('with time for %i turns, every candidate still has figures, from as many samples', (checks) => {
   const results = simulated(scenarioAt(`${MIDGAME} AGIOTUW/ 0/20 0`), { checks });
   expect([results.length, new Set(results.map(({ samples }) => samples)).size]).toEqual([8, 1]);
   expect(results.every(({ winProbability, meanEquity }) => winProbability > 0 && Number.isFinite(meanEquity))).toBe(

@@ -49,7 +49,7 @@ test('a task that is given up leaves the queue, and never starts', async () => {
   const { started, submit, finish } = tasksOn(scheduler);
   const caller = new AbortController();
   submit('analysis', 'running');
-  const givenUp = scheduler.run('analysis', async () => started.push('given up'), caller.signal);
+  const givenUp = scheduler.run('analysis', async () => started.push('given up'), { signal: caller.signal });
   caller.abort();
   await expect(givenUp).rejects.toThrow(/caller/);
   submit('analysis', 'next');
@@ -62,4 +62,15 @@ test('a search gets less time the longer it has waited, and the more moves wait 
   expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
   expect([timeToSearch('move', time, 0, 99), timeToSearch('analysis', time, 0, 99)]).toEqual([80, 1000]);
   expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
+});
+
+test('a task that has waited as long as it may is refused, but one that has started is left alone', async () => {
+  const scheduler = new Scheduler(2, 1);
+  let finish!: (result: string) => void;
+  const running = scheduler.run('analysis', () => new Promise((resolve) => (finish = resolve)), { mostWaitMs: 0 });
+  await expect(scheduler.run('analysis', async () => 'late', { mostWaitMs: 1 })).rejects.toMatchObject({
+    code: 'busy',
+  });
+  finish('done');
+  expect(await running).toBe('done');
 });

@@ -12,7 +12,6 @@ const ENTRY_FIELDS = 4;
 const [KEY_LOW, KEY_HIGH, FIRST_MOVE, END_MOVE] = [0, 1, 2, 3];
 const ENTRY_BITS = 18;
 const INITIAL_MOVES = 1 << 14;
-const MOST_MOVES = 1 << 20;
 
 /**
  * The plays of each row and column, remembered by all that decides them: the line's tiles, its cross-sets and the rack.
@@ -22,12 +21,12 @@ export class LineMoves {
   /** A move's number is its index in `scores`, and its place in `fields`. It holds until `forget`. */
   scores = new Float64Array(INITIAL_MOVES);
   fields = new Int32Array(INITIAL_MOVES * MOVE_FIELDS);
+  count = 0;
   /** The moves of the line that was last found. */
   first = 0;
   end = 0;
 
   private readonly entries = new Int32Array(ENTRY_FIELDS << ENTRY_BITS);
-  private count = 0;
   private salt = 0;
   private rack!: Rack;
   private subset = 0;
@@ -36,10 +35,6 @@ export class LineMoves {
   private usable = 0;
 
   constructor(private readonly generator: MoveGenerator) {}
-
-  get isFull(): boolean {
-    return this.count > MOST_MOVES;
-  }
 
   /** Old entries stay, but never match again. */
   forget(): void {

@@ -3,6 +3,7 @@ import type { Tile } from '../../core/tiles';
 import { isSpent, type Budget } from '../budget';
 import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '../move-generator';
 import type { PackedMove } from '../packed-move';
+import { passEndsGame, unseenTiles, type Scenario } from '../scenario';
 import { Choices, PASSING } from './choices';
 import { EndgamePosition } from './endgame-position';
 import { mixHigh, mixLow } from './hashing';
@@ -22,13 +23,15 @@ export interface Solution {
 }
 
 const NO_CHOICE = -1;
+/** When this many moves have been generated, they are forgotten and the search goes over its depth again. */
+const MOST_MOVES_KEPT = 1 << 20;
 
 /**
  * Solves a two-player game with an empty bag: negamax with alpha-beta and null windows, deepened step by step. Past the
  * depth only the most promising move is tried, so every line reaches the end of the game. A value is proven when no move
  * that could have changed it was left out. Two passes in a row end the game.
  */
-class EndgameSolver {
+export class EndgameSolver {
   private readonly position: EndgamePosition;
   private readonly table = new PositionTable();
   private readonly choicesByPly: Choices[] = [];
@@ -39,7 +42,10 @@ class EndgameSolver {
   private line: PackedMove[] = [];
   private best = { spread: 0, line: this.line };
 
-  constructor(generator: MoveGenerator) {
+  constructor(
+    generator: MoveGenerator,
+    private readonly mostMovesKept = MOST_MOVES_KEPT,
+  ) {
     this.position = new EndgamePosition(generator);
   }
 
@@ -51,7 +57,7 @@ class EndgameSolver {
     this.budget = undefined;
     let exact = false;
     for (let depth = 0; !exact && (depth === 0 || !isSpent(budget)); this.budget = budget) {
-      if (position.lines.isFull) position.lines.forget();
+      if (this.isFull) position.lines.forget();
       const hasFinished = this.searchRoot(depth, endgame.passEndsGame);
       exact = hasFinished && this.isProven;
       if (hasFinished) depth += 1;
@@ -64,9 +70,9 @@ class EndgameSolver {
     return { spread: this.best.spread, exact, line };
   }
 
-  private searchRoot(depth: number, passEndsGame: boolean): boolean {
+  private searchRoot(depth: number, passed: boolean): boolean {
     this.hasStopped = false;
-    this.search(0, depth, -Infinity, Infinity, passEndsGame, true);
+    this.search(0, depth, -Infinity, Infinity, passed, true);
     return !this.hasStopped;
   }
 
@@ -80,7 +86,7 @@ class EndgameSolver {
     const isKnown = table.find(low, high);
     if (isKnown && !wantsLine && table.depth >= depth && this.settles(alpha, beta)) return table.value;
     const knownChoice = isKnown ? table.bestChoice : NO_CHOICE;
-    if (this.budget && (isSpent(this.budget) || position.lines.isFull)) this.hasStopped = true;
+    if (this.budget && (isSpent(this.budget) || this.isFull)) this.hasStopped = true;
     if (this.hasStopped) return 0;
 
     const choices = (this.choicesByPly[ply] ??= new Choices());
@@ -122,6 +128,11 @@ class EndgameSolver {
     return best;
   }
 
+  private get isFull(): boolean {
+    return this.position.lines.count > this.mostMovesKept;
+  }
+
+  /** A method, since the compiler takes the field to be unchanged since it was last checked. */
   private stopped(): boolean {
     return this.hasStopped;
   }
@@ -191,6 +202,12 @@ class EndgameSolver {
     position.keyHigh = keyHigh;
     return score - reply;
   }
+}
+
+/** The scenario must have one rival and an empty bag. */
+export function endgameFrom(scenario: Scenario): Endgame {
+  const rivalRack = [...scenario.rivals[0].known, ...unseenTiles(scenario)];
+  return { ...scenario, rivalRack, passEndsGame: passEndsGame(scenario) };
 }
 
 /** Its tables are large, so it is made when it is first needed, and kept. */

@@ -20,12 +20,12 @@ export interface MovesRequest extends PositionRequest {
 }
 
 export interface EndgameRequest extends PositionRequest {
-  /** The most time to take, any wait for a worker included: 10,000 by default, and up to the limit `searchMs`. */
+  /** The time to take, any wait for a worker included: 10,000 by default, and up to the limit `searchMs`. */
   timeMs?: Integer;
 }
 
 export interface SimulationRequest extends PositionRequest {
-  /** The most time to take, any wait for a worker included: 2,000 by default, and up to the limit `searchMs`. */
+  /** The time to take, any wait for a worker included: 2,000 by default, and up to the limit `searchMs`. */
   timeMs?: Integer;
   /** How many turns are played after each candidate, from 1 to 30; 2 by default. Near the end, all of them are. */
   plies?: Integer;
