@@ -55,5 +55,6 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
     throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
   }
   services.attendant.start();
+  void workers.warmUp(catalog.defaultLexicon);
   return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, close };
 }

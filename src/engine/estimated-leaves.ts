@@ -1,5 +1,5 @@
 import { BLANK } from '../core/tiles';
-import { LEAVE_UNIT } from '../lexicon/leave-table';
+import { LEAVE_UNIT, WORDS_FOR_FULL_LEAVES } from '../lexicon/leave-table';
 import { letterStatisticsOf } from '../lexicon/letter-statistics';
 import { oncePerLexicon, type Lexicon } from '../lexicon/lexicon';
 import type { Setup } from '../rules/setup';
@@ -26,7 +26,7 @@ const imbalances = new Float64Array(MAX_SUBSETS);
 
 /**
  * Leave values for a game that nothing was trained for, from its lexicon alone: common letters and blanks are good,
- * and duplicates and too many vowels or consonants are bad.
+ * and duplicates and too many vowels or consonants are bad. The shorter the list, the less any leave is worth.
  */
 export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack: Rack): void {
   const { letterShares, vowels } = letterStatisticsOf(lexicon);
@@ -39,6 +39,8 @@ export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack
         FOR_COMMONNESS * Math.log(Math.max(letterShares[tile], LEAST_SHARE) * lexicon.letters.length) +
         FOR_FACE_VALUE * tileSet.values[tile];
 
+  const scale = Math.min(lexicon.wordCount / WORDS_FOR_FULL_LEAVES, 1);
+
   worth[whole] = 0;
   for (let leave = 1; leave <= whole; leave++) {
     const tile = lastTiles[leave];
@@ -48,6 +50,6 @@ export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack
     sums[leave] = sums[smaller] + added;
     imbalances[leave] = imbalances[smaller] + (tile === BLANK ? 0 : ((vowels >> tile) & 1) - vowelShare);
     const value = sums[leave] + FOR_IMBALANCE * imbalances[leave] ** 2;
-    worth[whole - leave] = Math.round(value / LEAVE_UNIT) * LEAVE_UNIT;
+    worth[whole - leave] = Math.round((scale * value) / LEAVE_UNIT) * LEAVE_UNIT;
   }
 }

@@ -133,6 +133,7 @@ export class MoveGenerator {
   private offerExchanges(most: number): void {
     const { whole, sizes, worth } = this.rack;
     if (most === 0) return;
-    for (let used = 1; used <= whole; used++) if (sizes[used] <= most) this.moves.offerExchange(worth[used], used);
+    // The whole rack comes first, so that it goes when no tile is worth keeping.
+    for (let used = whole; used > 0; used--) if (sizes[used] <= most) this.moves.offerExchange(worth[used], used);
   }
 }

@@ -8,6 +8,7 @@ import type { Library } from '../formats/record';
 import { cacheFolderIn, DEFAULT_GRAPH_PATH, loadList, readCompiled } from '../lexicon/compiled-lists';
 import { readGraphFile } from '../lexicon/graph-file';
 import { builtInLeavesPath, leavesPathIn, readLeaveFile } from '../lexicon/leave-file';
+import { WORDS_FOR_FULL_LEAVES } from '../lexicon/leave-table';
 import type { Lexicon, LexiconRef } from '../lexicon/lexicon';
 import { LAYOUTS, listFileAt, requireTileSet, TILE_SETS } from './equipment';
 
@@ -28,9 +29,9 @@ function listsIn(folder: string): string[] {
 
 const builtInLeavesOf = memoized(({ id }: Distribution) => readLeaveFile(builtInLeavesPath(id)));
 
-/** Gives a lexicon the leave values of its tile set, if any were trained. */
+/** Gives a lexicon the leave values of its tile set, if any were trained and it is not a short list. */
 function withBuiltInLeaves(lexicon: Lexicon): Lexicon {
-  const tileSet = TILE_SETS.get(lexicon.tileSet);
+  const tileSet = lexicon.wordCount < WORDS_FOR_FULL_LEAVES ? undefined : TILE_SETS.get(lexicon.tileSet);
   return { ...lexicon, leaves: tileSet && builtInLeavesOf(tileSet) };
 }
 

@@ -41,6 +41,7 @@ export function requireInPlay({ rack, rivals }: Scenario): void {
 
 export function endgameOf(scenario: Scenario): Endgame {
   const { rivals, bagCount } = scenario;
+  requireInPlay(scenario);
   if (rivals.length !== 1) {
     throw new Refusal('invalid-position', `An endgame is for two seats, but this has ${rivals.length + 1}.`);
   }
@@ -48,6 +49,5 @@ export function endgameOf(scenario: Scenario): Endgame {
     const cause = `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`;
     throw new Refusal('invalid-position', `${cause} Use /v1/analysis/simulation.`);
   }
-  requireInPlay(scenario);
   return endgameFrom(scenario);
 }

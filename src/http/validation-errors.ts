@@ -17,11 +17,15 @@ const EXPECTED: readonly [RegExp, string][] = [
   [/^No matching model/, 'a whole number'],
 ];
 
+function anyOf(choices: readonly string[]): string {
+  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1) ?? ''}`;
+}
+
 function plainMessage(message: string): string {
   if (message.endsWith('is an excess property and therefore is not allowed')) return 'is not a known field';
   if (message.endsWith('is required')) return 'is required';
   const choices = /^should be one of the following; \[(.*)\]$/.exec(message)?.[1].replaceAll("'", '"').split(',');
-  const expected = choices?.join(' or ') ?? EXPECTED.find(([pattern]) => pattern.test(message))?.[1];
+  const expected = (choices && anyOf(choices)) ?? EXPECTED.find(([pattern]) => pattern.test(message))?.[1];
   return expected ? MUST_BE + expected : `is invalid (${message})`;
 }
 
@@ -36,7 +40,7 @@ function unionErrors(field: string, alternatives: FieldErrors[]): FieldError[] {
   const errors = alternatives.flatMap((alternative) => translate(alternative, field));
   const inner = errors.filter((error) => error.field !== field);
   if (inner.length > 0) return inner;
-  return [{ field, message: MUST_BE + errors.map(({ message }) => message.replace(MUST_BE, '')).join(' or ') }];
+  return [{ field, message: MUST_BE + anyOf(errors.map(({ message }) => message.replace(MUST_BE, ''))) }];
 }
 
 function translate(errors: FieldErrors, within: string): FieldError[] {

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import { packagePath } from '../core/package-path';
+import type { Lexicon } from '../lexicon/lexicon';
 import { timeToSearch, type TimeLimit } from './allowance';
 import type * as jobs from './jobs';
 import { Scheduler, type Priority } from './scheduler';
@@ -53,7 +54,13 @@ export class WorkerPool implements Workers {
       return this.runTimed(name, input, timeMs, signal);
     };
     const mostWaitMs = time && priority === 'analysis' ? time.dueInMs + MOST_OVERDUE_MS : undefined;
-    return this.scheduler.run(priority, start, { signal, mostWaitMs }) as Promise<Result<Name>>;
+    return this.scheduler.run(priority, start, { dueInMs: time?.dueInMs, signal, mostWaitMs }) as Promise<Result<Name>>;
+  }
+
+  /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
+  async warmUp(lexicon: Lexicon): Promise<void> {
+    // A thread that fails here, or is closed first, loses nothing: the map is built on first use.
+    await Promise.allSettled(this.threads.threads.map(() => this.threads.run(lexicon, { name: 'buildWordMap' })));
   }
 
   /** From now on, every search gives what it has at once. */

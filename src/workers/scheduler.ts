@@ -7,16 +7,23 @@ export function callerGone(): Refusal {
   return new Refusal('busy', 'The search was given up, because its caller had gone.');
 }
 
-/** When a task that still waits for a worker is given up. */
 export interface Patience {
+  /** Of the tasks that wait, the one that is due first starts first. By default a task is due at once. */
+  readonly dueInMs?: number;
+  /** A task that still waits is given up when this aborts, or after `mostWaitMs`. */
   readonly signal?: AbortSignal;
   readonly mostWaitMs?: number;
+}
+
+interface Waiter {
+  readonly dueAt: number;
+  readonly start: () => void;
 }
 
 /** Shares a fixed number of workers. Game moves go first, and one worker is always kept free of analysis. */
 export class Scheduler {
   private readonly running: Record<Priority, number> = { move: 0, analysis: 0 };
-  private readonly waiting: Record<Priority, (() => void)[]> = { move: [], analysis: [] };
+  private readonly waiting: Record<Priority, Waiter[]> = { move: [], analysis: [] };
 
   constructor(
     private readonly size: number,
@@ -42,7 +49,7 @@ export class Scheduler {
     }
   }
 
-  private waitForRoom(queue: (() => void)[], { signal, mostWaitMs }: Patience): Promise<void> {
+  private waitForRoom(queue: Waiter[], { dueInMs = 0, signal, mostWaitMs }: Patience): Promise<void> {
     return new Promise((resolve, reject) => {
       const stopWatching = (): void => {
         signal?.removeEventListener('abort', onAbort);
@@ -54,7 +61,7 @@ export class Scheduler {
       };
       const leave = (refusal: Refusal): void => {
         stopWatching();
-        queue.splice(queue.indexOf(start), 1);
+        queue.splice(queue.indexOf(waiter), 1);
         reject(refusal);
       };
       const onAbort = (): void => leave(callerGone());
@@ -62,7 +69,8 @@ export class Scheduler {
         leave(new Refusal('busy', 'No worker came free in time. Try again, or allow more time.'));
       const timer = mostWaitMs === undefined ? undefined : setTimeout(onTimeout, mostWaitMs);
       signal?.addEventListener('abort', onAbort);
-      queue.push(start);
+      const waiter = { dueAt: performance.now() + dueInMs, start };
+      queue.splice(queue.findLastIndex(({ dueAt }) => dueAt <= waiter.dueAt) + 1, 0, waiter);
       this.startWaiting();
     });
   }
@@ -76,7 +84,7 @@ export class Scheduler {
     for (const priority of ['move', 'analysis'] as const) {
       while (this.waiting[priority].length > 0 && this.hasRoomFor(priority)) {
         this.running[priority] += 1;
-        this.waiting[priority].shift()?.();
+        this.waiting[priority].shift()?.start();
       }
     }
   }

@@ -2,6 +2,8 @@ import { Alphabet } from '../core/alphabet';
 import type { Tile } from '../core/tiles';
 import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
 import { writeWordList } from '../lexicon/word-list';
+import { wordMapOf } from '../lexicon/word-map';
+import { familiar } from './thread';
 
 export interface AnagramQuery {
   readonly lexicon: Lexicon;
@@ -27,4 +29,8 @@ export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): 
 
 export function listWords(lexicon: Lexicon): string {
   return writeWordList(lexicon);
+}
+
+export function buildWordMap(lexicon: Lexicon): void {
+  wordMapOf(familiar(lexicon));
 }

@@ -6,7 +6,7 @@ import { seededRandom, shuffled } from '../../src/core/random';
 import { BLANK, totalValue } from '../../src/core/tiles';
 import { MoveList } from '../../src/engine/move-list';
 import { endgameOf } from '../../src/games/cgp-scenario';
-import { writeWordList } from '../../src/lexicon/word-list';
+import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { deal, startGame } from '../../src/rules/opening';
 import { createSetup } from '../../src/rules/setup';
 import { choiceOf, situationOf } from '../support/bots';
@@ -94,6 +94,15 @@ describe('static', () => {
     expect([played('static', opening('IIIUUUN')), played('greedy', opening('IIIUUUN'))]).toEqual([
       'exchange',
       expect.stringMatching(/ \d+$/),
+    ]);
+  });
+
+  test('with a list of a few words, plays what it can and otherwise exchanges everything', () => {
+    const { lexicon } = compileWordList('few', Buffer.from('at\ncat\ndog'), tileSet);
+    const choice = (rack: string) => choiceOf('static', opening(rack).state, 1, lexicon);
+    expect([choice('?TERSIN').type, choice('EINRSSL')]).toEqual([
+      'play',
+      { type: 'exchange', tiles: tiles('EILNRSS') },
     ]);
   });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Catalog } from '../../src/games/catalog';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
-import { catalog, refusalOf, standard, tileSet } from '../support/table';
+import { catalog, english, refusalOf, standard, tileSet } from '../support/table';
 
 function listFolder(files: Record<string, string>) {
   const [path, spareCache] = [temporaryFolder(), temporaryFolder()];
@@ -51,9 +51,11 @@ test('a bad list is reported and left out, and the rest load', () => {
   ]);
 });
 
-test("a list takes its tile set's leave values, and a damaged file of its own is reported", () => {
-  const { catalog, reports } = listFolder({ 'club.sd': 'cat', 'club.leaves': 'junk' }).open();
+test("a long list takes its tile set's leave values, a short one none, and a damaged file of its own is reported", () => {
+  const club = writeWordList(english).slice(0, 250_000);
+  const { catalog, reports } = listFolder({ 'club.sd': club, 'club.leaves': 'junk', 'short.sd': 'cat' }).open();
   expect(catalog.findLexicon('club')!.leaves!.values).toBe(catalog.defaultLexicon.leaves!.values);
+  expect(catalog.findLexicon('short')!.leaves).toBeUndefined();
   expect(reports[0]).toMatch(/^club.leaves is left out/);
 });
 

@@ -123,3 +123,8 @@ test.each(['easy', 'medium', 'bigram', 'minimax', 'static', 'expert'])(
     expect((await nobody.load(await me.read('/export?format=json'))).game.seats[0].level).toBe(level);
   },
 );
+
+test('an unknown level is told the known ones', async () => {
+  const { detail } = expectProblem(await nobody.post('/v1/games', { level: 'wizard' }), 400, 'invalid-request');
+  expect(detail).toBe('level must be "easy", "medium", "greedy", "bigram", "minimax", "static" or "expert".');
+});

@@ -74,3 +74,13 @@ test('a task that has waited as long as it may is refused, but one that has star
   finish('done');
   expect(await running).toBe('done');
 });
+
+test('a quick move, or one on a short clock, goes ahead of those that think at leisure', async () => {
+  const scheduler = new Scheduler(1, 10);
+  const started: string[] = [];
+  const dues = { running: 0, 'slow 1': 80_000, 'slow 2': 80_000, 'on a clock': 40_000, quick: undefined };
+  await Promise.all(
+    Object.entries(dues).map(([name, dueInMs]) => scheduler.run('move', async () => started.push(name), { dueInMs })),
+  );
+  expect(started).toEqual(['running', 'quick', 'on a clock', 'slow 1', 'slow 2']);
+});
