@@ -1,13 +1,16 @@
 import { drawToFront } from '../core/random';
 import type { Tile } from '../core/tiles';
 import { isSpent, type Budget } from '../engine/budget';
+import { loadForEquity } from '../engine/equity';
 import type { MoveGenerator } from '../engine/move-generator';
 import type { PackedMove } from '../engine/packed-move';
-import { outstandingValue, unseenTiles, type Scenario } from '../engine/scenario';
+import { unseenTiles, type Scenario } from '../engine/scenario';
 import { luckOf, scenarioOf, withoutPlay, type Bot, type Situation } from './bot';
 
-const CANDIDATES = 24;
-const SAMPLES = 48;
+const SHORTLIST = 10;
+/** With the bag empty there are few racks to sample, and so time for many more plays. */
+const ENDGAME_SHORTLIST = 100;
+const SAMPLES = 80;
 
 /** Racks that the next seat might hold. There is only one if nothing else is hidden. */
 function sampleRacks(situation: Situation, scenario: Scenario): Tile[][] {
@@ -18,6 +21,18 @@ function sampleRacks(situation: Situation, scenario: Scenario): Tile[][] {
     drawToFront(pool, count, random);
     return pool.slice(0, count);
   });
+}
+
+/**
+ * The plays worth a search, by their points, highest first. They are picked by equity, since a margin one turn deep cannot
+ * see the cost of spending a blank or keeping a bad rack. Going out counts the other racks among its points.
+ */
+function shortlist(generator: MoveGenerator, scenario: Scenario, budget: Budget): PackedMove[] {
+  const isEndgame = scenario.bagCount === 0;
+  const plays = loadForEquity(generator, scenario).playsInTime(isEndgame ? ENDGAME_SHORTLIST : SHORTLIST, budget);
+  return plays
+    .map((play) => (isEndgame && play.used === generator.rack.whole ? play : { ...play, value: play.score }))
+    .sort((a, b) => b.value - a.value);
 }
 
 class MarginSearch {
@@ -61,9 +76,7 @@ export const minimax: Bot = {
   takesTime: true,
   choose(situation, { generator, budget }) {
     const scenario = scenarioOf(situation);
-    const { rack } = generator.load(scenario);
-    if (scenario.bagCount === 0) rack.worth[rack.whole] = 2 * outstandingValue(scenario);
-    const candidates = generator.playsInTime(CANDIDATES, budget);
+    const candidates = shortlist(generator, scenario, budget);
     if (candidates.length === 0) return withoutPlay(scenario);
 
     const search = new MarginSearch(generator, scenario, sampleRacks(situation, scenario), budget);
