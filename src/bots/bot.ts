@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../core/random';
 import { BLANK } from '../core/tiles';
 import type { Budget } from '../engine/budget';
-import type { Move, MoveGenerator } from '../engine/move-generator';
+import { PASS, type Move, type MoveGenerator } from '../engine/move-generator';
 import type { Scenario } from '../engine/scenario';
 import type { Lexicon } from '../lexicon/lexicon';
 import { exchangeAllowance } from '../rules/actions';
@@ -47,7 +47,7 @@ export function luckOf({ view: { board, seats, scorelessInARow }, seat }: Situat
 export function withoutPlay({ setup, rack, bagCount }: Scenario): Move {
   const letters = rack.filter((tile) => tile !== BLANK);
   const tiles = (letters.length > 0 ? letters : rack).slice(0, exchangeAllowance(setup, bagCount));
-  return tiles.length > 0 ? { type: 'exchange', score: 0, tiles } : { type: 'pass', score: 0 };
+  return tiles.length > 0 ? { type: 'exchange', score: 0, tiles } : PASS;
 }
 
 /** The best play of the position that the generator has loaded. */

@@ -17,8 +17,6 @@ export function scenarioFromCgp({ lexicon, setup, position, scorelessTurns }: Cg
       bagCount -= 1;
     }
   }
-  // A CGP line does not say which of its scoreless turns were passes.
-  const idleTurns = { passesInARow: 0, scorelessInARow: scorelessTurns };
   return {
     lexicon,
     setup,
@@ -28,7 +26,9 @@ export function scenarioFromCgp({ lexicon, setup, position, scorelessTurns }: Cg
     rivals,
     unseen: countTiles(bag),
     bagCount,
-    ...idleTurns,
+    // A CGP line does not say which of its scoreless turns were passes.
+    passesInARow: 0,
+    scorelessInARow: scorelessTurns,
   };
 }
 

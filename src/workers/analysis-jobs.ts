@@ -91,7 +91,8 @@ export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes })
     sort === 'equity'
       ? loadForEquity(generator, scenario).all(offset + limit, exchangeAllowance(scenario.setup, scenario.bagCount))
       : generator.load(scenario).all(offset + limit);
-  loadForEquity(generator, scenario);
+  // A move shows its equity even where that did not rank it.
+  if (sort === 'score') loadForEquity(generator, scenario);
   const moves = list.ranked(offset).map((move) => spellPacked(scenario, move));
   const nextOffset = offset + limit < list.total ? offset + limit : null;
   return JSON.stringify({ total, moves, nextOffset, ...notes } satisfies MoveAnalysis);
