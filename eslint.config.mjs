@@ -1,13 +1,21 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, top down. Each may import only from those after it. */
-const LAYERS = ['cli', 'http', 'games', 'store', 'workers', 'bots', 'engine', 'formats', 'rules', 'lexicon', 'core'];
+const SERVER = ['http', 'games', 'store', 'workers', 'bots', 'engine', 'formats', 'rules', 'lexicon'];
+const LAYERS = ['cli', 'web', 'client', ...SERVER, 'core'];
 
 /** Lower layers that a layer must still leave alone. */
-const SKIPPED = { http: ['store', 'workers', 'bots', 'engine'], store: LAYERS.slice(4, -1) };
+const SKIPPED = {
+  cli: ['web'],
+  web: [...SERVER, 'core/(?!text$|coordinates$).*'],
+  client: [...SERVER, 'core/(?!text$|coordinates$).*'],
+  http: ['store', 'workers', 'bots', 'engine'],
+  store: SERVER.slice(SERVER.indexOf('workers')),
+};
 
 /** Packages that only the named layers may use. */
 const PACKAGE_USERS = {
@@ -15,6 +23,7 @@ const PACKAGE_USERS = {
   express: ['http'],
   '@tsoa/runtime': ['http'],
   piscina: ['workers'],
+  'openapi-fetch': ['client'],
   'node:fs': ['cli', 'http', 'games', 'store', 'lexicon'],
 };
 
@@ -40,19 +49,31 @@ function layerRule(layer, index) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'src/http/generated'] },
+  { ignores: ['dist', 'coverage', 'src/*/generated'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['openapi/try-it-out.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended], languageOptions: { globals: globals.jest } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['src/web/**/*.{ts,tsx}'],
+    plugins: { hooks },
+    rules: {
+      'hooks/rules-of-hooks': 'error',
+      'hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML)$/]', message: "Users' text stays text." },
+      ],
     },
   },
   LAYERS.map(layerRule),

@@ -66,9 +66,12 @@ function addFileBodies(paths) {
   }
 }
 
-/** Swagger UI shows an answer only once it has ended. */
-function addStreamExample(paths) {
-  paths['/v1/games/{id}/events'].get.parameters.find(({ name }) => name === 'once').example = true;
+function finishStream(paths) {
+  const { parameters, responses } = paths['/v1/games/{id}/events'].get;
+  // Swagger UI shows an answer only once it has ended.
+  parameters.find(({ name }) => name === 'once').example = true;
+  // tsoa calls any answer with a schema JSON.
+  responses[200].content = { 'text/event-stream': Object.values(responses[200].content)[0] };
 }
 
 function finishOperation(path, operation) {
@@ -135,7 +138,7 @@ export function finishContract(draft, { name, version, license }) {
     components: { securitySchemes: draft.components.securitySchemes, schemas: draft.components.schemas },
   };
   addFileBodies(contract.paths);
-  addStreamExample(contract.paths);
+  finishStream(contract.paths);
   const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
     Object.values(methods).map((operation) => [path, operation]),
   );

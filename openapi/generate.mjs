@@ -1,13 +1,15 @@
 // Generates code and the contract from the controllers. Run it from the project's root.
 //   routes     writes src/http/generated/routes.ts
+//   client     writes src/client/generated/contract.ts, from openapi/openapi.json
 //   contract   writes openapi/openapi.json (the project must be built)
 //   check      fails if openapi/openapi.json is stale
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { generateRoutes, generateSpec } from 'tsoa';
 
 const CONTRACT = 'openapi/openapi.json';
+const CLIENT_TYPES = 'src/client/generated/contract.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const { routes, spec, ...common } = readJson('openapi/tsoa.json');
@@ -24,7 +26,14 @@ async function contractText() {
   }
 }
 
+async function writeClientTypes() {
+  const { default: typesOf, astToString } = await import('openapi-typescript');
+  mkdirSync(dirname(CLIENT_TYPES), { recursive: true });
+  writeFileSync(CLIENT_TYPES, astToString(await typesOf(readJson(CONTRACT), { defaultNonNullable: false })));
+}
+
 const tasks = {
+  client: writeClientTypes,
   routes: () => generateRoutes({ ...common, ...routes }),
   contract: async () => writeFileSync(CONTRACT, await contractText()),
   async check() {
@@ -34,4 +43,4 @@ const tasks = {
   },
 };
 
-await tasks[process.argv[2]]();
+for (const task of process.argv.slice(2)) await tasks[task]();

@@ -2,10 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { arenaCommand } from './cli/arena';
+import { botCommand } from './cli/bot/command';
+import { reportOnStderr } from './cli/catalog';
 import { compile } from './cli/compile';
+import { playCommand } from './cli/play/command';
 import { reviewCommand } from './cli/review';
 import { SETTINGS_HELP } from './cli/settings';
 import { trainCommand } from './cli/train';
+import { messageOf } from './client/errors';
 import { packagePath } from './core/package-path';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
@@ -25,10 +29,10 @@ program
   .option('-o, --out <folder>', 'where to write the graphs (default: compiled/ beside each list)')
   .action(compile);
 
-for (const command of [arenaCommand, reviewCommand, trainCommand])
+for (const command of [playCommand, botCommand, arenaCommand, reviewCommand, trainCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
+  reportOnStderr(messageOf(error));
   process.exitCode = 1;
 });

@@ -1,8 +1,9 @@
 /** A review as a table for a terminal. */
+import { spellTiles, warningText } from '../client/wording';
 import { Alphabet } from '../core/alphabet';
 import { plural, printable } from '../core/text';
 import { spellRun } from '../formats/notation';
-import type { GameRecord, Warning } from '../formats/record';
+import type { GameRecord } from '../formats/record';
 import { knownRack, standingPlays, type GameState } from '../rules/state';
 import type { Review, SeatReview, TurnReview } from '../workers/review-job';
 import type { SpelledMove } from '../workers/spelled-move';
@@ -17,9 +18,7 @@ export function seatNames({ seats }: GameRecord): string[] {
 
 function moveText({ type, at = '', word = '', score, exchanged = [] }: SpelledMove): string {
   if (type === 'play') return `${at} ${word} ${score}`;
-  return type === 'pass'
-    ? type
-    : `exchange ${exchanged.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('')}`;
+  return type === 'pass' ? type : `exchange ${spellTiles(exchanged)}`;
 }
 
 export function playedText(state: GameState, number: number): string {
@@ -66,17 +65,12 @@ function totalsLine(name: string, { turnsJudged, equityLost, bingosMissed, phoni
   return `${name} ${lost}, missed ${plural(bingosMissed, 'bingo')} and ${invalid}.`;
 }
 
-function warningLine({ message, line, turn }: Warning): string {
-  const place = line === undefined ? (turn === undefined ? '' : `, turn ${turn}`) : `, line ${line}`;
-  return `Warning${place}: ${message}`;
-}
-
 export function reviewText(file: string, record: GameRecord, { turns, seats, lexicon, warnings }: Review): string {
   const names = seatNames(record);
   const scores = names.map((name, seat) => `${name} ${record.state.seats[seat].score}`).join(', ');
   const lines = [
     `${file}: ${scores}${record.state.result ? '' : ', unfinished'}. Word list: ${lexicon}.`,
-    ...warnings.map(warningLine),
+    ...warnings.map(warningText),
     '',
     ...(turns.length > 0
       ? tableLines([HEADINGS, ...turns.map((turn) => rowOf(record, turn))])

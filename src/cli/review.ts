@@ -1,6 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { Command, Option } from 'commander';
 import { Refusal } from '../core/refusal';
 import { plural, printable } from '../core/text';
@@ -11,6 +8,7 @@ import { REVIEW_MS, reviewJobOf } from '../games/review';
 import { budgetFor } from '../workers/allowance';
 import type { Review } from '../workers/review-job';
 import { openCatalog, reportOnStderr } from './catalog';
+import { readWithinLimit, systemCause } from './files';
 import { progressBar } from './progress';
 import { playedText, reviewText, seatNames } from './review-text';
 import { readSettings } from './settings';
@@ -25,12 +23,6 @@ interface Failure {
   readonly code: string;
   readonly detail: string;
   readonly line?: number;
-}
-
-async function readWithinLimit(path: string, mostBytes: number): Promise<Buffer> {
-  const bytes = await buffer(createReadStream(path, { end: mostBytes }));
-  if (bytes.length <= mostBytes) return bytes;
-  throw new Refusal('too-large', `A file may have at most ${mostBytes} bytes (SCRABBLE_MAX_FILE_BYTES).`);
 }
 
 async function reviewFile(bytes: Buffer, catalog: Catalog, options: ReadOptions): Promise<[GameRecord, Review]> {
@@ -48,7 +40,7 @@ async function reviewFile(bytes: Buffer, catalog: Catalog, options: ReadOptions)
 
 function failureOf(error: unknown): Failure {
   if (error instanceof Refusal) return { code: error.code, detail: error.message, line: error.facts.line };
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  const cause = systemCause(error);
   return cause
     ? { code: 'unreadable', detail: `It cannot be read: ${cause}.` }
     : { code: 'internal', detail: String(error) };

@@ -7,5 +7,5 @@ export async function serve(): Promise<void> {
   setFlagsFromString('--heap-growing-percent=60');
   const server = await startServer(readSettings(process.env), console);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  console.log(`scrabble-server is listening on ${server.url}. Try it at ${server.url}/docs`);
+  console.log(`scrabble-server is listening on ${server.url}. Play there, or try the API at ${server.url}/docs`);
 }

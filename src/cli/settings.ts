@@ -9,7 +9,7 @@ export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly databasePath: string;
-  readonly lexiconFolder: string | undefined;
+  readonly listFolder: Omit<ListFolder, 'report'> | undefined;
   readonly corsOrigins: '*' | string[];
   readonly workerCount: number;
   readonly limits: Limits;
@@ -54,11 +54,13 @@ export function readSettings(environment: Environment): Settings {
     throw new Error(`${name} must be a whole number from ${min} to ${max}, not ${quoted(value)}.`);
   };
   const defaultWorkers = Math.min(Math.max(availableParallelism(), MIN_WORKERS), MAX_DEFAULT_WORKERS);
+  const databasePath = resolve(text('SCRABBLE_DB') ?? 'scrabble.db');
+  const lists = text('SCRABBLE_LEXICONS');
   return {
     port: integer('PORT', 3000, 0, 65_535),
     host: text('HOST') ?? '127.0.0.1',
-    databasePath: resolve(text('SCRABBLE_DB') ?? 'scrabble.db'),
-    lexiconFolder: text('SCRABBLE_LEXICONS'),
+    databasePath,
+    listFolder: lists ? { path: lists, spareCache: `${databasePath}-lexicons` } : undefined,
     corsOrigins: readOrigins(text('SCRABBLE_CORS') ?? '*'),
     workerCount: integer('SCRABBLE_WORKERS', defaultWorkers, MIN_WORKERS, 256),
     limits: {
@@ -78,9 +80,6 @@ export function readSettings(environment: Environment): Settings {
   };
 }
 
-export function listFolderOf(
-  { lexiconFolder, databasePath }: Settings,
-  report: ListFolder['report'],
-): ListFolder | undefined {
-  return lexiconFolder ? { path: lexiconFolder, spareCache: `${databasePath}-lexicons`, report } : undefined;
+export function listFolderOf({ listFolder }: Settings, report: ListFolder['report']): ListFolder | undefined {
+  return listFolder && { ...listFolder, report };
 }

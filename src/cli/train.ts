@@ -33,7 +33,7 @@ async function train(options: TrainOptions): Promise<void> {
   const equipment = equipmentFor(options.lexicon, 'tournament');
   const { id, letters } = equipment.lexicon;
   const { tileSet, rules, rackSize } = equipment.setup;
-  const out = options.out ?? leavesPathIn(readSettings(process.env).lexiconFolder ?? '.', id);
+  const out = options.out ?? leavesPathIn(readSettings(process.env).listFolder?.path ?? '.', id);
   requireWritable(out);
   await withPool(threads, async (pool) => {
     // The first round plays by the estimate, so the result owes nothing to any earlier table.

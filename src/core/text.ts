@@ -1,26 +1,8 @@
-import { isUtf8 } from 'node:buffer';
-
 const QUOTE_LENGTH = 40;
 const LINE_BREAK = /\r\n|\r|\n/;
 
 /** Characters that steer a terminal, break a line or reverse the text after them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
-
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes.length < 2) return undefined;
-  // Without a byte-order mark, the zero half of the first character gives the order away.
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return 'utf-16be';
-  return undefined;
-}
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and anything else as `fallback`. */
-export function decodeText(bytes: Uint8Array, fallback = 'latin1'): string {
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : fallback);
-  const decoder = new TextDecoder(encoding);
-  // Unless it streams, Node 20 leaves out the letters that Windows adds to Latin-1, such as œ.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
-}
 
 /** Splits at LF, CRLF or CR. A final line break does not begin another line. */
 export function splitLines(text: string): string[] {

@@ -1,5 +1,6 @@
 import { invalidFile } from '../core/refusal';
-import { decodeText, lineAt } from '../core/text';
+import { decodeText } from '../core/decoding';
+import { lineAt } from '../core/text';
 import type { Sight } from '../rules/view';
 import { readCgpFile } from './cgp/read';
 import { writeCgpFile } from './cgp/write';

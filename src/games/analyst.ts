@@ -97,8 +97,8 @@ export class Analyst {
     return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit });
   }
 
-  wordList(lexiconId: string): Promise<string> {
-    return this.workers.run('analysis', 'listWords', this.lexicon(lexiconId));
+  wordList(lexiconId: string, revision?: string): Promise<string> {
+    return this.workers.run('analysis', 'listWords', this.lexicon(lexiconId, revision));
   }
 
   moves(question: PositionQuestion & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
@@ -152,8 +152,8 @@ export class Analyst {
     return { scenario: scenarioFromCgp(parsed), notes: { lexicon: parsed.lexicon.id, warnings: parsed.warnings } };
   }
 
-  private lexicon(id: string): Lexicon {
-    const lexicon = this.catalog.findLexicon(id);
+  private lexicon(id: string, revision?: string): Lexicon {
+    const lexicon = this.catalog.findLexicon(id, revision);
     if (!lexicon) throw new Refusal('not-found', `There is no word list ${quoted(id)}. /v1/lexicons lists them.`);
     return lexicon;
   }

@@ -8,8 +8,7 @@ import type { NamedLayout } from '../formats/layout-rows';
 import { DEFAULT_TILE_SET, type Library } from '../formats/record';
 import { BUILT_IN_LEXICONS, builtInGraphPath, cacheFolderIn, loadList, readCompiled } from '../lexicon/compiled-lists';
 import { readGraphFile } from '../lexicon/graph-file';
-import { builtInLeaves, leavesPathIn, readLeaveFile } from '../lexicon/leave-file';
-import { WORDS_FOR_FULL_LEAVES } from '../lexicon/leave-table';
+import { leavesPathIn, readLeaveFile, withBuiltInLeaves } from '../lexicon/leave-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import { respell } from '../lexicon/respell';
 import { Equipment, forEachFile, type Folder } from './equipment';
@@ -21,13 +20,6 @@ export interface ListFolder extends Folder {
 
 /** More than the built-in lists and tile sets can make. */
 const RESPELLED_KEPT = 16;
-
-/** Gives a lexicon the leave values of its language, if any were trained and it is not a short list. */
-function withBuiltInLeaves(lexicon: Lexicon): Lexicon {
-  const [language] = lexicon.tileSet.split('-');
-  const leaves = lexicon.wordCount < WORDS_FOR_FULL_LEAVES ? undefined : builtInLeaves(language);
-  return { ...lexicon, leaves: leaves && sameLetters(leaves, lexicon) ? leaves : undefined };
-}
 
 /** Values that were trained for this very list come first. */
 function withLeaves(lexicon: Lexicon, { path, report }: Folder): Lexicon {

@@ -3,6 +3,7 @@ import { wouldChallenge } from '../bots/challenges';
 import { BOTS, DEFAULT_LEVEL, type Level } from '../bots/levels';
 import { nextTimeout } from '../rules/clock';
 import { sightOfSeat, viewGame } from '../rules/view';
+import { affordableMs } from '../workers/allowance';
 import type { Terms, Workers } from '../workers/pool';
 import { callerGone } from '../workers/scheduler';
 import type { Catalog } from './catalog';
@@ -11,9 +12,6 @@ import type { Umpire } from './umpire';
 
 /** Every level moves within ten seconds. This leaves room for a slow start and a slow finish. */
 const MOVE_DUE_IN_MS = 8000;
-/** A search takes no more than these shares of what is left on its clock, and of the time until it would lose. */
-const SHARE_OF_CLOCK = 1 / 20;
-const SHARE_OF_TIMEOUT = 1 / 3;
 
 function levelOf({ seats }: Game, seat: number, chosen?: Level): Level {
   const occupant = seats[seat];
@@ -27,7 +25,7 @@ export function moverTakesTime(game: Game): boolean {
 function timeFor({ state }: Game, thinkMs: number): Terms['time'] {
   const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
   const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
-  const dueInMs = Math.min(MOVE_DUE_IN_MS, onClock * SHARE_OF_CLOCK, untilTimeout * SHARE_OF_TIMEOUT);
+  const dueInMs = Math.min(MOVE_DUE_IN_MS, affordableMs(onClock, untilTimeout));
   return { mostMs: thinkMs, dueInMs };
 }
 

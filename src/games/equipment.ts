@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../core/package-path';
-import { composed, decodeText, quoted } from '../core/text';
+import { decodeText } from '../core/decoding';
+import { composed, quoted } from '../core/text';
 import type { Distribution } from '../core/tiles';
 import { parseLayoutFile, type NamedLayout } from '../formats/layout-rows';
 import { DEFAULT_LAYOUT, DEFAULT_TILE_SET } from '../formats/record';

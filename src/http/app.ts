@@ -4,6 +4,7 @@ import type { Services } from '../games/services';
 import { identifyCaller } from './authentication';
 import { contractRoutes, refuseUnknownRoute } from './contract';
 import { RegisterRoutes } from './generated/routes';
+import { servePage } from './page';
 import { answerProblems } from './problems';
 
 export interface AppOptions {
@@ -32,6 +33,7 @@ export function createApp(services: Services, { corsOrigins, reportFault }: AppO
   app.use('/v1', identifyCaller(services.players));
   RegisterRoutes(app);
   app.use(contractRoutes());
+  app.use(servePage());
   app.use(refuseUnknownRoute());
   app.use(answerProblems(reportFault));
   return app;

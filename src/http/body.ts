@@ -3,7 +3,8 @@ import { raw, type NextFunction, type Request, type RequestHandler, type Respons
 import { tooDeepAt } from '../core/json';
 import { MAX_JSON_DEPTH } from '../core/limits';
 import { invalidField, Refusal } from '../core/refusal';
-import { decodeText, printable } from '../core/text';
+import { decodeText } from '../core/decoding';
+import { printable } from '../core/text';
 import { servicesOf } from './api-controller';
 
 function readBytes(request: Request, response: ExpressResponse, limit: number): Promise<Buffer> {

@@ -27,9 +27,6 @@ const UI_OPTIONS: SwaggerUiOptions = {
 
 export function contractRoutes(): Router {
   return Router()
-    .get('/', (_request, response) => {
-      response.redirect('docs/');
-    })
     .get('/openapi.json', (_request, response) => {
       response.type('json').send(contractText);
     })

@@ -1,7 +1,8 @@
 /** A binary file of three parts: a line with a signature and a checksum, a line of JSON that describes it, and cells. */
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { writeWholeFile } from './whole-file';
 
 const LINE_FEED = 0x0a;
 
@@ -9,17 +10,10 @@ function firstLineFor(signature: string, body: Uint8Array): string {
   return `${signature} ${createHash('sha256').update(body).digest('hex')}`;
 }
 
-/** The file appears whole or not at all. */
 export function writeCheckedFile(path: string, signature: string, description: object, cells: Uint8Array): void {
   const body = Buffer.concat([Buffer.from(`${JSON.stringify(description)}\n`), cells]);
-  const draft = `${path}.${randomUUID()}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, Buffer.concat([Buffer.from(`${firstLineFor(signature, body)}\n`), body]));
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writeWholeFile(path, Buffer.concat([Buffer.from(`${firstLineFor(signature, body)}\n`), body]));
 }
 
 /** Gives undefined for a file that is missing, damaged or in another format. The cells can be shared with workers. */

@@ -1,8 +1,10 @@
 import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../core/package-path';
+import { sameLetters } from '../core/tiles';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
-import type { LeaveTable, TrainedGame } from './leave-table';
+import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainedGame } from './leave-table';
+import type { Lexicon } from './lexicon';
 
 const SIGNATURE = 'scrabble-server leave values 1';
 
@@ -32,7 +34,14 @@ export function readLeaveFile(path: string): LeaveTable | undefined {
 const builtIn = new Map<string, LeaveTable | undefined>();
 
 /** The table in `data/leaves/` for that tile set, if there is one. All its lexicons share it. */
-export function builtInLeaves(tileSet: string): LeaveTable | undefined {
+function builtInLeaves(tileSet: string): LeaveTable | undefined {
   if (!builtIn.has(tileSet)) builtIn.set(tileSet, readLeaveFile(leavesPathIn(packagePath('data', 'leaves'), tileSet)));
   return builtIn.get(tileSet);
+}
+
+/** Gives a lexicon the leave values of its language, if any were trained and it is not a short list. */
+export function withBuiltInLeaves(lexicon: Lexicon): Lexicon {
+  const [language] = lexicon.tileSet.split('-');
+  const leaves = lexicon.wordCount < WORDS_FOR_FULL_LEAVES ? undefined : builtInLeaves(language);
+  return { ...lexicon, leaves: leaves && sameLetters(leaves, lexicon) ? leaves : undefined };
 }

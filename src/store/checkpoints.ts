@@ -5,9 +5,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../core/package-path';
+import { IN_MEMORY } from './store';
 
 /** Gives a function that stops the thread, and resolves once it has let go of the database. */
 export function checkpointInBackground(path: string, reportFault: (error: unknown) => void): () => Promise<void> {
+  if (path === IN_MEMORY) return () => Promise.resolve();
   const thread = new Worker(packagePath('dist', 'store', 'checkpoint-thread.js'), { workerData: path });
   const exited = once(thread.on('message', reportFault), 'exit').catch(reportFault);
   return async () => {

@@ -80,3 +80,6 @@ export interface Store {
   chatSentAt(gameId: string, playerId: string, nth: number): number | undefined;
   close(): void;
 }
+
+/** In place of a path: a database that lasts as long as the process. */
+export const IN_MEMORY = ':memory:';

@@ -1,4 +1,5 @@
-import { composed, decodeText, nameFault, printable, quoted, splitLines } from '../../src/core/text';
+import { decodeText } from '../../src/core/decoding';
+import { composed, nameFault, printable, quoted, splitLines } from '../../src/core/text';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 

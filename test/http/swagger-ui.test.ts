@@ -27,7 +27,7 @@ async function operations() {
     hosts = new Set();
     page = await browser.newPage();
     page.on('request', (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin));
-    await page.goto(nobody.url());
+    await page.goto(`${nobody.url()}/docs`);
     await page.waitForSelector('.opblock');
   });
   afterEach(() => page.close());

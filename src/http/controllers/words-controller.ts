@@ -54,12 +54,13 @@ export class WordsController extends ApiController {
   /**
    * The whole list as a file, with one word to a line, in upper case and alphabetical order.
    * @summary Download a lexicon
+   * @param revision A game's `lexiconRevision`, for the words that judge it. One that has gone gives the current list.
    */
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
   @Extension('x-errors', ['busy'])
-  async getWordList(@Path() id: string): Promise<string> {
-    return this.sendText('text/plain', await this.services.analyst.wordList(id), 'words.txt');
+  async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
+    return this.sendText('text/plain', await this.services.analyst.wordList(id, revision), 'words.txt');
   }
 
   /**

@@ -87,6 +87,8 @@ export interface TileNumbers {
 export interface Game extends GameFacts {
   /** Computer seats move by themselves. If not, `/computer-move` moves them. */
   autoplay: boolean;
+  /** The revision of the lexicon that the game began with, for its `words.txt`. */
+  lexiconRevision: string;
   rules: Rules;
   rackSize: Integer;
   /** Rows of premiums: `""`, `"2L"`, `"3W"` and so on. */
@@ -105,6 +107,10 @@ export interface Game extends GameFacts {
   fixedDraw: boolean;
   /** The newest play on the board: what a client highlights. */
   lastPlay: Turn | null;
+  /** The count that `rules.passLimit` limits. */
+  passesInARow: Integer;
+  /** The count that `rules.scorelessLimit` limits. */
+  scorelessInARow: Integer;
   /** The last play is open to a challenge by any other seat. */
   challengeable: boolean;
   /** The seat that challenged the newest play, if that challenge failed. */

@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { DEFAULT_LEVEL } from '../../bots/levels';
+import { gameOption, integerOption, joinCodeOption, levelOption, tokenOption, urlOption } from '../options';
+import { DEFAULT_THINK_MS } from '../settings';
+import type { BotOptions } from './run';
+
+const MAX_THINK_MS = 30_000;
+
+export const botCommand = new Command('bot')
+  .description("Join a table and play it to the end. It thinks on this machine, with the server's word list.")
+  .addOption(urlOption('the server').makeOptionMandatory())
+  .addOption(gameOption('the table').makeOptionMandatory())
+  .addOption(levelOption('how it plays').default(DEFAULT_LEVEL))
+  .option('--name <name>', 'its name at the table (default: its level, and "bot")')
+  .addOption(joinCodeOption())
+  .addOption(tokenOption())
+  .addOption(integerOption('--time-ms <ms>', 'the most that it thinks over a move', DEFAULT_THINK_MS, 1, MAX_THINK_MS))
+  .action(async (options: BotOptions) => (await import('./run.js')).runBot(options));

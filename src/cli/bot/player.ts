@@ -1,0 +1,94 @@
+/** Plays one seat of a live game, by the same levels as the server's own computers. */
+import { wouldChallenge } from '../../bots/challenges';
+import type { Level } from '../../bots/levels';
+import type { Game, Update } from '../../client/api';
+import { ApiError, isRefusal } from '../../client/errors';
+import type { LiveGame, LoadedState } from '../../client/live-game';
+import { persist } from '../../client/retry';
+import { clockLeft, computerWaits, isMyTurn, isSeated, seatInHand } from '../../client/seats';
+import { Alphabet } from '../../core/alphabet';
+import type { Lexicon } from '../../lexicon/lexicon';
+import type { Action } from '../../rules/actions';
+import { affordableMs } from '../../workers/allowance';
+import { chooseAction } from '../../workers/bot-jobs';
+import { situationOf } from './situation';
+
+export interface Mind {
+  readonly level: Level;
+  readonly lexicon: Lexicon;
+  readonly timeMs: number;
+}
+
+/** Refusals that only mean that someone else acted first. The stream will bring what they did. */
+const OVERTAKEN = ['stale-version', 'game-started', 'game-finished'];
+
+function timeToThink({ game, readAt }: LoadedState, seat: number, mostMs: number): number {
+  const { clock, idleLimitMs } = game.rules;
+  const onClock = clockLeft(game, seat, performance.now() - readAt) ?? Infinity;
+  const untilTimeout = Math.min(onClock + (clock?.maxOvertimeMs ?? 0), idleLimitMs ?? Infinity);
+  return Math.max(Math.min(mostMs, affordableMs(onClock, untilTimeout)), 1);
+}
+
+export class BotPlayer {
+  constructor(
+    private readonly live: LiveGame,
+    private readonly mind: Mind,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  async playToTheEnd(): Promise<Game> {
+    let handled: number | undefined;
+    for (;;) {
+      const state = await this.live.until(({ game }) => game.version !== handled);
+      if (state.game.status === 'finished') return state.game;
+      if (!isSeated(state.game)) throw new Error("The table's owner has taken this seat away.");
+      handled = state.game.version;
+      await this.respond(state).catch((error: unknown) => {
+        if (!isRefusal(error, ...OVERTAKEN)) throw error;
+      });
+    }
+  }
+
+  private async respond(state: LoadedState): Promise<void> {
+    const { client, id } = this.live;
+    const { level, lexicon, timeMs } = this.mind;
+    const { game } = state;
+    const seat = seatInHand(game);
+    const guard = { expectedVersion: game.version };
+    if (seat === undefined) return;
+    if (game.status === 'waiting') {
+      if (!game.seats[seat].ready) await this.send(() => client.ready(id));
+      return;
+    }
+    const situation = situationOf(game, seat, lexicon);
+    if (wouldChallenge(level, situation)) await this.send(() => client.challenge(id, { ...guard, seat }));
+    else if (computerWaits(game)) await this.send(() => client.computerMove(id, guard));
+    else if (isMyTurn(game)) {
+      const action = chooseAction({ level, ...situation, allowance: { timeMs: timeToThink(state, seat, timeMs) } });
+      await this.takeTurn(action, game.version);
+    }
+  }
+
+  private async takeTurn(action: Action, expectedVersion: number): Promise<void> {
+    const { client, id } = this.live;
+    const alphabet = Alphabet.of(this.mind.lexicon);
+    try {
+      if (action.type === 'play' && 'tiles' in action.request) {
+        const tiles = action.request.tiles.map((tile) => ({ ...tile, letter: alphabet.symbol(tile.letter) }));
+        await this.send(() => client.play(id, { tiles, expectedVersion }));
+      } else if (action.type === 'exchange') {
+        await this.send(() => client.exchange(id, { tiles: alphabet.symbols(action.tiles), expectedVersion }));
+      } else await this.send(() => client.pass(id, { expectedVersion }));
+    } catch (error) {
+      // The server's words may have changed under the game. A pass at least keeps the table going.
+      const isMoveRefused = error instanceof ApiError && error.problem.status === 422;
+      if (!isMoveRefused && !isRefusal(error, 'lexicon-unavailable')) throw error;
+      this.warn(`The server refused this move, so it passes. ${(error as ApiError).message}`);
+      await this.send(() => client.pass(id, { expectedVersion }));
+    }
+  }
+
+  private send(request: () => Promise<Update>): Promise<Update> {
+    return this.live.apply(persist(request));
+  }
+}

@@ -1,0 +1,54 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { isLevel, LEVELS } from '../../bots/levels';
+import type { SeatRequest } from '../../client/api';
+import { PRESETS } from '../../rules/options';
+import { VARIANTS } from '../../rules/setup';
+import { gameOption, joinCodeOption, levelOption, lexiconOption, seedOption, tokenOption, urlOption } from '../options';
+import type { PlayOptions } from './run';
+
+/** The options that shape a new game, which a saved or a running one has settled already. */
+const FOR_A_NEW_GAME = ['seats', 'variant', 'multipliers', 'layout', 'seed'];
+
+function readSeats(text: string): SeatRequest[] {
+  return text.split(',').map((field) => {
+    const word = field.trim().toLowerCase();
+    if (word === 'human' || word === 'computer' || word === 'open') return { kind: word };
+    if (isLevel(word)) return { kind: 'computer', level: word };
+    throw new InvalidArgumentError(`Each seat is human, computer, open or a level: ${LEVELS.join(', ')}.`);
+  });
+}
+
+function readMultipliers(text: string): number[] {
+  if (/^\d+(,\d+)*$/.test(text.replaceAll(' ', ''))) return text.split(',').map(Number);
+  throw new InvalidArgumentError('It must be whole numbers split by commas, such as 1,2,1,3.');
+}
+
+export const playCommand = new Command('play')
+  .description('Play in the terminal, classic or strip. It needs no server. Type "help" in the game.')
+  .addOption(levelOption("the computer's level (default: greedy)"))
+  .option('--name <name>', 'your name')
+  .option('--seats <list>', 'human, computer, a level or open, split by commas (default: human,computer)', readSeats)
+  .addOption(new Option('--variant <name>', 'the board (default: classic)').choices(VARIANTS))
+  .addOption(
+    new Option('--multipliers <list>', "a strip's letter multipliers, such as 1,2,1,3")
+      .argParser(readMultipliers)
+      .implies({ variant: 'strip' }),
+  )
+  .addOption(new Option('--preset <name>', 'the rules (default: home)').choices(PRESETS))
+  .addOption(lexiconOption())
+  .option('--layout <id>', 'standard, super, or a layout in that folder')
+  .addOption(seedOption().default(undefined))
+  .addOption(new Option('--load <file>', 'go on with a saved game').conflicts(FOR_A_NEW_GAME))
+  .addOption(urlOption('play on a running server'))
+  .addOption(
+    gameOption('with --url, a game to join, resume or watch').conflicts([
+      ...FOR_A_NEW_GAME,
+      'load',
+      'level',
+      'preset',
+      'lexicon',
+    ]),
+  )
+  .addOption(joinCodeOption())
+  .addOption(tokenOption())
+  .action(async (options: PlayOptions) => (await import('./run.js')).runPlay(options));

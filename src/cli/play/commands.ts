@@ -1,0 +1,144 @@
+/** Everything that can be typed in a game. */
+import { isMyShow, seatInHand, unseenFrom } from '../../client/seats';
+import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
+import { plural, quoted } from '../../core/text';
+import { exampleMove, isPlace, play, tryPlay } from './moves';
+import { load, pathFrom, save } from './saving';
+import type { Sitting } from './sitting';
+
+interface GameCommand {
+  /** What follows the name. In brackets it may be left out. */
+  readonly takes?: string;
+  readonly help: string;
+  readonly run: (sitting: Sitting, typed: string) => unknown;
+}
+
+const DEFAULT_HINTS = 5;
+const MOST_HINTS = 100;
+
+async function hint({ client, game, terminal }: Sitting, typed: string): Promise<void> {
+  const limit = typed === '' ? DEFAULT_HINTS : Number(typed);
+  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_HINTS) {
+    throw new Error(`"hint" takes a number from 1 to ${MOST_HINTS}, or nothing.`);
+  }
+  const { moves, total } = await client.hints(game.id, { limit });
+  const heading = total === 0 ? 'There is no play. Exchange, or pass.' : `The top of ${plural(total, 'play')}:`;
+  terminal.say(heading, ...moves.map((move) => `  ${moveText(game, move)}`));
+}
+
+function history({ state: { game, turns }, terminal }: Sitting): void {
+  const lines = turns.map((turn) => {
+    const parts = scoreParts(turn);
+    const words = parts.length > 1 ? ` (${parts.join(', ')})` : '';
+    return `${String(turn.number).padStart(3)}. ${turnText(game, turn)}${words} Total: ${turn.total}`;
+  });
+  terminal.say(...(lines.length > 0 ? lines : ['No turn has been taken yet.']));
+}
+
+async function check({ client, game, terminal }: Sitting, typed: string): Promise<void> {
+  const { word, valid } = await client.checkWord(game.lexicon, typed);
+  terminal.say(`${word} is ${valid ? '' : 'not '}a word in ${game.lexicon}.`);
+}
+
+function unseen({ game, terminal }: Sitting): void {
+  if (!game.unseen) throw new Error('Only a player has unseen tiles.');
+  const groups = unseenFrom(game, seatInHand(game)).map(([tile, count]) => spellTiles([tile]).repeat(count));
+  terminal.say(`Unseen: ${groups.join(' ') || 'none'}`);
+}
+
+async function resign(sitting: Sitting): Promise<void> {
+  const { client, game, terminal } = sitting;
+  const seat = seatInHand(game);
+  if (seat !== undefined && !(await terminal.confirm(`Does ${nameOf(game, seat)} resign?`))) return;
+  await sitting.act((id, guard) => client.resign(id, { ...guard, seat }));
+}
+
+async function loadGame(sitting: Sitting, typed: string): Promise<void> {
+  const { client, terminal } = sitting;
+  const { id, path, warnings } = await load(client, pathFrom(typed));
+  if (sitting.wouldLoseMoves && !(await terminal.confirm('This game has moves that are not saved. Leave it?'))) return;
+  terminal.say(...warnings);
+  await sitting.open(id, path);
+}
+
+async function watch(sitting: Sitting, to: 'next' | 'end'): Promise<void> {
+  const { client } = sitting;
+  if (!isMyShow(sitting.game)) throw new Error('That is for a game of computers alone.');
+  if (to === 'next') await sitting.act((id, guard) => client.computerMove(id, guard));
+  while (to === 'end' && sitting.game.status === 'active') {
+    await sitting.act((id, guard) => client.computerPlayAll(id, guard));
+  }
+}
+
+function help({ game, terminal }: Sitting): void {
+  const place = game.variant === 'strip' ? 'from square 3' : 'across from row 8, column H. H8 WORD goes down';
+  const rows = [
+    [exampleMove(game), `play WORD ${place}`],
+    ['', 'Spell the whole word. Among capitals, lower case is a blank.'],
+    ...Object.entries(COMMANDS).map(([name, command]) => [`${name} ${command.takes ?? ''}`, command.help]),
+    ['quit', 'leave'],
+  ];
+  terminal.say(...rows.map(([usage, meaning]) => `  ${usage.padEnd(17)}${meaning}`));
+}
+
+const COMMANDS: Readonly<Record<string, GameCommand>> = {
+  try: { takes: 'SQUARE WORD', help: 'see what a play would score', run: tryPlay },
+  exchange: {
+    takes: 'TILES',
+    help: 'swap tiles for new ones, such as QV?. It takes the turn',
+    run: async (sitting, tiles) => {
+      await sitting.awaitTurn();
+      await sitting.act((id, guard) => sitting.client.exchange(id, { ...guard, tiles }));
+    },
+  },
+  pass: {
+    help: 'give up the turn',
+    run: async (sitting) => {
+      await sitting.awaitTurn();
+      await sitting.act((id, guard) => sitting.client.pass(id, guard));
+    },
+  },
+  shuffle: {
+    help: 'shuffle the bag. It takes no turn',
+    run: async (sitting) => {
+      await sitting.act((id, guard) => sitting.client.shuffle(id, guard));
+      sitting.terminal.say('The bag has been shuffled.');
+    },
+  },
+  challenge: {
+    help: 'challenge the last play, where the rules have challenges',
+    run: (sitting) => sitting.act((id, guard) => sitting.client.challenge(id, guard)),
+  },
+  resign: { help: 'give up the game', run: resign },
+  hint: { takes: '[COUNT]', help: 'the top-scoring plays', run: hint },
+  check: { takes: 'WORD', help: 'look a word up', run: check },
+  unseen: { help: 'the tiles in the bag and on other racks', run: unseen },
+  board: { help: 'draw the board again', run: (sitting) => sitting.draw() },
+  history: { help: 'every turn so far', run: history },
+  save: { takes: '[FILE]', help: 'write a .scrabble, .json, .gcg or .cgp file', run: save },
+  load: { takes: 'FILE', help: 'open a saved game', run: loadGame },
+  step: { help: 'watching computers: one move. So does an empty line', run: (sitting) => watch(sitting, 'next') },
+  finish: { help: 'watching computers: all the rest', run: (sitting) => watch(sitting, 'end') },
+  ready: {
+    help: 'at a table: start when everyone is',
+    run: (sitting) => sitting.act((id) => sitting.client.ready(id)),
+  },
+  say: { takes: 'TEXT', help: 'at a table: chat', run: ({ client, game }, text) => client.say(game.id, { text }) },
+  help: { help: 'this list', run: help },
+};
+
+/** Only a command that is spelled in full is carried out, so that no slip can pass or exchange. */
+export async function obey(sitting: Sitting, line: string): Promise<void> {
+  const [first] = line.split(/\s/, 1);
+  const [name, typed] = [first === '?' ? 'help' : first.toLowerCase(), line.slice(first.length).trim()];
+  const { game } = sitting;
+  if (line === '') return isMyShow(game) && game.status === 'active' ? watch(sitting, 'next') : undefined;
+  if (isPlace(first) || name === 'play') return play(sitting, name === 'play' ? typed : line);
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new Error(`${quoted(first)} is no command or square. Type a play such as ${exampleMove(game)}, or "help".`);
+  }
+  const { takes, run } = COMMANDS[name];
+  if (takes === undefined && typed !== '') throw new Error(`Type "${name}" by itself.`);
+  if (takes?.startsWith('[') === false && typed === '') throw new Error(`Type: ${name} ${takes}`);
+  await run(sitting, typed);
+}

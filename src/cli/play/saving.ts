@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { extname, resolve } from 'node:path';
+import type { FileFormat, QueryOf } from '../../client/api';
+import type { ScrabbleClient } from '../../client/client';
+import { isRefusal, messageOf } from '../../client/errors';
+import { warningText } from '../../client/wording';
+import { writeWholeFile } from '../../lexicon/whole-file';
+import { readWithinLimit, systemCause } from '../files';
+import type { Sitting } from './sitting';
+
+const DEFAULT_NAME = 'game';
+const FORMATS: Readonly<Partial<Record<string, FileFormat>>> = { '.json': 'json', '.gcg': 'gcg', '.cgp': 'cgp' };
+
+/** No shell stands between this and the user, who may still quote a path, or begin it with `~`. */
+export function pathFrom(typed: string): string {
+  return resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir()));
+}
+
+function failure(what: string, error: unknown): Error {
+  const cause = systemCause(error);
+  return new Error(`Cannot ${what}: ${cause === undefined ? messageOf(error) : `${cause}.`}`, { cause: error });
+}
+
+/** A name with no extension gets `.scrabble`, or `.json` for a game that a `.scrabble` file cannot hold. */
+async function exportFor({ client, game }: Sitting, path: string): Promise<{ path: string; text: string }> {
+  const extension = extname(path).toLowerCase();
+  try {
+    const text = await client.exportGame(game.id, FORMATS[extension] ?? 'scrabble');
+    return { path: extension ? path : `${path}.scrabble`, text };
+  } catch (error) {
+    if (!isRefusal(error, 'not-representable')) throw error;
+    if (!extension) return { path: `${path}.json`, text: await client.exportGame(game.id, 'json') };
+    throw new Error(`A ${extension} file cannot hold this game. Give a name that ends in .json.`, { cause: error });
+  }
+}
+
+export async function save(sitting: Sitting, typed: string): Promise<void> {
+  const { terminal, saved } = sitting;
+  const turns = sitting.state.turns.length;
+  const { path, text } = await exportFor(
+    sitting,
+    typed === '' ? (saved.path ?? resolve(DEFAULT_NAME)) : pathFrom(typed),
+  );
+  const isNamedOrOurs = typed !== '' || path === saved.path;
+  if (existsSync(path) && !isNamedOrOurs) throw new Error(`${path} is there already. Give a name: save NAME`);
+  if (existsSync(path) && path !== saved.path && !(await terminal.confirm(`Replace ${path}?`))) return;
+  try {
+    writeWholeFile(path, text);
+  } catch (error) {
+    throw failure(`write ${path}`, error);
+  }
+  // A GCG or CGP file leaves out the bag and the seats, so the game has not been saved whole.
+  if (!/\.(gcg|cgp)$/i.test(path)) sitting.saved = { path, turns };
+  terminal.say(`Saved to ${path}.`);
+}
+
+export interface Loaded {
+  readonly id: string;
+  /** Where a bare `save` goes. Only a file that holds a whole game is written over. */
+  readonly path?: string;
+  readonly warnings: string[];
+}
+
+/** As with `save`, the extension may be left out. */
+export async function load(client: ScrabbleClient, named: string, query?: QueryOf<'importGame'>): Promise<Loaded> {
+  const path = [named, `${named}.scrabble`, `${named}.json`].find((each) => existsSync(each)) ?? named;
+  const { fileBytes } = await client.limits();
+  try {
+    const { game, warnings } = await client.importGame(new Blob([await readWithinLimit(path, fileBytes)]), query);
+    return {
+      id: game.id,
+      path: /\.(scrabble|json)$/i.test(path) ? path : undefined,
+      warnings: warnings.map(warningText),
+    };
+  } catch (error) {
+    throw failure(`open ${path}`, error);
+  }
+}

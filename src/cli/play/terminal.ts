@@ -1,0 +1,80 @@
+/** Lines in and lines out, for a person at a keyboard or for a pipe. */
+import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
+import { printable } from '../../core/text';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function wantsColour(isTerminal: boolean, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isTerminal && TERM !== 'dumb';
+}
+
+export class Terminal {
+  readonly isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+  readonly hasColour = wantsColour(process.stdout.isTTY, process.env);
+  /** Called at Ctrl-C while no question is open. */
+  onInterrupt?: () => void;
+  private readonly reader: Interface;
+  private readonly lines: AsyncIterator<string, undefined>;
+  private isAsking = false;
+  private isClosed = false;
+
+  constructor() {
+    const output = this.isInteractive ? process.stdout : undefined;
+    this.reader = createInterface({ input: process.stdin, output, crlfDelay: Infinity });
+    this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on('close', () => (this.isClosed = true)).on('SIGINT', () => this.interrupt());
+    // A reader such as `head` may stop early.
+    process.stdout.on('error', () => process.exit());
+  }
+
+  get columns(): number {
+    return (process.stdout.isTTY && process.stdout.columns) || 80;
+  }
+
+  /** For text that may hold anything that a player or a server wrote. */
+  say(...lines: string[]): void {
+    this.draw(lines.map(printable));
+  }
+
+  /** For lines that are safe already, and may be coloured. What is being typed stays below them. */
+  draw(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    if (this.isAsking) {
+      cursorTo(process.stdout, 0);
+      clearLine(process.stdout, 0);
+    }
+    process.stdout.write(`${lines.join('\n')}\n`);
+    if (this.isAsking && !this.isClosed) this.reader.prompt(true);
+  }
+
+  /** Gives undefined when the input has ended. */
+  async ask(prompt: string): Promise<string | undefined> {
+    this.isAsking = this.isInteractive && !this.isClosed;
+    if (this.isAsking) {
+      this.reader.setPrompt(printable(prompt));
+      this.reader.prompt(true);
+    }
+    const { value: line } = await this.lines.next();
+    this.isAsking = false;
+    // A transcript reads as the game was typed.
+    if (!this.isInteractive && line !== undefined) this.say(prompt + line);
+    return line;
+  }
+
+  /** A script has said what it wants, and is not asked again. */
+  async confirm(question: string): Promise<boolean> {
+    return !this.isInteractive || /^y(es)?$/i.test((await this.ask(`${question} (y/n) `))?.trim() ?? '');
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+
+  /** Ctrl-C drops what has been typed. On an empty line it asks to quit. */
+  private interrupt(): void {
+    if (!this.isAsking) this.onInterrupt?.();
+    else if (this.reader.line === '') this.reader.write('quit\n');
+    else for (const name of ['e', 'u']) this.reader.write(null, { ctrl: true, name });
+  }
+}

@@ -1,0 +1,161 @@
+import type * as api from './api';
+import { readEvents, type GameEvent } from './events';
+import { Transport } from './transport';
+
+/** The API, with one method for each thing that a player does. Its types are generated from the contract. */
+export class ScrabbleClient extends Transport {
+  createPlayer(name?: string): Promise<api.NewPlayer> {
+    return this.keepToken(this.expect(this.routes.POST('/v1/players', this.timed({ body: { name } }))));
+  }
+
+  me(): Promise<api.Player> {
+    return this.expect(this.routes.GET('/v1/players/me', this.timed({})));
+  }
+
+  limits(): Promise<api.Limits> {
+    return this.expect(this.routes.GET('/v1/limits', this.timed({})));
+  }
+
+  createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
+    return this.keepToken(this.expect(this.routes.POST('/v1/games', this.timed({ body }))));
+  }
+
+  /** The file goes as it is: the server works out its format and its encoding. */
+  importGame(file: Blob | string, query: api.QueryOf<'importGame'> = {}): Promise<api.ImportedGame> {
+    const headers = { 'Content-Type': 'text/plain' };
+    const options = this.timed({ params: { query }, headers, body: '', bodySerializer: () => file });
+    return this.keepToken(this.expect(this.routes.POST('/v1/games/import', options)));
+  }
+
+  exportGame(id: string, format: api.FileFormat): Promise<string> {
+    const options = this.timed({ params: { path: { id }, query: { format } }, parseAs: 'text' });
+    return this.expect(this.routes.GET('/v1/games/{id}/export', options));
+  }
+
+  listGames(query: api.QueryOf<'listGames'> = {}): Promise<api.GamePage> {
+    return this.expect(this.routes.GET('/v1/games', this.timed({ params: { query } })));
+  }
+
+  /** The game as it stands, or as it stood before that turn. */
+  game(id: string, turn?: number): Promise<api.Game> {
+    return this.expect(this.routes.GET('/v1/games/{id}', this.timed({ params: { path: { id }, query: { turn } } })));
+  }
+
+  async history(id: string): Promise<api.Turn[]> {
+    return (await this.expect(this.routes.GET('/v1/games/{id}/history', this.about(id, {})))).turns;
+  }
+
+  async deleteGame(id: string): Promise<void> {
+    await this.expect(this.routes.DELETE('/v1/games/{id}', this.about(id, {})));
+  }
+
+  play(id: string, body: api.PlayRequest): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/play', this.about(id, { body })));
+  }
+
+  exchange(id: string, body: api.ExchangeRequest): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/exchange', this.about(id, { body })));
+  }
+
+  pass(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/pass', this.about(id, { body })));
+  }
+
+  shuffle(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/shuffle', this.about(id, { body })));
+  }
+
+  challenge(id: string, body: api.SeatActionRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/challenge', this.about(id, { body })));
+  }
+
+  resign(id: string, body: api.SeatActionRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/resign', this.about(id, { body })));
+  }
+
+  computerMove(id: string, body: api.ComputerMoveRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/computer-move', this.about(id, { body })));
+  }
+
+  computerPlayAll(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/computer-play-all', this.about(id, { body })));
+  }
+
+  join(id: string, body: api.JoinRequest = {}): Promise<api.CreatedGame> {
+    return this.keepToken(this.expect(this.routes.POST('/v1/games/{id}/join', this.about(id, { body }))));
+  }
+
+  ready(id: string, body: api.ReadyRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/ready', this.about(id, { body })));
+  }
+
+  leave(id: string, body: api.LeaveRequest = {}): Promise<api.Update> {
+    return this.expect(this.routes.POST('/v1/games/{id}/leave', this.about(id, { body })));
+  }
+
+  say(id: string, body: api.ChatRequest): Promise<api.ChatMessage> {
+    return this.expect(this.routes.POST('/v1/games/{id}/chat', this.about(id, { body })));
+  }
+
+  /** All of it, oldest first. */
+  async chat(id: string): Promise<api.ChatMessage[]> {
+    const messages: api.ChatMessage[] = [];
+    let cursor: string | undefined;
+    do {
+      const options = this.timed({ params: { path: { id }, query: { limit: 100, cursor } } });
+      const page = await this.expect(this.routes.GET('/v1/games/{id}/chat', options));
+      messages.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return messages;
+  }
+
+  /** One connection's worth of a game's events. `LiveGame` reconnects. */
+  events(id: string, signal: AbortSignal, lastEventId?: string): AsyncGenerator<GameEvent> {
+    const params = { path: { id }, header: { 'Last-Event-ID': lastEventId } };
+    return readEvents(signal, (hangUp) =>
+      this.expect(this.routes.GET('/v1/games/{id}/events', { params, parseAs: 'stream', signal: hangUp })),
+    );
+  }
+
+  hints(id: string, query: api.QueryOf<'getHints'> = {}): Promise<api.MoveAnalysis> {
+    return this.expect(this.routes.GET('/v1/games/{id}/hints', this.timed({ params: { path: { id }, query } })));
+  }
+
+  review(id: string): Promise<api.Review> {
+    return this.expect(this.routes.GET('/v1/games/{id}/review', this.about(id, {})));
+  }
+
+  checkWord(id: string, word: string): Promise<api.WordCheck> {
+    const options = this.timed({ params: { path: { id, word } } });
+    return this.expect(this.routes.GET('/v1/lexicons/{id}/words/{word}', options));
+  }
+
+  /** One word to a line. It is megabytes long, and so has no time limit. */
+  wordList(id: string, revision?: string): Promise<string> {
+    const params = { path: { id }, query: { revision } };
+    return this.expect(this.routes.GET('/v1/lexicons/{id}/words.txt', { params, parseAs: 'text' }));
+  }
+
+  async lexicons(): Promise<api.Lexicon[]> {
+    return (await this.expect(this.routes.GET('/v1/lexicons', this.timed({})))).items;
+  }
+
+  async layouts(): Promise<api.Layout[]> {
+    return (await this.expect(this.routes.GET('/v1/layouts', this.timed({})))).items;
+  }
+
+  async tileSets(): Promise<api.TileSet[]> {
+    return (await this.expect(this.routes.GET('/v1/tile-sets', this.timed({})))).items;
+  }
+
+  private about<Options extends object>(id: string, options: Options): Options & { params: { path: { id: string } } } {
+    return this.timed({ ...options, params: { path: { id } } });
+  }
+
+  private async keepToken<Answer extends { token: string }>(request: Promise<Answer>): Promise<Answer> {
+    const answer = await request;
+    this.keyring.token = answer.token;
+    return answer;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Problem } from './api';
+
+/** The server refused the request, which changed nothing. */
+export class ApiError extends Error {
+  constructor(
+    readonly problem: Problem,
+    readonly retryAfterMs = 0,
+  ) {
+    super(problem.detail);
+  }
+}
+
+/** No answer of the API's came, so an action may or may not have been carried out. */
+export class ConnectionError extends Error {}
+
+export function isRefusal(error: unknown, ...codes: string[]): boolean {
+  return error instanceof ApiError && codes.includes(error.problem.code);
+}
+
+/** The same request may well succeed later. */
+export function isTemporary(error: unknown): boolean {
+  if (error instanceof ApiError) return error.problem.status === 429 || error.problem.status >= 500;
+  return error instanceof ConnectionError;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

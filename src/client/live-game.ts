@@ -1,0 +1,153 @@
+/** A copy of one game that keeps itself up to date, through lost connections and restarts of the server. */
+import type { ChatMessage, Game, Turn, Update } from './api';
+import type { ScrabbleClient } from './client';
+import { isTemporary, messageOf } from './errors';
+import type { GameEvent } from './events';
+import { delayAfter, pause } from './retry';
+import { isSeated } from './seats';
+
+export interface LiveState {
+  /** Undefined until the server has first answered. */
+  readonly game?: Game;
+  /** When the game's clocks were read, by `performance.now()`. */
+  readonly readAt: number;
+  readonly turns: readonly Turn[];
+  readonly chat: readonly ChatMessage[];
+  /** By seat. */
+  readonly connected: Readonly<Partial<Record<number, boolean>>>;
+  /** The stream has broken, and is being opened again. */
+  readonly isOffline: boolean;
+  /** Why the game can be followed no more. */
+  readonly failure?: string;
+}
+
+export interface LoadedState extends LiveState {
+  readonly game: Game;
+}
+
+export function isLoaded(state: LiveState): state is LoadedState {
+  return state.game !== undefined;
+}
+
+/** The stream and the answers to actions race, so each item is taken from whichever brings it first. */
+function extended<Item>(known: readonly Item[], more: readonly Item[], keyOf: (item: Item) => number): readonly Item[] {
+  const last = known.at(-1);
+  const fresh = more.filter((item) => last === undefined || keyOf(item) > keyOf(last));
+  return fresh.length === 0 ? known : [...known, ...fresh];
+}
+
+export class LiveGame {
+  state: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
+  private readonly listeners = new Set<() => void>();
+  private following?: AbortController;
+  private lastEventId?: string;
+
+  constructor(
+    readonly client: ScrabbleClient,
+    readonly id: string,
+  ) {}
+
+  /** Reads the game afresh and follows it. Call it again after joining, since a stream keeps its first token. */
+  start(): this {
+    this.stop();
+    this.lastEventId = undefined;
+    this.following = new AbortController();
+    void this.follow(this.following.signal);
+    return this;
+  }
+
+  stop(): void {
+    this.following?.abort();
+  }
+
+  /** Gives a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Waits for a state that passes the test. It throws if the game is deleted first, or cannot be read. */
+  until(test: (state: LoadedState) => boolean = () => true): Promise<LoadedState> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const { state } = this;
+        if (state.failure !== undefined) reject(new Error(state.failure));
+        else if (isLoaded(state) && test(state)) resolve(state);
+        else return;
+        unsubscribe();
+      };
+      const unsubscribe = this.subscribe(check);
+      check();
+    });
+  }
+
+  /** Takes in an action's answer, without waiting for the stream to bring it too. */
+  async apply(action: Promise<Update>): Promise<Update> {
+    const update = await action;
+    const follows = (update.turns.at(0)?.number ?? 0) <= this.state.turns.length + 1;
+    if (follows && this.state.game && update.game.version > this.state.game.version) this.take(update);
+    return update;
+  }
+
+  private async follow(signal: AbortSignal): Promise<void> {
+    const isStopped = (): boolean => signal.aborted;
+    for (let failures = 0; !isStopped(); failures++) {
+      let cause: unknown;
+      try {
+        for await (const event of this.client.events(this.id, signal, this.lastEventId)) {
+          await this.receive(event, signal);
+          if (isStopped()) return;
+          this.lastEventId = event.id ?? this.lastEventId;
+          failures = 0;
+        }
+      } catch (error) {
+        cause = error;
+      }
+      if (isStopped()) return;
+      if (cause !== undefined && !isTemporary(cause)) this.fail(messageOf(cause));
+      else if (!this.state.isOffline) this.change({ isOffline: true });
+      await pause(delayAfter(cause, failures), signal);
+    }
+  }
+
+  private async receive(event: GameEvent, signal: AbortSignal): Promise<void> {
+    const { game, chat, connected, isOffline } = this.state;
+    if (event.name === 'update') {
+      // A game goes back only when the server has been restored from a backup.
+      const wentBack = isOffline && event.data.game.version < (game?.version ?? 0);
+      if (this.lastEventId === undefined || wentBack) await this.load(event.data.game, signal);
+      else this.take(event.data, { isOffline: false });
+    }
+    if (event.name === 'chat') this.change({ chat: extended(chat, [event.data], ({ id }) => id) });
+    if (event.name === 'presence')
+      this.change({ connected: { ...connected, [event.data.seat]: event.data.connected } });
+    if (event.name === 'deleted') this.fail('The game has been deleted.');
+  }
+
+  /** The stream is open already, so nothing can fall between it and what is read here. */
+  private async load(game: Game, signal: AbortSignal): Promise<void> {
+    const { client, id } = this;
+    const readAt = performance.now();
+    const [turns, chat] = await Promise.all([client.history(id), game.shared && isSeated(game) ? client.chat(id) : []]);
+    if (!signal.aborted) this.change({ game, readAt, turns, chat, isOffline: false });
+  }
+
+  private take({ game, turns }: Update, more: Partial<LiveState> = {}): void {
+    const isNewest = game.version >= (this.state.game?.version ?? 0);
+    this.change({
+      ...more,
+      ...(isNewest && { game, readAt: performance.now() }),
+      turns: extended(this.state.turns, turns, ({ number }) => number),
+    });
+  }
+
+  private fail(failure: string): void {
+    this.stop();
+    this.change({ failure });
+  }
+
+  private change(change: Partial<LiveState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of [...this.listeners]) listener();
+  }
+}

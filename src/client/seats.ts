@@ -1,0 +1,58 @@
+/** What a game's fields mean for the caller. These only decide what to offer: the server judges every action. */
+import type { Game, GameSummary } from './api';
+
+type AnyGame = Game | GameSummary;
+
+export function mySeats({ seats }: AnyGame): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat].mine);
+}
+
+export function isSeated(game: AnyGame): boolean {
+  return mySeats(game).length > 0;
+}
+
+export function mySeatsInPlay(game: AnyGame): number[] {
+  return mySeats(game).filter((seat) => !game.seats[seat].out);
+}
+
+export function isMyTurn({ seats, toMove }: AnyGame): boolean {
+  return toMove !== null && seats[toMove].mine;
+}
+
+/** The seat whose rack to show, which is the one that the server takes a request to be about. */
+export function seatInHand(game: Game): number | undefined {
+  return (isMyTurn(game) || isMyShow(game) ? game.toMove : null) ?? mySeatsInPlay(game).at(0);
+}
+
+/** Computers alone, whose owner watches and moves them. */
+export function isMyShow({ owned, seats }: Game): boolean {
+  return owned && seats.every(({ kind }) => kind === 'computer');
+}
+
+/** A computer is on turn, and will not move until it is asked to. */
+export function computerWaits({ seats, toMove, autoplay }: Game): boolean {
+  return toMove !== null && seats[toMove].kind === 'computer' && !autoplay;
+}
+
+export function mayChallenge(game: Game): boolean {
+  return game.challengeable && mySeatsInPlay(game).some((seat) => seat !== game.lastPlay?.seat);
+}
+
+/** An export or a review shows every rack. */
+export function maySeeAll({ status, owned, shared }: Game): boolean {
+  return status === 'finished' || (owned && !shared);
+}
+
+/** How many of each tile that seat cannot see, in the tile set's order. In hot seat, the caller sees more than it. */
+export function unseenFrom({ unseen, seats, tileValues }: Game, seat: number | undefined): [string, number][] {
+  const shown = seats.flatMap(({ rack }, other) => (other === seat ? [] : (rack ?? [])));
+  return Object.keys(tileValues)
+    .map((tile): [string, number] => [tile, (unseen?.[tile] ?? 0) + shown.filter((each) => each === tile).length])
+    .filter(([, count]) => count > 0);
+}
+
+/** What is left on a seat's clock, this long after the game was read. */
+export function clockLeft(game: Game, seat: number, elapsedMs: number): number | undefined {
+  const { clockMs } = game.seats[seat];
+  return clockMs !== undefined && seat === game.toMove && !computerWaits(game) ? clockMs - elapsedMs : clockMs;
+}

@@ -1,0 +1,23 @@
+/** Tiles as the API writes them: `A`, `CH`, `?` on a rack, and lower case for a blank on the board. */
+import type { Game } from './api';
+
+export const BLANK = '?';
+
+type Tiles = Pick<Game, 'tileValues'>;
+
+export function lettersOf({ tileValues }: Tiles): string[] {
+  return Object.keys(tileValues).filter((tile) => tile !== BLANK);
+}
+
+export function isBlank({ tileValues }: Tiles, tile: string): boolean {
+  return tile === BLANK || !Object.hasOwn(tileValues, tile);
+}
+
+export function valueOf(game: Tiles, tile: string): number {
+  return isBlank(game, tile) ? 0 : game.tileValues[tile];
+}
+
+/** The letter that a tile on the board reads as. */
+export function letterOf(game: Tiles, tile: string): string {
+  return isBlank(game, tile) ? (lettersOf(game).find((letter) => letter.toLowerCase() === tile) ?? tile) : tile;
+}

@@ -1,0 +1,66 @@
+/** Requests typed by the contract, with the token on them, and their failures as errors. */
+import createClient, { type Client } from 'openapi-fetch';
+import type { Problem } from './api';
+import { ApiError, ConnectionError } from './errors';
+import type { paths } from './generated/contract';
+
+/** Holds the player's token. The client fills it in when the server makes a player. */
+export interface Keyring {
+  token?: string;
+}
+
+export interface ClientOptions {
+  /** Where the server is, such as `http://localhost:3000`. */
+  readonly url: string;
+  readonly keyring?: Keyring;
+  readonly fetch?: (request: Request) => Promise<Response>;
+}
+
+interface Answer<Data> {
+  readonly data?: Data;
+  readonly error?: unknown;
+  readonly response: Response;
+}
+
+/** Longer than any search waits and runs by default. A connection that has died in silence would hang for ever. */
+const ANSWER_MS = 60_000;
+
+function isProblem(body: unknown): body is Problem {
+  const { status, code, detail } = (body ?? {}) as Partial<Problem>;
+  return typeof status === 'number' && typeof code === 'string' && typeof detail === 'string';
+}
+
+export class Transport {
+  readonly url: string;
+  readonly keyring: Keyring;
+  /** Every route by its path. These give `{ data, error }` rather than throwing. */
+  readonly routes: Client<paths>;
+
+  constructor({ url, keyring = {}, fetch: send = fetch }: ClientOptions) {
+    this.url = url.replace(/\/+$/, '');
+    this.keyring = keyring;
+    this.routes = createClient<paths>({ baseUrl: this.url, fetch: (request) => send(this.signed(request)) });
+  }
+
+  /** Gives the answer's body, or throws an `ApiError` or a `ConnectionError`. */
+  async expect<Data>(request: Promise<Answer<Data>>): Promise<Data> {
+    const { data, error, response } = await request.catch((cause: unknown) => {
+      const what = cause instanceof SyntaxError ? 'does not answer as a scrabble-server' : 'cannot be reached';
+      throw new ConnectionError(`The server at ${this.url} ${what}.`, { cause });
+    });
+    if (response.ok) return data as Data;
+    if (isProblem(error)) throw new ApiError(error, 1000 * (Number(response.headers.get('Retry-After')) || 0));
+    throw new ConnectionError(`${this.url} answered ${response.status}, and not as a scrabble-server does.`);
+  }
+
+  /** The options of a request that must be answered in time. */
+  protected timed<const Options extends object>(options: Options): Options & { signal: AbortSignal } {
+    return { ...options, signal: AbortSignal.timeout(ANSWER_MS) };
+  }
+
+  private signed(request: Request): Request {
+    const { token } = this.keyring;
+    if (token) request.headers.set('Authorization', `Bearer ${token}`);
+    return request;
+  }
+}

@@ -1,0 +1,127 @@
+/** A game in a player's words, for the page, the terminal and a bot's log alike. */
+import { columnName } from '../core/coordinates';
+import { plural } from '../core/text';
+import type { Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
+
+type AnyGame = Game | GameSummary;
+
+export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
+  easy: 'a beginner, with everyday words',
+  medium: 'a kitchen-table player',
+  bigram: 'plays letters that go together',
+  greedy: 'always takes the top score',
+  minimax: 'looks one reply ahead',
+  static: 'minds the tiles that it keeps',
+  expert: 'simulates, and solves endgames',
+};
+
+const ENDINGS: Readonly<Partial<Record<Result['reason'], string>>> = {
+  out: 'The last tile has been played.',
+  'bag-empty': 'The bag is empty.',
+  stalemate: 'Too many turns went by without a play.',
+  'no-room': 'No word fits any more.',
+  resignation: 'The game ended by resignation.',
+  time: 'The game ended on time.',
+  challenge: 'The game ended on a challenge.',
+};
+
+const REASONS: Readonly<Partial<Record<NonNullable<Turn['reason']>, string>>> = {
+  'invalid-words': 'lost the turn for an invalid word',
+  'misses-start': 'lost the turn for missing the start square',
+  'not-connected': 'lost the turn for a play that touches no tile',
+  time: 'ran out of time',
+  idle: 'took too long, and is out',
+  challenge: 'lost a challenge, and is out',
+};
+
+export function nameOf({ seats }: AnyGame, seat: number): string {
+  return seats.at(seat)?.name ?? 'Open seat';
+}
+
+/** A strip's squares go by their index, from 0. */
+export function squareName({ variant }: Game, { row, col }: Square): string {
+  return variant === 'strip' ? String(col) : `${columnName(col)}${row + 1}`;
+}
+
+/** Where a play starts, as it would be typed. */
+export function placeOf(game: Game, { at = '', words = [] }: Turn | Move): string {
+  return game.variant === 'strip' && words.length > 0 ? squareName(game, words[0]) : at;
+}
+
+export function spellTiles(tiles: readonly string[]): string {
+  return tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('');
+}
+
+export function signed(score: number): string {
+  return score < 0 ? String(score) : `+${score}`;
+}
+
+export function clockText(ms: number): string {
+  const seconds = Math.ceil(Math.abs(ms) / 1000);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${ms < 0 ? '-' : ''}${head}:${twoDigits(seconds)}`;
+}
+
+/** Each word of a play with its score, and the bonus that makes up the rest. */
+export function scoreParts({ words = [], bingo, score }: Turn | Move): string[] {
+  const bonus = words.reduce((rest, word) => rest - word.score, score);
+  return [...words.map((word) => `${word.word} ${word.score}`), ...(bingo && bonus > 0 ? [`bingo ${bonus}`] : [])];
+}
+
+export function moveText(game: Game, move: Move): string {
+  if (move.type === 'play') return `${placeOf(game, move)} ${move.word ?? ''} for ${move.score}`;
+  return move.type === 'exchange' ? `exchange ${spellTiles(move.exchanged ?? [])}` : 'pass';
+}
+
+/** It goes on from the seat's name. It never names a hidden tile, so it suits a screen that several seats share. */
+export function deedOf(game: Game, turn: Turn): string {
+  const { type, score, word = 'the play', reason, challenger, counted = [] } = turn;
+  const by = challenger === undefined ? '' : ` by ${nameOf(game, challenger)}`;
+  const deeds: Partial<Record<Turn['type'], string>> = {
+    play: `played ${word} at ${placeOf(game, turn)} for ${score}`,
+    exchange: `exchanged ${plural(turn.exchangedCount ?? 0, 'tile')}`,
+    pass: 'passed',
+    forfeit: 'lost the turn',
+    withdrawn: `had ${word} challenged off${by}`,
+    'challenge-bonus': `gained ${score} for a failed challenge${by}`,
+    'challenge-lost': 'lost a turn for a failed challenge',
+    'end-rack': `${score > 0 ? 'gained' : 'lost'} ${Math.abs(score)} for unplayed tiles: ${spellTiles(counted)}`,
+    'time-penalty': `lost ${-score} for overtime`,
+    resign: 'resigned',
+  };
+  return (reason && REASONS[reason]) ?? deeds[type] ?? type;
+}
+
+export function turnText(game: Game, turn: Turn): string {
+  return `${nameOf(game, turn.seat)} ${deedOf(game, turn)}.`;
+}
+
+/** A failed challenge may add no turn. */
+export function failedChallengeText(game: Game): string | undefined {
+  if (game.failedChallenger === null) return undefined;
+  return `${nameOf(game, game.failedChallenger)} challenged ${game.lastPlay?.word ?? 'the play'}, and it stands.`;
+}
+
+export function outcomeText(game: AnyGame): string {
+  const winners = game.result?.winners ?? [];
+  if (winners.length === 0) return 'Nobody won.';
+  const { score } = game.seats[winners[0]];
+  const names = winners.map((seat) => nameOf(game, seat)).join(' and ');
+  if (game.seats.length === 1) return `${names} finished with ${score}.`;
+  return winners.length > 1 ? `${names} tied on ${score}.` : `${names} won with ${score}.`;
+}
+
+export function endingText({ result }: AnyGame): string {
+  return (result && ENDINGS[result.reason]) ?? 'The game is over.';
+}
+
+export function scoresText(game: AnyGame): string {
+  return game.seats.map(({ score }, seat) => `${nameOf(game, seat)} ${score}`).join(', ');
+}
+
+export function warningText({ message, line, turn }: Warning): string {
+  const place = line === undefined ? (turn === undefined ? '' : `, turn ${turn}`) : `, line ${line}`;
+  return `Warning${place}: ${message}`;
+}

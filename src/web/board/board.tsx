@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game, PlacedTile, Square } from '../../client/api';
+import { columnName } from '../../core/coordinates';
+import { classes } from '../ui/controls';
+import { isSameSquare } from './draft';
+import { spotOf } from './gestures';
+import { BoardSquare, type SquareLook } from './square';
+
+interface BoardProps {
+  readonly game: Game;
+  readonly isZoomed: boolean;
+  readonly lookOf: (square: Square) => SquareLook;
+  /** The one square that the Tab key stops on. The arrow keys move it. */
+  readonly spot: Square;
+  readonly onSpot: (square: Square) => void;
+  readonly onTap: (square: Square) => void;
+  readonly onPointerDown?: (event: PointerEvent, square: Square) => void;
+}
+
+const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+};
+
+const within = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+export function symbolOf({ letter, blank }: Pick<PlacedTile, 'letter' | 'blank'>): string {
+  return blank ? letter.toLowerCase() : letter;
+}
+
+/** A square as the game has it. */
+export function standingLook({ board, lastPlay }: Game, square: Square): SquareLook {
+  const isLast = lastPlay?.tiles?.some((tile) => isSameSquare(tile, square));
+  return { tile: board[square.row][square.col], mark: isLast ? 'last' : undefined };
+}
+
+export function Board({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {
+  const grid = useRef<HTMLDivElement>(null);
+  const [rows, cols] = [game.board.length, game.board[0].length];
+  const isStrip = game.variant === 'strip';
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement))
+      grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [spot.row, spot.col]);
+  useLayoutEffect(() => {
+    const middle = grid.current?.querySelector('.laid') ?? grid.current?.querySelector('.last, [tabindex="0"]');
+    if (isZoomed) middle?.scrollIntoView({ block: 'center', inline: 'center' });
+  }, [isZoomed]);
+  const step = (event: KeyboardEvent): void => {
+    const by = STEPS[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    onSpot({ row: within(spot.row + by[0], rows), col: within(spot.col + by[1], cols) });
+  };
+  return (
+    <div class={classes({ frame: true, zoomed: isZoomed, strip: isStrip })} style={{ '--rows': rows, '--cols': cols }}>
+      <div ref={grid} class="board" role="grid" aria-label="Board" onKeyDown={step}>
+        {!isStrip && (
+          <div class="letters" aria-hidden="true">
+            {game.board[0].map((_, col) => (
+              <span key={col}>{columnName(col)}</span>
+            ))}
+          </div>
+        )}
+        {game.board.map((tiles, row) => (
+          <div key={row} role="row">
+            {!isStrip && (
+              <span class="number" aria-hidden="true">
+                {row + 1}
+              </span>
+            )}
+            {tiles.map((_, col) => {
+              const square = { row, col };
+              const facts = { game, square, isSpot: isSameSquare(spot, square), onTap, onPointerDown };
+              return <BoardSquare key={col} {...facts} {...lookOf(square)} />;
+            })}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A board to look at, or to read square by square. */
+export function StillBoard(
+  props: Pick<BoardProps, 'game' | 'isZoomed'> & Partial<Pick<BoardProps, 'lookOf'>>,
+): JSX.Element {
+  const { game, isZoomed, lookOf = (square: Square): SquareLook => standingLook(game, square) } = props;
+  const [spot, setSpot] = useState<Square>();
+  return (
+    <Board
+      game={game}
+      isZoomed={isZoomed}
+      lookOf={lookOf}
+      spot={spotOf(game, { spot })}
+      onSpot={setSpot}
+      onTap={setSpot}
+    />
+  );
+}

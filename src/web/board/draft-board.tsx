@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import type { Game, Square } from '../../client/api';
+import { BLANK, lettersOf } from '../../client/tiles';
+import { Dialog } from '../ui/dialog';
+import { Board, standingLook, symbolOf } from './board';
+import { isSameSquare, laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
+import { letterFor, spotOf, tapSquare } from './gestures';
+import type { SquareLook } from './square';
+import { Tile } from './tile';
+import type { Drag } from './use-drag';
+
+interface DraftBoardProps {
+  readonly game: Game;
+  readonly draft: Draft;
+  readonly setDraft: (draft: Draft) => void;
+  readonly drag: Drag;
+  readonly isZoomed: boolean;
+}
+
+function faceOf({ tile, laid }: DraftTile): string {
+  return laid?.letter === undefined ? tile : symbolOf({ letter: laid.letter, blank: tile === BLANK });
+}
+
+function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: string) => void }): JSX.Element {
+  const chooseByKey = (event: KeyboardEvent): void => {
+    const letter = event.ctrlKey || event.metaKey ? undefined : letterFor(game, event.key);
+    if (letter === undefined) return;
+    event.preventDefault();
+    onChoose(letter);
+  };
+  return (
+    <Dialog title="Choose the blank's letter" onClose={() => onChoose()} onKeyDown={chooseByKey}>
+      <div class="alphabet">
+        {lettersOf(game).map((letter) => (
+          <button key={letter} class="slot" aria-label={letter} onClick={() => onChoose(letter)}>
+            <Tile game={game} tile={letter.toLowerCase()} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The board with a draft on it, the tile that is being dragged, and the question of what a blank is. */
+export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoardProps): JSX.Element {
+  const spot = spotOf(game, draft);
+  const laid = laidTiles(draft);
+  const unnamed = laid.find((tile) => tile.laid.letter === undefined);
+  const flying = draft.tiles.find(({ id }) => id === drag.id);
+  const overSquare = drag.over && 'square' in drag.over ? drag.over.square : undefined;
+  const lookOf = (square: Square): SquareLook => {
+    const own = laid.find((tile) => isSameSquare(tile.laid, square));
+    const hints = {
+      arrow: !own && isSameSquare(spot, square) ? draft.direction : undefined,
+      isTarget: isSameSquare(overSquare, square),
+    };
+    if (!own) return { ...standingLook(game, square), ...hints };
+    return {
+      tile: faceOf(own),
+      mark: 'laid',
+      isLifted: own === flying,
+      ...hints,
+    };
+  };
+  const pickUp = (event: PointerEvent, square: Square): void => {
+    const own = laidAt(draft, square);
+    if (own) drag.pickUp(event, own.id);
+  };
+  return (
+    <>
+      <Board
+        game={game}
+        isZoomed={isZoomed}
+        lookOf={lookOf}
+        spot={spot}
+        onSpot={(square) => setDraft({ ...draft, spot: square })}
+        onTap={(square) => drag.hasJustDropped() || setDraft(tapSquare(game, draft, square))}
+        onPointerDown={pickUp}
+      />
+      <div ref={drag.ghost} class="ghost" hidden={!flying}>
+        {flying && <Tile game={game} tile={faceOf(flying)} mark="laid" />}
+      </div>
+      {unnamed && (
+        <BlankChooser
+          game={game}
+          onChoose={(letter) =>
+            setDraft(letter ? lay(draft, unnamed.id, unnamed.laid, letter) : recall(draft, unnamed.id))
+          }
+        />
+      )}
+    </>
+  );
+}

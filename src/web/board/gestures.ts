@@ -1,0 +1,111 @@
+/** What a tap, a drop or a key does to a draft. */
+import type { Direction, Game, Square } from '../../client/api';
+import { BLANK, letterOf, lettersOf } from '../../client/tiles';
+import { isFree, isSameSquare, laidAt, laidTiles, lay, moveOnRack, onRack, recall, type Draft } from './draft';
+
+type Table = Pick<Game, 'board' | 'start' | 'tileValues'>;
+
+export type DropTarget = { readonly square: Square } | { readonly slot?: number };
+
+export function spotOf({ start }: Table, { spot }: Pick<Draft, 'spot'>): Square {
+  return spot ?? start ?? { row: 0, col: 0 };
+}
+
+function next({ row, col }: Square, direction: Direction): Square {
+  return direction === 'across' ? { row, col: col + 1 } : { row: row + 1, col };
+}
+
+function isOnBoard({ board }: Table, { row, col }: Square): boolean {
+  return row < board.length && col < board[0].length;
+}
+
+/** An arrow carries on the line of the tiles that are down. */
+function likelyDirection(draft: Draft, square: Square): Direction {
+  const laid = laidTiles(draft);
+  return laid.length > 0 && laid.every((tile) => tile.laid.col === square.col) ? 'down' : 'across';
+}
+
+function arrowOf(game: Table, draft: Draft): { spot: Square; direction: Direction } {
+  const spot = spotOf(game, draft);
+  return { spot, direction: draft.direction ?? likelyDirection(draft, spot) };
+}
+
+/** The arrow goes one square on. At the board's edge it stays. */
+function advanced(game: Table, draft: Draft, from: Square, direction: Direction): Draft {
+  const ahead = next(from, direction);
+  return { ...draft, direction, spot: isOnBoard(game, ahead) ? ahead : from };
+}
+
+/** Lays a tile on the first empty square from the arrow on, if there is one. */
+function layAtArrow(game: Table, draft: Draft, id: number, letter?: string): Draft | undefined {
+  const { spot, direction } = arrowOf(game, draft);
+  let square = spot;
+  while (isOnBoard(game, square) && (!isFree(game, square) || laidAt(draft, square))) square = next(square, direction);
+  return isOnBoard(game, square) ? advanced(game, lay(draft, id, square, letter), square, direction) : undefined;
+}
+
+function layByHand(game: Table, draft: Draft, id: number, square: Square): Draft {
+  return isFree(game, square) ? { ...lay(draft, id, square), spot: square, direction: undefined } : draft;
+}
+
+export function tapSquare(game: Table, draft: Draft, square: Square): Draft {
+  if (draft.held !== undefined) return layByHand(game, draft, draft.held, square);
+  const laid = laidAt(draft, square);
+  if (laid) return { ...recall(draft, laid.id), spot: square, direction: undefined };
+  const { direction } = draft;
+  const isTurning = direction !== undefined && isSameSquare(draft.spot, square);
+  const wanted = isTurning ? (direction === 'across' ? 'down' : 'across') : likelyDirection(draft, square);
+  return { ...draft, spot: square, direction: game.board.length === 1 ? 'across' : wanted };
+}
+
+export function tapRackTile(game: Table, draft: Draft, id: number): Draft {
+  if (laidTiles(draft).some((tile) => tile.id === id)) return recall(draft, id);
+  const atArrow = draft.direction && draft.held === undefined ? layAtArrow(game, draft, id) : undefined;
+  return atArrow ?? { ...draft, held: draft.held === id ? undefined : id };
+}
+
+/** A tile that is dropped off the board goes back to the rack. */
+export function drop(game: Table, draft: Draft, id: number, target: DropTarget): Draft {
+  if ('square' in target) return layByHand(game, draft, id, target.square);
+  return target.slot === undefined ? recall(draft, id) : moveOnRack(recall(draft, id), id, target.slot);
+}
+
+export function takeBack(draft: Draft): Draft {
+  const last = laidTiles(draft).at(-1);
+  return last ? { ...recall(draft, last.id), spot: { row: last.laid.row, col: last.laid.col } } : draft;
+}
+
+/** The letter of the tile set that a key stands for. An accent that the tiles lack is dropped. */
+export function letterFor(game: Table, key: string): string | undefined {
+  const typed = key.toUpperCase();
+  return [typed, typed.normalize('NFD').replace(/\p{M}/gu, '')].find((each) => lettersOf(game).includes(each));
+}
+
+function letterAtArrow(game: Table, draft: Draft): string | undefined {
+  const spot = spotOf(game, draft);
+  const tile = game.board[spot.row][spot.col];
+  return tile === null ? undefined : letterOf(game, tile);
+}
+
+/** A tile of several letters, such as CH, that begins with what was typed and is there to be used. */
+export function longTileFor(game: Table, draft: Draft, typed: string): string | undefined {
+  const fits = (tile: string): boolean =>
+    tile.length > 1 && tile.replace(/\P{L}/gu, '').startsWith(typed.toUpperCase());
+  return lettersOf(game).find((tile) => fits(tile) && (onRack(draft, tile) ?? letterAtArrow(game, draft) === tile));
+}
+
+/**
+ * A letter that is under the arrow already is stepped over, so a word may be spelled in full or not. A blank stands in
+ * for a letter that the rack lacks. Gives the reason if nothing can be done.
+ */
+export function typeKey(game: Table, draft: Draft, key: string): Draft | string {
+  const letter = letterFor(game, key);
+  const long = longTileFor(game, draft, key);
+  const { spot, direction } = arrowOf(game, draft);
+  const under = letterAtArrow(game, draft);
+  if (under !== undefined && (under === letter || under === long)) return advanced(game, draft, spot, direction);
+  const wanted = key === BLANK ? [BLANK] : [letter, long, letter && BLANK];
+  const tile = wanted.flatMap((symbol) => (symbol && onRack(draft, symbol)) || []).at(0);
+  if (!tile) return `There is no ${key === BLANK ? 'blank' : key.toUpperCase()} left on the rack.`;
+  return layAtArrow(game, draft, tile.id, letter) ?? 'There is no empty square that way.';
+}

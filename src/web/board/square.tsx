@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { Direction, Game, Square } from '../../client/api';
+import { squareName } from '../../client/wording';
+import { classes } from '../ui/controls';
+import { isSameSquare } from './draft';
+import { describeTile, Tile, type TileMark } from './tile';
+
+export interface SquareLook {
+  readonly tile: string | null;
+  readonly mark?: TileMark;
+  readonly arrow?: Direction;
+  readonly isTarget?: boolean;
+  readonly isLifted?: boolean;
+}
+
+interface SquareProps extends SquareLook {
+  readonly game: Game;
+  readonly square: Square;
+  readonly isSpot: boolean;
+  readonly onTap: (square: Square) => void;
+  readonly onPointerDown?: (event: PointerEvent, square: Square) => void;
+}
+
+interface Premium {
+  readonly label: string;
+  readonly spoken: string;
+  readonly colour: string;
+}
+
+const TIMES: Partial<string[]> = ['', '', 'double', 'triple', 'quadruple'];
+const MARKS = { last: 'last play', laid: 'being placed' };
+const MOST_COLOURED = 4;
+
+function premiumAt({ layout, multipliers }: Game, { row, col }: Square): Premium | undefined {
+  const label = layout[row][col];
+  if (label === '') return undefined;
+  const times = parseInt(label);
+  const kind = label.endsWith('W') ? 'word' : 'letter';
+  return {
+    label: multipliers ? `×${times}` : label,
+    spoken: `${TIMES[times] ?? `${times} times`} ${kind}`,
+    colour: `${kind}-${Math.min(times, MOST_COLOURED)}`,
+  };
+}
+
+export function BoardSquare(props: SquareProps): JSX.Element {
+  const { game, square, tile, mark, arrow, isSpot, isTarget, isLifted, onTap, onPointerDown } = props;
+  const premium = premiumAt(game, square);
+  const isStart = isSameSquare(game.start, square);
+  const contents = tile === null ? [isStart && 'start', premium?.spoken ?? 'empty'] : [describeTile(game, tile)];
+  const spoken = [squareName(game, square), ...contents, mark && MARKS[mark], arrow && `typing ${arrow}`];
+  const look = { square: true, [premium?.colour ?? '']: premium, target: isTarget, lifted: isLifted };
+  return (
+    <div
+      role="gridcell"
+      class={classes(look)}
+      aria-label={spoken.filter(Boolean).join(', ')}
+      tabIndex={isSpot ? 0 : -1}
+      data-row={square.row}
+      data-col={square.col}
+      onClick={() => onTap(square)}
+      onPointerDown={(event) => onPointerDown?.(event, square)}
+    >
+      {tile === null ? (
+        <span class={isStart ? 'star' : 'premium'} aria-hidden="true">
+          {isStart ? '★' : premium?.label}
+        </span>
+      ) : (
+        <Tile game={game} tile={tile} mark={mark} />
+      )}
+      {arrow && <span class={`arrow ${arrow}`} />}
+    </div>
+  );
+}

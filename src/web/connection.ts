@@ -1,0 +1,35 @@
+/** The page's one client, and the player that this browser is. */
+import { ScrabbleClient } from '../client/client';
+import { keep, recall } from './storage';
+
+const TOKENS_KEPT = 5;
+const UNAUTHORIZED = 401;
+
+/** A token that the server does not know is set aside, not forgotten: its database may come back, and the games too. */
+const refused = new Set<string>();
+const keptTokens = (): string[] => recall<string[]>('localStorage', 'tokens', []);
+
+const keyring = {
+  get token(): string | undefined {
+    return keptTokens().find((token) => !refused.has(token));
+  },
+  set token(token: string) {
+    keep('localStorage', 'tokens', [...new Set([token, ...keptTokens()])].slice(0, TOKENS_KEPT));
+  },
+};
+
+async function fetchAsKnownPlayer(request: Request): Promise<Response> {
+  const sent = request.headers.get('Authorization')?.split(' ')[1];
+  const response = await fetch(request.clone());
+  if (response.status !== UNAUTHORIZED || sent === undefined) return response;
+  refused.add(sent);
+  if (keyring.token === undefined) request.headers.delete('Authorization');
+  else request.headers.set('Authorization', `Bearer ${keyring.token}`);
+  return fetchAsKnownPlayer(request);
+}
+
+export const client = new ScrabbleClient({
+  url: location.origin + location.pathname.replace(/[^/]*$/, ''),
+  keyring,
+  fetch: fetchAsKnownPlayer,
+});

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { isLoaded } from '../../client/live-game';
+import { maySeeAll } from '../../client/seats';
+import { ReviewScreen } from '../review/review-screen';
+import { HOME } from '../route';
+import { Title } from '../ui/controls';
+import { ImportWarnings } from './import-warnings';
+import { PlayScreen } from './play-screen';
+import { useLiveGame, type GameProps } from './use-live-game';
+import { WaitingRoom } from './waiting-room';
+
+function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
+  const { game } = props.state;
+  if (game.status === 'waiting') return <WaitingRoom {...props} />;
+  return isReview && maySeeAll(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />;
+}
+
+export function GamePage({ id, isReview }: { id: string; isReview: boolean }): JSX.Element {
+  const { live, state, news } = useLiveGame(id);
+  if (state.failure !== undefined) {
+    return (
+      <div class="card stack narrow">
+        <Title text="This game cannot be opened" isShown />
+        <p>{state.failure}</p>
+        <a class="button primary" href={HOME}>
+          Start another
+        </a>
+      </div>
+    );
+  }
+  return (
+    <>
+      {state.isOffline && <p class="offline">No connection to the server. Trying again…</p>}
+      <ImportWarnings id={id} />
+      {isLoaded(state) ? <Screen live={live} state={state} isReview={isReview} /> : <p class="note">Loading…</p>}
+      <div class="spoken" role="log" aria-label="News of the game">
+        {news.map(([number, text]) => (
+          <p key={number}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Warning } from '../../client/api';
+import { warningText } from '../../client/wording';
+import { keep, useKept } from '../storage';
+import { Dialog } from '../ui/dialog';
+
+const keyFor = (id: string): string => `warnings.${id}`;
+
+export function keepWarnings(id: string, warnings: readonly Warning[]): void {
+  keep('sessionStorage', keyFor(id), warnings.map(warningText));
+}
+
+export function ImportWarnings({ id }: { id: string }): JSX.Element | null {
+  const [warnings, setWarnings] = useKept<string[]>('sessionStorage', keyFor(id), []);
+  if (warnings.length === 0) return null;
+  const close = (): void => setWarnings([]);
+  return (
+    <Dialog title="The file has opened" onClose={close}>
+      <ul class="plain stack">
+        {warnings.map((warning, index) => (
+          <li key={index}>{warning}</li>
+        ))}
+      </ul>
+      <div class="buttons end">
+        <button class="primary" onClick={close}>
+          Go on
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { Game, Move } from '../../client/api';
+import { moveText, placeOf } from '../../client/wording';
+
+interface MoveButtonProps {
+  readonly game: Game;
+  readonly move: Move;
+  readonly isShown?: boolean;
+  readonly onClick: () => void;
+}
+
+/** One of the engine's moves, to see on the board. An exchange or a pass has nothing to show. */
+export function MoveButton({ game, move, isShown, onClick }: MoveButtonProps): JSX.Element {
+  if (move.type !== 'play') return <p class="move">{moveText(game, move)}</p>;
+  return (
+    <button class="move" aria-label={moveText(game, move)} aria-pressed={isShown} onClick={onClick}>
+      <span class="note">{placeOf(game, move)}</span>
+      <b>{move.word}</b>
+      <span>{move.score}</span>
+    </button>
+  );
+}

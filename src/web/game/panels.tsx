@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../client/api';
+import { isSeated, unseenFrom } from '../../client/seats';
+import { BLANK } from '../../client/tiles';
+import { plural } from '../../core/text';
+import { Tile } from '../board/tile';
+import { Tabs, type Tab } from '../ui/tabs';
+import { Chat } from './chat';
+import { History } from './history';
+import type { GameProps } from './use-live-game';
+import { WordChecker } from './word-checker';
+
+function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.Element {
+  const counts = seat === undefined ? [] : unseenFrom(game, seat);
+  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  return (
+    <div class="stack">
+      <p>
+        {plural(game.bagCount, 'tile')} in the bag. {seat !== undefined && `With other racks, ${total} unseen.`}
+      </p>
+      <ul class="unseen plain" aria-label="Unseen tiles">
+        {counts.map(([tile, count]) => (
+          <li key={tile}>
+            <span class="slot">
+              <Tile game={game} tile={tile} />
+            </span>
+            <span class="spoken">{tile === BLANK ? 'blank' : tile}: </span>
+            {count}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** `seat` is the one whose rack is on show, if any is. */
+export function Panels({ seat, ...props }: GameProps & { seat: number | undefined }): JSX.Element {
+  const { game, turns, chat } = props.state;
+  const [open, setOpen] = useState('History');
+  const [chatRead, setChatRead] = useState(chat.length);
+  useEffect(() => {
+    if (open === 'Chat') setChatRead(chat.length);
+  }, [open, chat.length]);
+  const tabs: Tab[] = [
+    { name: 'History', content: <History game={game} turns={turns} /> },
+    { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
+    { name: 'Words', content: <WordChecker lexicon={game.lexicon} /> },
+  ];
+  const fresh = open === 'Chat' ? 0 : chat.length - chatRead;
+  if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <Chat {...props} /> });
+  return <Tabs label="About the game" tabs={tabs} open={open} onOpen={setOpen} />;
+}

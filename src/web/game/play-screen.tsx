@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isRefusal, messageOf } from '../../client/errors';
+import { pause, persist } from '../../client/retry';
+import { computerWaits, isMyTurn, isSeated, mySeatsInPlay, seatInHand } from '../../client/seats';
+import { failedChallengeText, nameOf, turnText } from '../../client/wording';
+import { plural } from '../../core/text';
+import { StillBoard } from '../board/board';
+import { Problem, Title } from '../ui/controls';
+import { Hand } from './hand';
+import { Onlooker } from './onlooker';
+import { Panels } from './panels';
+import { Scoreboard } from './scoreboard';
+import { Tools } from './tools';
+import type { GameProps } from './use-live-game';
+
+/** Long enough to see one's own play land. */
+const BEFORE_COMPUTER_MS = 500;
+
+/** Asks a computer that waits to be asked. Gives the reason if it cannot move. */
+function useComputerPrompt({ live, state: { game } }: GameProps): string | undefined {
+  const [failure, setFailure] = useState<string>();
+  const dueAt = computerWaits(game) && isSeated(game) ? game.version : undefined;
+  useEffect(() => {
+    setFailure(undefined);
+    if (dueAt === undefined) return undefined;
+    const interest = new AbortController();
+    const prompt = async (): Promise<void> => {
+      await pause(BEFORE_COMPUTER_MS, interest.signal);
+      interest.signal.throwIfAborted();
+      await live.apply(persist(() => live.client.computerMove(live.id, { expectedVersion: dueAt }), interest.signal));
+    };
+    prompt().catch((error: unknown) => {
+      if (!interest.signal.aborted && !isRefusal(error, 'stale-version')) setFailure(messageOf(error));
+    });
+    return (): void => interest.abort();
+  }, [live, dueAt]);
+  return failure;
+}
+
+function headline({ game }: GameProps['state']): string {
+  if (game.toMove === null) return 'Game over';
+  return isMyTurn(game) && mySeatsInPlay(game).length === 1 ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
+}
+
+function latest({ game, turns }: GameProps['state']): string {
+  const last = turns.at(-1);
+  if (!last || game.status === 'finished') return '';
+  return (last.type === 'play' ? failedChallengeText(game) : undefined) ?? turnText(game, last);
+}
+
+export function PlayScreen(props: GameProps): JSX.Element {
+  const { state } = props;
+  const { game } = state;
+  const failure = useComputerPrompt(props);
+  const [isZoomed, setZoomed] = useState(false);
+  const [shownSeat, setShownSeat] = useState<number>();
+  const seat = game.status === 'active' && isSeated(game) ? seatInHand(game) : undefined;
+  // Where people share a screen, each rack stays covered until its player asks for it.
+  const isCovered = mySeatsInPlay(game).length > 1 && shownSeat !== seat;
+  useEffect(() => setShownSeat(undefined), [seat]);
+  return (
+    <div
+      class="game"
+      style={{ '--rows': game.board.length, '--cols': game.board[0].length }}
+      data-variant={game.variant}
+    >
+      <Title text="Game" tab={headline(state)} />
+      <div class="standing">
+        <Scoreboard state={state} />
+        <div class="status">
+          <p class="heading">
+            <strong role="status">{headline(state)}</strong>
+            <span class="note">{plural(game.bagCount, 'tile')} in the bag</span>
+          </p>
+          <p class="latest">{latest(state)}</p>
+        </div>
+        <Problem text={failure} />
+      </div>
+      {seat === undefined || isCovered ? (
+        <>
+          <StillBoard game={game} isZoomed={isZoomed} />
+          <Onlooker {...props} coveredSeat={seat} onUncover={() => setShownSeat(seat)} />
+        </>
+      ) : (
+        <Hand key={seat} {...props} seat={seat} isZoomed={isZoomed} />
+      )}
+      <div class="side">
+        <Panels {...props} seat={isCovered ? undefined : seatInHand(game)} />
+        <Tools {...props} seat={seat} isZoomed={isZoomed} onZoom={setZoomed} />
+      </div>
+    </div>
+  );
+}

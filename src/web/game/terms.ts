@@ -1,0 +1,21 @@
+import type { Game, Rules } from '../../client/api';
+import { clockText } from '../../client/wording';
+
+const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
+  reject: 'invalid words are refused',
+  forfeit: 'an invalid word loses the turn',
+  challenge: 'words stand unless challenged',
+  allow: 'words are not checked',
+};
+
+/** What someone would want to know of a game before sitting down to it. */
+export function termsOf({ variant, board, lexicon, rules, fixedDraw }: Game): string[] {
+  return [
+    variant === 'strip' ? `A strip of ${board[0].length}` : `${board.length} × ${board[0].length} board`,
+    `${lexicon} words`,
+    WORD_RULES[rules.invalidWord],
+    rules.clock ? `${clockText(rules.clock.initialMs)} each` : 'no clock',
+    ...(rules.idleLimitMs === null ? [] : [`at most ${clockText(rules.idleLimitMs)} a turn`]),
+    ...(fixedDraw ? ['the owner may know the draws'] : []),
+  ];
+}

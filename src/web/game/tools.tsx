@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { maySeeAll } from '../../client/seats';
+import { nameOf } from '../../client/wording';
+import { client } from '../connection';
+import { useAction } from '../requests';
+import { reviewLink } from '../route';
+import { Button, Problem } from '../ui/controls';
+import { Confirm } from '../ui/dialog';
+import { SaveDialog } from './save-dialog';
+import type { GameProps } from './use-live-game';
+
+interface ToolsProps extends GameProps {
+  /** The caller's seat, while it is in play. */
+  readonly seat: number | undefined;
+  readonly isZoomed: boolean;
+  readonly onZoom: (isZoomed: boolean) => void;
+}
+
+/** What is done to a game less often than a move. */
+export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: ToolsProps): JSX.Element {
+  const { id, version: expectedVersion } = game;
+  const { isBusy, error, run } = useAction();
+  const [isSaving, setSaving] = useState(false);
+  const [resigner, setResigner] = useState<number>();
+  const [shuffledAt, setShuffledAt] = useState<number>();
+  const shuffle = (): void => {
+    run(async () => setShuffledAt((await live.apply(client.shuffle(id, { expectedVersion }))).game.version));
+  };
+  return (
+    <section class="tools" aria-label="More">
+      <div class="buttons">
+        {game.variant === 'classic' && <ZoomButton isZoomed={isZoomed} onZoom={onZoom} />}
+        {maySeeAll(game) && (
+          <Button kind="quiet" onClick={() => setSaving(true)}>
+            Save
+          </Button>
+        )}
+        {maySeeAll(game) && game.status === 'active' && turns.length > 0 && (
+          <a class="button quiet" href={reviewLink(id)}>
+            Review
+          </a>
+        )}
+        {seat !== undefined && (
+          <>
+            <Button kind="quiet" isOff={isBusy} onClick={shuffle}>
+              Shuffle the bag
+            </Button>
+            <Button kind="quiet" isOff={isBusy} onClick={() => setResigner(seat)}>
+              Resign
+            </Button>
+          </>
+        )}
+      </div>
+      <p class="note" role="status">
+        {shuffledAt === game.version && error === undefined && 'The bag has been shuffled.'}
+      </p>
+      <Problem text={error} />
+      {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
+      {resigner !== undefined && (
+        <Confirm
+          title="Resign?"
+          verb="Resign"
+          onConfirm={() => run(() => live.apply(client.resign(id, { seat: resigner })))}
+          onClose={() => setResigner(undefined)}
+        >
+          {nameOf(game, resigner)} will be out of this game for good.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+export function ZoomButton({ isZoomed, onZoom }: Pick<ToolsProps, 'isZoomed' | 'onZoom'>): JSX.Element {
+  return (
+    <button class="quiet" aria-pressed={isZoomed} onClick={() => onZoom(!isZoomed)}>
+      Zoom
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
+import { newsBetween } from '../../client/news';
+import { client } from '../connection';
+
+/** What every part of a game's screen is given. */
+export interface GameProps {
+  readonly live: LiveGame;
+  readonly state: LoadedState;
+}
+
+export interface Followed {
+  readonly live: LiveGame;
+  readonly state: LiveState;
+  /** The newest sentences, each under its number, for a screen reader. */
+  readonly news: readonly (readonly [number, string])[];
+}
+
+const NEWS_KEPT = 12;
+/** A phone that has slept for this long has probably lost its connection, without knowing it yet. */
+const LONG_AWAY_MS = 20_000;
+
+/** A browser has six connections to a server, so only a table keeps its stream while the tab is out of sight. */
+function followWhileWanted(live: LiveGame, signal: AbortSignal): void {
+  let hiddenAt = 0;
+  const restart = (): void => {
+    if (live.state.failure === undefined) live.start();
+  };
+  const onVisibility = (): void => {
+    const isTable = live.state.game?.shared ?? true;
+    if (document.hidden) hiddenAt = Date.now();
+    if (document.hidden && !isTable) live.stop();
+    if (!document.hidden && (!isTable || Date.now() - hiddenAt > LONG_AWAY_MS)) restart();
+  };
+  document.addEventListener('visibilitychange', onVisibility, { signal });
+  addEventListener('online', restart, { signal });
+  signal.addEventListener('abort', () => live.stop());
+  live.start();
+}
+
+export function useLiveGame(id: string): Followed {
+  const live = useMemo(() => new LiveGame(client, id), [id]);
+  const [seen, setSeen] = useState<Omit<Followed, 'live'>>({ state: live.state, news: [] });
+  useEffect(() => {
+    const interest = new AbortController();
+    let count = 0;
+    const unsubscribe = live.subscribe(() => {
+      const { state } = live;
+      setSeen((before) => {
+        const fresh = newsBetween(before.state, state).map((text) => [count++, text] as const);
+        return { state, news: [...before.news, ...fresh].slice(-NEWS_KEPT) };
+      });
+    });
+    followWhileWanted(live, interest.signal);
+    return (): void => {
+      unsubscribe();
+      interest.abort();
+    };
+  }, [live]);
+  return { live, ...seen };
+}

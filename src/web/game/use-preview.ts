@@ -1,0 +1,28 @@
+import { useCallback } from 'preact/hooks';
+import type { Game, PlacedTile, Turn } from '../../client/api';
+import { deedOf, scoreParts } from '../../client/wording';
+import { client } from '../connection';
+import { useAnswer } from '../requests';
+
+export interface Preview {
+  /** Only while it is that of the tiles as they lie. */
+  readonly score?: number;
+  readonly text?: string;
+}
+
+/** What the server says that these tiles would make. */
+export function usePreview(game: Game, tiles: readonly PlacedTile[]): Preview {
+  const { id, version } = game;
+  const question = JSON.stringify([version, tiles]);
+  const ask = useCallback(async (): Promise<Turn | undefined> => {
+    const [, placed] = JSON.parse(question) as [number, PlacedTile[]];
+    return placed.length === 0 ? undefined : (await client.play(id, { tiles: placed, dryRun: true })).turns[0];
+  }, [id, question]);
+  const { data: turn, error, isCurrent } = useAnswer(ask);
+  if (tiles.length === 0) return {};
+  if (!turn) return { text: error };
+  if (turn.type !== 'play') return { text: `As it lies, you would have ${deedOf(game, turn)}.` };
+  const parts = scoreParts(turn);
+  const text = parts.length > 1 ? `${parts.join(' + ')} = ${turn.score}` : parts.join();
+  return { text, score: isCurrent ? turn.score : undefined };
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game, GameSummary } from '../../client/api';
+import { client } from '../connection';
+import { useAction } from '../requests';
+import { Button, Problem } from '../ui/controls';
+import { Confirm } from '../ui/dialog';
+
+export function playersOf({ seats }: Game | GameSummary): string {
+  return seats.flatMap(({ name }) => name ?? []).join(', ') || 'An empty table';
+}
+
+export function DeleteButton({ game, onDeleted }: { game: Game | GameSummary; onDeleted: () => void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const { error, run } = useAction();
+  return (
+    <>
+      <Button kind="quiet" label={`Delete the game: ${playersOf(game)}`} onClick={() => setAsking(true)}>
+        Delete
+      </Button>
+      <Problem text={error} />
+      {isAsking && (
+        <Confirm
+          title="Delete this game?"
+          verb="Delete"
+          onConfirm={() => run(() => client.deleteGame(game.id).then(onDeleted))}
+          onClose={() => setAsking(false)}
+        >
+          The game and its history will be gone for good.
+        </Confirm>
+      )}
+    </>
+  );
+}

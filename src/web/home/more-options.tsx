@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Layout, Lexicon, Preset, TileSet } from '../../client/api';
+import { client } from '../connection';
+import { useAnswer } from '../requests';
+import { Checkbox, Problem, Select, type Choices } from '../ui/controls';
+import { STRIP, type Plan } from './plan';
+
+export interface PlanProps {
+  readonly plan: Plan;
+  readonly change: (changes: Partial<Plan>) => void;
+}
+
+const DEFAULT_LEXICON = 'english';
+const PRESETS: Choices<Preset> = [
+  ['home', 'Home: invalid words are refused'],
+  ['tournament', 'Tournament: with challenges'],
+];
+const CLOCKS: Choices<string> = [
+  ['', 'None'],
+  ...['5', '10', '15', '25'].map((minutes) => [minutes, `${minutes} minutes each`] as const),
+];
+
+const readEquipment = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
+  Promise.all([client.lexicons(), client.layouts(), client.tileSets()]);
+
+function Fields({ plan, change }: PlanProps): JSX.Element {
+  const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useAnswer(readEquipment);
+  // A larger board may have a larger set of tiles, as `english-super` is for `super`.
+  const equip = (lexicon: string, layout: string): void => {
+    const language = lexicons.find(({ id }) => id === (lexicon || DEFAULT_LEXICON))?.tileSet;
+    change({ lexicon, layout, tileSet: tileSets.find(({ id }) => id === `${language ?? ''}-${layout}`)?.id });
+  };
+  const lists = lexicons.map(({ id }) => [id === DEFAULT_LEXICON ? '' : id, id] as const);
+  const boards = layouts.map(({ id, layout }) => [id, `${id}, ${layout.length} × ${layout[0].length}`] as const);
+  return (
+    <div class="options">
+      <Select label="Rules" value={plan.preset} choices={PRESETS} onChange={(preset) => change({ preset })} />
+      <Select label="Clock" value={plan.minutes} choices={CLOCKS} onChange={(minutes) => change({ minutes })} />
+      <Select label="Word list" value={plan.lexicon} choices={lists} onChange={(id) => equip(id, plan.layout)} />
+      {plan.mode !== 'strip' && (
+        <Select
+          label="Board"
+          value={plan.layout}
+          choices={[['', "The word list's own"], ...boards, [STRIP, STRIP]]}
+          onChange={(id) => equip(plan.lexicon, id)}
+        />
+      )}
+      <Checkbox
+        label="Draw lots for who starts"
+        value={plan.randomOrder}
+        onChange={(randomOrder) => change({ randomOrder })}
+      />
+      <Problem text={error} />
+    </div>
+  );
+}
+
+export function MoreOptions(props: PlanProps): JSX.Element {
+  const { mode, preset, minutes, lexicon, layout } = props.plan;
+  const [isOpen, setOpen] = useState(false);
+  const chosen = [`${preset} rules`, minutes && `${minutes} minutes`, lexicon, mode !== 'strip' && layout];
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        Options <span class="note">{chosen.filter(Boolean).join(', ')}</span>
+      </summary>
+      {isOpen && <Fields {...props} />}
+    </details>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Labelled<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
+
+export function classes(names: Readonly<Record<string, unknown>>): string {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(' ');
+}
+
+interface ButtonProps {
+  readonly onClick: () => void;
+  readonly isOff?: boolean;
+  readonly kind?: 'primary' | 'quiet';
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A button that is off stays focusable, so a keyboard does not lose its place when the turn passes. */
+export function Button({ onClick, isOff = false, kind, label, children }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={kind} aria-label={label} aria-disabled={isOff} onClick={() => isOff || onClick()}>
+      {children}
+    </button>
+  );
+}
+
+export function TextField({ label, value, onChange, hint }: Labelled<string> & { hint?: string }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        value={value}
+        placeholder={hint}
+        autocomplete="off"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Select<Value extends string>(props: Labelled<Value> & { choices: Choices<Value> }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}
+      >
+        {props.choices.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Checkbox({ label, value, onChange }: Labelled<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface FormProps {
+  readonly class: string;
+  readonly onSubmit: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ onSubmit, ...rest }: FormProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form {...rest} onSubmit={submit} />;
+}
+
+export function Problem({ text }: { text?: string }): JSX.Element | null {
+  return text === undefined ? null : (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** Names a screen, in the tab too. It takes the focus, so that a screen reader begins there. */
+export function Title({ text, tab = text, isShown }: { text: string; tab?: string; isShown?: boolean }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${tab} · Scrabble`;
+  }, [tab]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1} class={isShown ? undefined : 'spoken'}>
+      {text}
+    </h1>
+  );
+}
