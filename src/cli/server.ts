@@ -5,6 +5,7 @@ import { Catalog } from '../games/catalog';
 import { createServices } from '../games/services';
 import { systemTime, type Time } from '../games/time';
 import { createApp } from '../http/app';
+import { closerOf } from '../http/closing';
 import { watchForLostPeers } from '../http/lost-peers';
 import { checkpointInBackground } from '../store/checkpoints';
 import { SqliteStore } from '../store/sqlite-store';
@@ -22,8 +23,6 @@ export interface Log {
   readonly error: (error: unknown) => void;
 }
 
-const CLOSE_GRACE_MS = 5000;
-
 /** Wires the parts together, and resolves once games can be played. */
 export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
   const { port, host, databasePath, corsOrigins, workerCount, limits } = settings;
@@ -34,15 +33,14 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
   const server = createServer(createApp(services, { corsOrigins, reportFault: log.error }));
   const stopCheckpoints = checkpointInBackground(databasePath, log.error);
   const stopWatching = watchForLostPeers(server, time);
+  const closeHttp = closerOf(server);
 
   const close = async (): Promise<void> => {
     stopWatching();
     services.attendant.stop();
     services.live.close();
     workers.hurry();
-    const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
-    await new Promise((closed) => server.close(closed));
-    clearTimeout(deadline);
+    await closeHttp();
     await Promise.all([workers.close(), stopCheckpoints()]);
     store.close();
   };

@@ -7,6 +7,7 @@ import { readFile } from 'node:fs/promises';
 import { SocketAddress, type Server, type Socket } from 'node:net';
 import { endianness } from 'node:os';
 import { every, type Cancel, type Time } from '../games/time';
+import { socketsOf } from './sockets';
 
 const SOCKET_TABLES = ['/proc/net/tcp', '/proc/net/tcp6'];
 const CHECK_EVERY_MS = 5000;
@@ -40,10 +41,7 @@ export function lostPeersIn(table: string): Ends[] {
 
 /** Closes the server's connections to peers that have gone silent. */
 export function watchForLostPeers(server: Server, time: Time): Cancel {
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => {
-    sockets.add(socket.once('close', () => sockets.delete(socket)));
-  });
+  const sockets = socketsOf(server);
   const check = async (): Promise<void> => {
     const tables = await Promise.all(SOCKET_TABLES.map((path) => readFile(path, 'latin1').catch(() => '')));
     const lost = new Set(tables.flatMap(lostPeersIn).map(keyOf));

@@ -1,19 +1,18 @@
-import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
+import { connect } from 'node:net';
+import { join } from 'node:path';
 import { BLANK } from '../../src/core/tiles';
 import { readLeaveFile } from '../../src/lexicon/leave-file';
 import { LEAVE_UNIT, LeaveRanks } from '../../src/lexicon/leave-table';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { bodyOf, Client } from '../support/api';
 import { readData, temporaryFolder } from '../support/files';
+import { MAIN, useProcesses } from '../support/processes';
 import { english } from '../support/table';
 
-const MAIN = resolve('dist/main.js');
-const children: ChildProcess[] = [];
-afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
+const start = useProcesses();
 
 /** The built command, run in a folder of its own with nothing but these settings. */
 function commandIn(cwd = temporaryFolder()) {
@@ -25,15 +24,10 @@ function commandIn(cwd = temporaryFolder()) {
     run: (args: string[], settings = {}) =>
       spawnSync(process.execPath, [MAIN, ...args], { ...options(settings), encoding: 'utf8', timeout: 30_000 }),
     async serve(settings = {}) {
-      const child = spawn(process.execPath, [MAIN], options(settings));
-      const output: string[] = [];
-      children.push(child);
-      for await (const line of createInterface(child.stdout)) {
-        output.push(line);
-        url = /listening on (\S+)\./.exec(line)?.[1] ?? '';
-        if (url) return { child, output, url };
-      }
-      throw new Error('The server did not start');
+      const { child, prints } = start([MAIN], options(settings));
+      const [, output, address] = await prints(/^(.*)listening on (\S+)\. /s);
+      url = address;
+      return { child, output: output.split('\n'), url };
     },
   };
 }
@@ -68,6 +62,18 @@ test('SIGTERM ends the server cleanly, leaving one file', async () => {
   await nobody.create();
   child.kill('SIGTERM');
   expect([(await once(child, 'exit'))[0], readdirSync(cwd)]).toEqual([0, ['scrabble.db']]);
+});
+
+test('a connection that a browser has opened in advance is dropped at once by SIGTERM', async () => {
+  const { nobody, serve } = commandIn();
+  const { child, url } = await serve();
+  const [unused, busy] = [1, 2].map(() => connect(Number(new URL(url).port), '127.0.0.1').resume());
+  busy.write('POST /v1/players HTTP/1.1\r\nHost: here\r\nContent-Length: 2\r\n\r\n{');
+  await nobody.get('/healthz');
+  child.kill('SIGTERM');
+  await once(unused, 'close');
+  busy.write('}');
+  expect(String((await once(busy, 'data'))[0])).toMatch(/^HTTP\/1.1 201/);
 });
 
 test('compile prepares a list for the server, and carries on past a bad one', async () => {

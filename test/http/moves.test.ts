@@ -120,3 +120,10 @@ describe('expectedVersion', () => {
     expectProblem(await me.try('pass', { expectedVersion: 1 }), 409, 'stale-version');
   });
 });
+
+test('a game counts the passes and the scoreless turns in a row', async () => {
+  const me = await nobody.create({ mode: 'human', seed: 8 });
+  await me.act('exchange', { tiles: 'O' });
+  expect((await me.act('pass')).game).toMatchObject({ passesInARow: 1, scorelessInARow: 2 });
+  expect((await me.act('play', { at: '8H', word: 'TAX' })).game).toMatchObject({ passesInARow: 0, scorelessInARow: 0 });
+});

@@ -1,11 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { bodyOf, useServer } from '../support/api';
-
-const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+import { describeInBrowser, useBrowser } from '../support/browser';
 
 const nobody = useServer();
 
@@ -14,23 +9,14 @@ async function operations() {
   return Object.values<object>(paths).flatMap((methods) => Object.values(methods));
 }
 
-(executablePath ? describe : describe.skip)('in a browser', () => {
-  let browser: Browser;
+describeInBrowser('in a browser', () => {
+  const visit = useBrowser(nobody);
   let page: Page;
-  let hosts: Set<string>;
 
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  });
-  afterAll(() => browser.close());
   beforeEach(async () => {
-    hosts = new Set();
-    page = await browser.newPage();
-    page.on('request', (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin));
-    await page.goto(`${nobody.url()}/docs`);
+    page = await visit('/docs');
     await page.waitForSelector('.opblock');
   });
-  afterEach(() => page.close());
 
   /** Presses "Try it out" and "Execute", changing nothing, and gives the status that the page shows. */
   async function execute(block: ReturnType<Page['locator']>) {
@@ -52,8 +38,14 @@ async function operations() {
       if (!/^20[014]$/.test(status)) failures.push(`${await block.getAttribute('id')}: ${status}`);
     }
     expect([failures, blocks.length]).toEqual([[], (await operations()).length]);
-    expect([...hosts]).toEqual([nobody.url()]);
   }, 360_000);
+
+  test('it creates a game, and plays a move in it', async () => {
+    const created = page.waitForResponse(/\/v1\/games$/);
+    expect([await execute(operation('createGame')), await execute(operation('play'))]).toEqual(['201', '200']);
+    const { game } = await (await created).json();
+    expect((await nobody.at(game.id).read()).lastPlay).toMatchObject({ at: '8H', word: 'TAX', score: 20 });
+  });
 
   test('an example works with nothing run before it, and its game outlasts a reload', async () => {
     expect(await execute(operation('exchange'))).toBe('200');

@@ -89,3 +89,11 @@ describe('analysis', () => {
     expectProblem(await (await nobody.create()).client.at(me.id).get('/hints'), 403, 'forbidden');
   });
 });
+
+test("a game's revision gives the words that judge it, after the list has been edited", async () => {
+  const { game } = await nobody.create({ lexicon: 'club' });
+  await nobody.restart(() => writeFileSync(join(lists, 'club.sd'), 'dog\n'));
+  expect(await read('lexicons/club/words.txt')).toBe('DOG\n');
+  expect(await read(`lexicons/club/words.txt?revision=${game.lexiconRevision}`)).toBe('ACT\nCAT\nSCAT\nVV\n');
+  expect(await read('lexicons/club/words.txt?revision=../gone')).toBe('DOG\n');
+});

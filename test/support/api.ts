@@ -85,10 +85,12 @@ export type Handle = ReturnType<Client['at']>;
 /** Runs a server for the tests of one file or block, and gives a caller with no token. */
 export function useServer(environment: Record<string, string> = {}, time?: Time) {
   const faults: unknown[] = [];
-  const settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
+  let settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
   let server: RunningServer;
   const start = async () => {
     server = await startServer(settings, { info: () => {}, error: (fault) => faults.push(fault) }, time);
+    // A restart keeps the address, so that clients can find their way back.
+    settings = { ...settings, port: Number(new URL(server.url).port) };
   };
   beforeAll(start);
   afterEach(() => expect(faults.splice(0)).toEqual([]));

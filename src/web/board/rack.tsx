@@ -49,15 +49,15 @@ export function Rack({ game, draft, setDraft, drag }: RackProps): JSX.Element {
           key={id}
           class={classes({ slot: true, lifted: drag.id === id, target: overSlot === slot })}
           data-slot={slot}
-          aria-label={
-            laid ? `Recall ${describeTile(game, tile)}, from ${squareName(game, laid)}` : describeTile(game, tile)
-          }
           aria-pressed={laid ? undefined : draft.held === id}
           onPointerDown={(event) => laid ?? drag.pickUp(event, id)}
           onMouseDown={keepFocusOnBoard}
           onClick={() => drag.hasJustDropped() || setDraft(tapRackTile(game, draft, id))}
           onKeyDown={(event) => step(event, id, slot)}
         >
+          <span class="spoken">
+            {laid ? `Recall ${describeTile(game, tile)}, from ${squareName(game, laid)}` : describeTile(game, tile)}
+          </span>
           {!laid && <Tile game={game} tile={tile} />}
         </button>
       ))}

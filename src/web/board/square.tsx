@@ -54,13 +54,13 @@ export function BoardSquare(props: SquareProps): JSX.Element {
     <div
       role="gridcell"
       class={classes(look)}
-      aria-label={spoken.filter(Boolean).join(', ')}
       tabIndex={isSpot ? 0 : -1}
       data-row={square.row}
       data-col={square.col}
       onClick={() => onTap(square)}
       onPointerDown={(event) => onPointerDown?.(event, square)}
     >
+      <span class="spoken">{spoken.filter(Boolean).join(', ')}</span>
       {tile === null ? (
         <span class={isStart ? 'star' : 'premium'} aria-hidden="true">
           {isStart ? '★' : premium?.label}

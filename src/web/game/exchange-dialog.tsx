@@ -29,13 +29,8 @@ export function ExchangeDialog({ game, tiles, onExchange, onClose }: ExchangePro
       </p>
       <div class="rack" role="group" aria-label="Tiles to exchange" style={{ '--slots': game.rackSize }}>
         {tiles.map(({ id, tile }) => (
-          <button
-            key={id}
-            class="slot"
-            aria-label={describeTile(game, tile)}
-            aria-pressed={ids.includes(id)}
-            onClick={() => toggle(id)}
-          >
+          <button key={id} class="slot" aria-pressed={ids.includes(id)} onClick={() => toggle(id)}>
+            <span class="spoken">{describeTile(game, tile)}</span>
             <Tile game={game} tile={tile} />
           </button>
         ))}

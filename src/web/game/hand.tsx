@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Game, Update } from '../../client/api';
+import { ConnectionError } from '../../client/errors';
 import { isMyTurn, mayChallenge } from '../../client/seats';
 import { focusBoard } from '../board/board';
 import { EMPTY_DRAFT, fitted, layPlay, playOf, recallAll, shuffleRack, type Draft } from '../board/draft';
@@ -48,13 +49,21 @@ export function Hand({ live, state: { game }, seat, isZoomed }: HandProps): JSX.
     if (document.activeElement === document.body) focusBoard();
   }, []);
 
+  // A complaint is about the game as it stood.
+  useLayoutEffect(() => setError(undefined), [expectedVersion, setError]);
+
   const tiles = playOf(draft);
   const preview = usePreview(game, tiles);
   const drag = useDrag((tile, target) => setDraft(drop(game, draft, tile, target)));
   const takeTurn = (request: () => Promise<Update>): void => {
     run(async () => {
-      const { game: after } = await live.apply(request());
-      keep(recallAll(fitted(draft, after, after.seats[seat].rack ?? [])));
+      try {
+        const { game: after } = await live.apply(request());
+        keep(recallAll(fitted(draft, after, after.seats[seat].rack ?? [])));
+      } catch (cause) {
+        // The answer was lost, but the stream has shown what came of it.
+        if (!(cause instanceof ConnectionError) || live.state.game?.version === expectedVersion) throw cause;
+      }
     });
   };
   const play = (): void => {

@@ -13,9 +13,10 @@ interface MoveButtonProps {
 export function MoveButton({ game, move, isShown, onClick }: MoveButtonProps): JSX.Element {
   if (move.type !== 'play') return <p class="move">{moveText(game, move)}</p>;
   return (
-    <button class="move" aria-label={moveText(game, move)} aria-pressed={isShown} onClick={onClick}>
+    <button class="move" aria-pressed={isShown} onClick={onClick}>
       <span class="note">{placeOf(game, move)}</span>
       <b>{move.word}</b>
+      <span class="spoken">for</span>
       <span>{move.score}</span>
     </button>
   );

@@ -25,8 +25,7 @@ function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.E
             <span class="slot">
               <Tile game={game} tile={tile} />
             </span>
-            <span class="spoken">{tile === BLANK ? 'blank' : tile}: </span>
-            {count}
+            <span class="spoken">{tile === BLANK ? 'blank' : tile}: </span>×{count}
           </li>
         ))}
       </ul>

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import type { Client } from './api';
+
+const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+const executablePath =
+  process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+
+export const describeInBrowser = executablePath ? describe : describe.skip;
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Gives a function that opens a path as a new visitor. A test fails if a page throws, or asks another host for anything. */
+export function useBrowser(server: Client) {
+  let browser: Browser;
+  const faults: string[] = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  });
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  return async (path: string, options: BrowserContextOptions = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce', ...options });
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('request', (request) => {
+      if (request.url().startsWith('http') && new URL(request.url()).origin !== server.url())
+        faults.push(request.url());
+    });
+    await page.goto(server.url() + path);
+    return page;
+  };
+}

@@ -1,0 +1,119 @@
+/** The browser's page, as a player uses it. */
+import axe from 'axe-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { parseCoordinates } from '../../src/core/coordinates';
+import type { Client, Handle } from './api';
+import { useBrowser } from './browser';
+
+async function centreOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export class Player {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a button of the open dialog. */
+  answer(name: string | RegExp) {
+    return this.page.getByRole('dialog').getByRole('button', { name, exact: true }).first().click();
+  }
+
+  square(name: string) {
+    const { row, col } = parseCoordinates(name)!;
+    return this.page.locator(`[data-row="${row}"][data-col="${col}"]`);
+  }
+
+  tile(letter: string) {
+    const rack = this.page.getByRole('group', { name: 'Rack', exact: true });
+    return rack.getByRole('button', { name: letter === '?' ? /^blank/ : new RegExp(`^${letter},`) }).first();
+  }
+
+  /** Waits until the text can be seen. What is only spoken does not count. */
+  async sees(text: string | RegExp) {
+    await this.page.getByText(text).and(this.page.locator(':not(.spoken, .spoken *):visible')).first().waitFor();
+  }
+
+  /** The rack, with a dot where a tile has gone to the board. */
+  async rack() {
+    await this.page.locator('.hand .rack').waitFor();
+    return this.page
+      .locator('.hand .slot')
+      .evaluateAll((slots) => slots.map((slot) => (slot.querySelector('b')?.textContent ?? '.') || '?').join(''));
+  }
+
+  /** The tiles that are being placed, such as `H8=T I8=a`, where lower case is a blank. */
+  laid() {
+    return this.page.locator('[role=gridcell]:has(.laid)').evaluateAll((squares) => {
+      const shown = squares.map((square) => {
+        const letter = square.querySelector('b')!.textContent;
+        return `${square.textContent.split(',')[0]}=${square.querySelector('.blank') ? letter.toLowerCase() : letter}`;
+      });
+      return shown.join(' ');
+    });
+  }
+
+  async type(square: string, keys: string) {
+    await this.square(square).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async dragByMouse(from: Locator, to: Locator) {
+    const [start, end] = [await centreOf(from), await centreOf(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** By the browser's own touch input, so a page that let the finger scroll would lose the tile. */
+  async dragByFinger(from: Locator, to: Locator) {
+    const [start, end] = [await centreOf(from), await centreOf(to)];
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    for (const share of [0.3, 0.6, 1, 1]) {
+      const point = { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) };
+      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.page.locator('.ghost').waitFor({ state: 'hidden' });
+  }
+
+  /** What axe finds of any gravity, and whether the page is wider than its screen. */
+  async flaws() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run()');
+    const overflow = await this.page.evaluate<number>('document.documentElement.scrollWidth');
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ...(overflow > this.page.viewportSize()!.width ? [`${overflow} px wide`] : []),
+    ];
+  }
+
+  get gameId() {
+    return /games\/(\w+)/.exec(this.page.url())![1];
+  }
+}
+
+export function usePage(server: Client) {
+  const visit = useBrowser(server);
+  const arrive = async (path = '/', options?: BrowserContextOptions) => new Player(await visit(path, options));
+  return {
+    arrive,
+    /** A browser that holds that caller's token, at their game. */
+    async sitAt({ id, client }: Handle, options?: BrowserContextOptions) {
+      const localStorage = [{ name: 'scrabble-server.tokens', value: JSON.stringify([client.token]) }];
+      const storageState = { cookies: [], origins: [{ origin: server.url(), localStorage }] };
+      const player = await arrive(`/#/games/${id}`, { storageState, ...options });
+      await player.page.getByRole('heading', { level: 1 }).waitFor();
+      return player;
+    },
+  };
+}
