@@ -47,6 +47,10 @@ export class LiveGame {
     readonly id: string,
   ) {}
 
+  get isFollowing(): boolean {
+    return this.following?.signal.aborted === false;
+  }
+
   /** Reads the game afresh and follows it. Call it again after joining, since a stream keeps its first token. */
   start(): this {
     this.stop();

@@ -15,6 +15,11 @@ export function mySeatsInPlay(game: AnyGame): number[] {
   return mySeats(game).filter((seat) => !game.seats[seat].out);
 }
 
+/** Several of the caller's seats are in play, so people are sharing a screen. */
+export function isHotSeat(game: AnyGame): boolean {
+  return mySeatsInPlay(game).length > 1;
+}
+
 export function isMyTurn({ seats, toMove }: AnyGame): boolean {
   return toMove !== null && seats[toMove].mine;
 }
@@ -35,7 +40,8 @@ export function computerWaits({ seats, toMove, autoplay }: Game): boolean {
 }
 
 export function mayChallenge(game: Game): boolean {
-  return game.challengeable && mySeatsInPlay(game).some((seat) => seat !== game.lastPlay?.seat);
+  const seat = seatInHand(game);
+  return game.challengeable && seat !== undefined && game.seats[seat].mine && seat !== game.lastPlay?.seat;
 }
 
 /** An export or a review shows every rack. */

@@ -2,6 +2,7 @@
 import { columnName } from '../core/coordinates';
 import { plural } from '../core/text';
 import type { Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
+import { isHotSeat, isMyTurn } from './seats';
 
 type AnyGame = Game | GameSummary;
 
@@ -36,6 +37,21 @@ const REASONS: Readonly<Partial<Record<NonNullable<Turn['reason']>, string>>> = 
 
 export function nameOf({ seats }: AnyGame, seat: number): string {
   return seats.at(seat)?.name ?? 'Open seat';
+}
+
+export function playersOf({ seats }: AnyGame): string {
+  return seats.flatMap(({ name }) => name ?? []).join(', ') || 'An empty table';
+}
+
+export function roleOf({ seats, shared }: Game, seat: number): string {
+  const { level, bot, mine, out } = seats[seat];
+  return [level, bot && 'bot', mine && shared && 'you', out && 'out'].filter(Boolean).join(', ');
+}
+
+/** For a game that has begun. */
+export function whoseTurn(game: AnyGame): string {
+  if (game.toMove === null) return 'Game over';
+  return isMyTurn(game) && !isHotSeat(game) ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
 }
 
 /** A strip's squares go by their index, from 0. */

@@ -65,7 +65,8 @@ export class Tables {
     if (name === undefined) throw invalidField('name', 'is required');
     const isSeated = seatsHeld(game, caller).length > 0;
     if (!isSeated && !owns(caller, game) && !fitsJoinCode(game.table?.joinCodeHash, request.joinCode)) {
-      throw new Refusal('forbidden', "This table needs its joinCode. Ask the table's owner for it.");
+      const fault = request.joinCode ? "That is not this table's join code." : 'This table needs its join code.';
+      throw new Refusal('forbidden', `${fault} Ask the table's owner for it.`);
     }
     requireVersion(game, request);
     if (caller && isSeated) return { game, player: caller };

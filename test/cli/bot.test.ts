@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { actionOf, LEVELS } from '../../src/bots/levels';
 import { lexiconFrom, situationOf } from '../../src/cli/bot/situation';
 import { ScrabbleClient } from '../../src/client/client';
-import { LiveGame } from '../../src/client/live-game';
 import { persist } from '../../src/client/retry';
 import { isMyTurn } from '../../src/client/seats';
 import { Alphabet } from '../../src/core/alphabet';
@@ -11,12 +10,14 @@ import { budgetFor } from '../../src/workers/allowance';
 import { generator } from '../../src/workers/thread';
 import { bodyOf, useServer, type Handle } from '../support/api';
 import { temporaryFolder } from '../support/files';
+import { useLiveGames } from '../support/live';
 import { MAIN, useProcesses } from '../support/processes';
 
 const lists = temporaryFolder();
 writeFileSync(join(lists, 'tiny.sd'), 'at\nta\ncat\nact\ncats\n');
 const nobody = useServer({ SCRABBLE_LEXICONS: lists });
 const start = useProcesses();
+const follow = useLiveGames();
 
 const bot = ({ id }: { id: string }, options = '') =>
   start([MAIN, 'bot', '--url', nobody.url(), '--game', id, ...options.split(' ').filter(Boolean)]);
@@ -34,7 +35,7 @@ test("a person's client and two bots finish a three-seat game, through a restart
   const { id } = (await client.createGame({ seats: [...seats], minSeats: 3, seed: 5, rules: { preset: 'tournament' } }))
     .game;
   const bots = [bot({ id }, '--level static'), bot({ id }, '--level expert --time-ms 20')];
-  const live = new LiveGame(client, id).start();
+  const live = follow(client, id);
   await client.ready(id);
 
   for (let turns = 0; ; turns++) {
@@ -52,7 +53,6 @@ test("a person's client and two bots finish a three-seat game, through a restart
     await live.apply(persist(move));
     if (turns === 2) await nobody.restart(() => Promise.all(bots.map(({ prints }) => prints(/connection was lost/))));
   }
-  live.stop();
 
   const { game, turns } = await live.until();
   expect(game).toMatchObject({ result: { reason: 'out' }, seats: [{ mine: true }, { bot: true }, { bot: true }] });
@@ -147,7 +147,7 @@ test('a bot that cannot sit down says why in one line', async () => {
     stderr: expect.stringMatching(new RegExp(`^.*${text}.*\n$`)),
   });
   expect(await bot(full).ended).toEqual(oneLine('no open seat'));
-  expect(await bot(locked).ended).toEqual(oneLine('joinCode'));
+  expect(await bot(locked).ended).toEqual(oneLine('join code'));
   expect(await bot({ id: 'none' }).ended).toEqual(oneLine('no game'));
   await nobody.restart(async () => expect(await bot(locked).ended).toEqual(oneLine('cannot be reached')));
 });
@@ -156,7 +156,7 @@ test('the bot in the docs challenges a phony, outlasts a restart and finishes it
   const path = join(temporaryFolder(), 'bot.mjs');
   writeFileSync(path, /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'))![1]);
   const table = await tableOf('human open computer', { seed: 8, rules: { preset: 'tournament' } });
-  const live = new LiveGame(new ScrabbleClient({ url: nobody.url(), keyring: table.client }), table.id).start();
+  const live = follow(new ScrabbleClient({ url: nobody.url(), keyring: table.client }), table.id);
   const { ended } = start([path, nobody.url(), table.id]);
   await table.act('ready');
   await live.until(({ game }) => game.status === 'active');
@@ -164,19 +164,17 @@ test('the bot in the docs challenges a phony, outlasts a restart and finishes it
   await live.until(({ game, turns }) => turns.length > 2 && isMyTurn(game));
   await nobody.restart();
   await table.act('resign');
-  live.stop();
   const { status, stdout } = await ended;
   const { seats, result } = await table.read();
   expect([status, result.reason, seats[1].score > 250]).toEqual([0, 'out', true]);
   expect(stdout).toContain(`My bot: ${seats[1].score}`);
 
   const duel = await tableOf('human open', { seed: 8, rules: { preset: 'tournament' } });
-  const watched = new LiveGame(live.client, duel.id).start();
+  const watched = follow(live.client, duel.id);
   start([path, nobody.url(), duel.id]);
   await duel.act('ready');
   await watched.until(({ game }) => game.status === 'active');
   await duel.act('play', { at: '8H', word: 'XAT' });
   const { turns } = await watched.until((state) => state.turns.length === 3);
-  watched.stop();
   expect(turns.map(({ type }) => type)).toEqual(['play', 'withdrawn', 'play']);
 }, 120_000);

@@ -3,24 +3,18 @@ import { join } from 'node:path';
 import { ScrabbleClient } from '../../src/client/client';
 import { ApiError, ConnectionError } from '../../src/client/errors';
 import { readEvents } from '../../src/client/events';
-import { LiveGame } from '../../src/client/live-game';
 import { persist } from '../../src/client/retry';
 import { useServer, type Handle } from '../support/api';
 import { temporaryFolder } from '../support/files';
+import { useLiveGames } from '../support/live';
 
 const database = join(temporaryFolder(), 'games.db');
 const nobody = useServer({ SCRABBLE_DB: database, SCRABBLE_MAX_CHAT_PER_MINUTE: '500' });
-const followed: LiveGame[] = [];
-afterEach(() => {
-  jest.useRealTimers();
-  followed.splice(0).forEach((live) => live.stop());
-});
+const followGame = useLiveGames();
+afterEach(() => jest.useRealTimers());
 
 function follow({ id, client: { token } }: Handle, send?: (request: Request) => Promise<Response>) {
-  followed.push(
-    new LiveGame(new ScrabbleClient({ url: `${nobody.url()}/`, keyring: { token }, fetch: send }), id).start(),
-  );
-  return followed.at(-1)!;
+  return followGame(new ScrabbleClient({ url: `${nobody.url()}/`, keyring: { token }, fetch: send }), id);
 }
 
 test('the client keeps the token that it is given, and throws problems by their code', async () => {

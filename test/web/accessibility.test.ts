@@ -59,9 +59,11 @@ describeInBrowser('axe finds nothing, and nothing is wider than the screen', () 
       const me = await sitAt(game, device);
       await expectNoFlaw(me, 'Your turn');
       await me.button('Hint').click();
-      await expectNoFlaw(me, /^[A-Z]{2,}$/);
+      await me.page.locator('dialog button.move').first().waitFor();
+      await expectNoFlaw(me, 'Hints');
       await me.press('Escape');
-      await me.page.getByRole('link', { name: 'Review' }).click();
+      await me.button('Review').click();
+      await me.answer('Show every rack');
       await expectNoFlaw(me, 'short of the best move');
       const strip = await game.client.create({ variant: 'strip', multipliers: Array(40).fill(2) });
       await me.page.goto(`${nobody.url()}/#/games/${strip.id}`);
@@ -69,6 +71,7 @@ describeInBrowser('axe finds nothing, and nothing is wider than the screen', () 
       await me.page.getByRole('link', { name: 'Scrabble' }).click();
       await me.page.getByRole('radio', { name: 'Hot seat' }).check();
       await me.page.getByText('Options').click();
+      await me.page.getByLabel('Word list').selectOption('spanish');
       await expectNoFlaw(me, 'Player 0, Computer 0');
     }, 120_000);
   });

@@ -93,6 +93,29 @@ describeInBrowser('games on the page', () => {
     await me.sees('93 unseen');
   });
 
+  test("in hot seat, no rack shows in a computer's turn", async () => {
+    const seats = [{ kind: 'human', name: 'First' }, { kind: 'computer' }, { kind: 'human', name: 'Third' }];
+    const me = await sitAt(await nobody.create({ seats }));
+    await me.page.route('**/computer-move', (route) => route.abort());
+    await me.button('Show my tiles').click();
+    await me.button('Pass').click();
+    await me.sees('The computer is thinking.');
+    expect(await me.page.locator('.tile').count()).toBe(0);
+    await me.page.unroute('**/computer-move');
+    await me.sees('Hand the screen to Third.');
+  });
+
+  test("it works under a proxy's path", async () => {
+    const me = await arrive('/healthz');
+    await me.page.route('**/*', (route) => {
+      const url = route.request().url();
+      return url.includes('/club/') ? route.continue({ url: url.replace('/club/', '/') }) : route.abort();
+    });
+    await me.page.goto(`${nobody.url()}/club/`);
+    await me.button('Start the game').click();
+    await me.sees('Your turn');
+  });
+
   test('computers are watched move by move, and then to the end', async () => {
     const { me, game } = await start('Watch');
     await me.button('Next move').click();

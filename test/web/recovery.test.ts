@@ -63,6 +63,37 @@ describeInBrowser('the page recovers', () => {
     await me.page.locator('.verdict:not(.problem)').waitFor();
   });
 
+  test('from a slow answer, without losing what has been laid since', async () => {
+    const me = await sitAt(await nobody.create({ mode: 'human', bag: BAG }));
+    await me.type('H8', 'cat');
+    await me.sees('CAT 10');
+    const answerLate = async (route) => {
+      const response = await route.fetch();
+      await me.sees('played CAT');
+      await me.type('K8', 's');
+      await route.fulfill({ response });
+    };
+    await me.page.route('**/play', answerLate, { times: 1 });
+    await me.press('Enter');
+    await me.button('Play 6').click();
+    await me.sees('played CATS');
+  });
+
+  test('from a time out of sight, in which a game of its own holds no connection', async () => {
+    const game = await nobody.create({ mode: 'human', bag: BAG });
+    const me = await sitAt(game);
+    const setHidden = (hidden: boolean) =>
+      me.page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'))`);
+    await Promise.all([
+      me.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/events')),
+      setHidden(true),
+    ]);
+    await game.act('play', { at: '8H', word: 'CAT' });
+    await setHidden(false);
+    await me.sees('played CAT');
+  });
+
   test('from a token that the server does not know, and keeps it in case it does again', async () => {
     const { id } = await nobody.create();
     const me = await sitAt(new Client(nobody.url, 'from-another-database').at(id));

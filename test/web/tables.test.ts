@@ -31,7 +31,7 @@ describeInBrowser('tables on the page', () => {
     await guest.sees('Waiting for players');
     expect(guest.page.url()).toBe(link);
     await join(guest, 'Guest');
-    await guest.sees(/join.?code/i);
+    await guest.sees('This table needs its join code.');
     await guest.page.getByLabel('Join code').fill('sesame');
     await join(guest, 'Guest');
     await guest.button('I am ready').click();

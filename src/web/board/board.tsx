@@ -64,7 +64,7 @@ export function Board({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDo
     onSpot({ row: within(spot.row + by[0], rows), col: within(spot.col + by[1], cols) });
   };
   return (
-    <div class={classes({ frame: true, zoomed: isZoomed, strip: isStrip })} style={{ '--rows': rows, '--cols': cols }}>
+    <div class={classes({ frame: true, zoomed: isZoomed, strip: isStrip })}>
       <div ref={grid} class="board" role="grid" aria-label="Board" onKeyDown={step}>
         {!isStrip && (
           <div class="letters" aria-hidden="true">

@@ -64,7 +64,8 @@ export function fitted(draft: Draft, game: Pick<Game, 'board'>, rack: readonly s
     ...draft.tiles.filter((each) => staying.includes(each)).map((each) => (isCovered(each) ? lifted(each) : each)),
     ...drawn.map((tile, index) => ({ id: firstId + index, tile })),
   ];
-  return { ...draft, tiles, held: tiles.find(({ id }) => id === draft.held)?.id };
+  // The arrow was for a play that has now been made, or spoiled.
+  return { tiles, spot: draft.spot, held: tiles.find(({ id }) => id === draft.held)?.id };
 }
 
 function lifted({ id, tile }: DraftTile): DraftTile {

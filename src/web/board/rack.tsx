@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { squareName } from '../../client/wording';
-import { classes } from '../ui/controls';
+import { classes, ROW_STEPS } from '../ui/controls';
 import { focusBoard } from './board';
 import { moveOnRack, type Draft } from './draft';
 import { tapRackTile } from './gestures';
@@ -16,8 +16,6 @@ interface RackProps {
   readonly drag: Drag;
 }
 
-const STEPS: Readonly<Partial<Record<string, number>>> = { ArrowLeft: -1, ArrowRight: 1 };
-
 export function Rack({ game, draft, setDraft, drag }: RackProps): JSX.Element {
   const rack = useRef<HTMLDivElement>(null);
   const slotToFocus = useRef<number | undefined>(undefined);
@@ -28,7 +26,7 @@ export function Rack({ game, draft, setDraft, drag }: RackProps): JSX.Element {
     slotToFocus.current = undefined;
   });
   const step = (event: KeyboardEvent, id: number, slot: number): void => {
-    const to = slot + (STEPS[event.key] ?? NaN);
+    const to = slot + (ROW_STEPS[event.key] ?? NaN);
     if (!(to in draft.tiles)) return;
     event.preventDefault();
     if (event.shiftKey) {

@@ -56,22 +56,23 @@ export function Hand({ live, state: { game }, seat, isZoomed }: HandProps): JSX.
   const preview = usePreview(game, tiles);
   const drag = useDrag((tile, target) => setDraft(drop(game, draft, tile, target)));
   const takeTurn = (request: () => Promise<Update>): void => {
-    run(async () => {
-      try {
-        const { game: after } = await live.apply(request());
-        keep(recallAll(fitted(draft, after, after.seats[seat].rack ?? [])));
-      } catch (cause) {
+    run(() =>
+      live.apply(request()).catch((cause: unknown) => {
         // The answer was lost, but the stream has shown what came of it.
         if (!(cause instanceof ConnectionError) || live.state.game?.version === expectedVersion) throw cause;
-      }
-    });
+      }),
+    );
+  };
+  const giveUpTurn = (request: () => Promise<Update>): void => {
+    keep(recallAll(draft));
+    takeTurn(request);
   };
   const play = (): void => {
     if (isMyTurn(game)) takeTurn(() => client.play(id, { tiles, expectedVersion }));
     else setError('It is not your turn yet. The tiles will wait.');
   };
-  const pass = (): void => takeTurn(() => client.pass(id, { expectedVersion }));
-  const challenge = (): void => run(() => live.apply(client.challenge(id, { expectedVersion })));
+  const pass = (): void => giveUpTurn(() => client.pass(id, { expectedVersion }));
+  const challenge = (): void => run(() => live.apply(client.challenge(id, { seat, expectedVersion })));
   const onKeyDown = useKeys({ game, draft, setDraft, onPlay: play, onComplaint: setError });
   const close = (): void => setAsking(undefined);
   const mustWait = isBusy || !isMyTurn(game);
@@ -80,7 +81,15 @@ export function Hand({ live, state: { game }, seat, isZoomed }: HandProps): JSX.
     <div class="in-hand" onKeyDown={onKeyDown}>
       <DraftBoard game={game} draft={draft} setDraft={setDraft} drag={drag} isZoomed={isZoomed} />
       <div class="hand">
-        <p class={classes({ verdict: true, problem: error, scored: preview.score !== undefined })} role="status">
+        <p
+          class={classes({
+            verdict: true,
+            problem: error,
+            scored: preview.score !== undefined,
+            stale: preview.isStale && !error,
+          })}
+          role="status"
+        >
           {error ?? preview.text ?? prompt(game, draft)}
         </p>
         <Rack game={game} draft={draft} setDraft={setDraft} drag={drag} />
@@ -114,7 +123,7 @@ export function Hand({ live, state: { game }, seat, isZoomed }: HandProps): JSX.
           game={game}
           tiles={draft.tiles}
           onClose={close}
-          onExchange={(chosen) => takeTurn(() => client.exchange(id, { tiles: chosen, expectedVersion }))}
+          onExchange={(chosen) => giveUpTurn(() => client.exchange(id, { tiles: chosen, expectedVersion }))}
         />
       )}
       {asking === 'hint' && <HintDialog game={game} onClose={close} onLay={(laid) => setDraft(layPlay(draft, laid))} />}

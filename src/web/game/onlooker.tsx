@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRefusal, messageOf } from '../../client/errors';
 import { persist } from '../../client/retry';
-import { isMyShow, isSeated } from '../../client/seats';
+import { isHotSeat, isMyShow, isSeated } from '../../client/seats';
 import { endingText, nameOf, outcomeText } from '../../client/wording';
 import { TileRow } from '../board/tile';
 import { useAction } from '../requests';
@@ -78,6 +78,7 @@ export function Onlooker({ coveredSeat, onUncover, ...props }: OnlookerProps): J
   const content = (): JSX.Element => {
     if (game.status === 'finished') return <Result {...props} />;
     if (isMyShow(game)) return <Show {...props} />;
+    if (coveredSeat === undefined && isHotSeat(game)) return <p class="note">The computer is thinking.</p>;
     if (coveredSeat === undefined) {
       return <p class="note">{isSeated(game) ? 'You are out, and the others play on.' : 'You are watching.'}</p>;
     }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isRefusal, messageOf } from '../../client/errors';
 import { pause, persist } from '../../client/retry';
-import { computerWaits, isMyTurn, isSeated, mySeatsInPlay, seatInHand } from '../../client/seats';
-import { failedChallengeText, nameOf, turnText } from '../../client/wording';
+import { computerWaits, isHotSeat, isMyTurn, isSeated, seatInHand } from '../../client/seats';
+import { failedChallengeText, turnText, whoseTurn } from '../../client/wording';
 import { plural } from '../../core/text';
 import { StillBoard } from '../board/board';
 import { Problem, Title } from '../ui/controls';
+import { GameLayout } from './game-layout';
 import { Hand } from './hand';
 import { Onlooker } from './onlooker';
 import { Panels } from './panels';
@@ -38,11 +39,6 @@ function useComputerPrompt({ live, state: { game } }: GameProps): string | undef
   return failure;
 }
 
-function headline({ game }: GameProps['state']): string {
-  if (game.toMove === null) return 'Game over';
-  return isMyTurn(game) && mySeatsInPlay(game).length === 1 ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
-}
-
 function latest({ game, turns }: GameProps['state']): string {
   const last = turns.at(-1);
   if (!last || game.status === 'finished') return '';
@@ -55,22 +51,19 @@ export function PlayScreen(props: GameProps): JSX.Element {
   const failure = useComputerPrompt(props);
   const [isZoomed, setZoomed] = useState(false);
   const [shownSeat, setShownSeat] = useState<number>();
-  const seat = game.status === 'active' && isSeated(game) ? seatInHand(game) : undefined;
-  // Where people share a screen, each rack stays covered until its player asks for it.
-  const isCovered = mySeatsInPlay(game).length > 1 && shownSeat !== seat;
-  useEffect(() => setShownSeat(undefined), [seat]);
+  // Where people share a screen, a rack is shown only in its own turn, and only once its player asks for it.
+  const hasHand = game.status === 'active' && (isHotSeat(game) ? isMyTurn(game) : isSeated(game));
+  const seat = hasHand ? seatInHand(game) : undefined;
+  const isCovered = isHotSeat(game) && (seat === undefined || shownSeat !== seat);
+  useLayoutEffect(() => setShownSeat(undefined), [seat]);
   return (
-    <div
-      class="game"
-      style={{ '--rows': game.board.length, '--cols': game.board[0].length }}
-      data-variant={game.variant}
-    >
-      <Title text="Game" tab={headline(state)} />
+    <GameLayout game={game}>
+      <Title text="Game" tab={whoseTurn(game)} />
       <div class="standing">
         <Scoreboard state={state} />
         <div class="status">
           <p class="heading">
-            <strong role="status">{headline(state)}</strong>
+            <strong role="status">{whoseTurn(game)}</strong>
             <span class="note">{plural(game.bagCount, 'tile')} in the bag</span>
           </p>
           <p class="latest">{latest(state)}</p>
@@ -89,6 +82,6 @@ export function PlayScreen(props: GameProps): JSX.Element {
         <Panels {...props} seat={isCovered ? undefined : seatInHand(game)} />
         <Tools {...props} seat={seat} isZoomed={isZoomed} onZoom={setZoomed} />
       </div>
-    </div>
+    </GameLayout>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Seat } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { clockLeft } from '../../client/seats';
-import { clockText, nameOf, signed } from '../../client/wording';
+import { clockText, nameOf, roleOf, signed } from '../../client/wording';
 import { classes } from '../ui/controls';
 
 const TICK_MS = 200;
@@ -36,10 +35,6 @@ export function Presence({
   return <span class={`presence ${text}`} role="img" aria-label={text} title={text} />;
 }
 
-export function roleOf({ level, bot, mine, out }: Seat, isShared: boolean): string {
-  return [level, bot && 'bot', mine && isShared && 'you', out && 'out'].filter(Boolean).join(', ');
-}
-
 export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
   const { game } = state;
   return (
@@ -49,7 +44,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
           <span class="who">
             <Presence state={state} seat={seat} />
             <bdi title={nameOf(game, seat)}>{nameOf(game, seat)}</bdi>
-            <span class="note">{roleOf(facts, game.shared)}</span>
+            <span class="note">{roleOf(game, seat)}</span>
           </span>
           <span class="figures">
             <strong>{facts.score}</strong>

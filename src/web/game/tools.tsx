@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { maySeeAll } from '../../client/seats';
+import { isMyShow, maySeeAll } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { client } from '../connection';
 import { useAction } from '../requests';
-import { reviewLink } from '../route';
+import { goTo, reviewLink } from '../route';
 import { Button, Problem } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
 import { SaveDialog } from './save-dialog';
@@ -22,6 +22,8 @@ export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: 
   const { id, version: expectedVersion } = game;
   const { isBusy, error, run } = useAction();
   const [isSaving, setSaving] = useState(false);
+  const [isWarning, setWarning] = useState(false);
+  const showsOtherRacks = game.seats.length > 1 && !isMyShow(game);
   const [resigner, setResigner] = useState<number>();
   const [shuffledAt, setShuffledAt] = useState<number>();
   const shuffle = (): void => {
@@ -37,9 +39,9 @@ export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: 
           </Button>
         )}
         {maySeeAll(game) && game.status === 'active' && turns.length > 0 && (
-          <a class="button quiet" href={reviewLink(id)}>
+          <Button kind="quiet" onClick={() => (showsOtherRacks ? setWarning(true) : goTo(reviewLink(id)))}>
             Review
-          </a>
+          </Button>
         )}
         {seat !== undefined && (
           <>
@@ -57,6 +59,16 @@ export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: 
       </p>
       <Problem text={error} />
       {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
+      {isWarning && (
+        <Confirm
+          title="Review the game so far?"
+          verb="Show every rack"
+          onConfirm={() => goTo(reviewLink(id))}
+          onClose={() => setWarning(false)}
+        >
+          The game is not over, and a review shows what everyone has held.
+        </Confirm>
+      )}
       {resigner !== undefined && (
         <Confirm
           title="Resign?"

@@ -20,20 +20,24 @@ const NEWS_KEPT = 12;
 /** A phone that has slept for this long has probably lost its connection, without knowing it yet. */
 const LONG_AWAY_MS = 20_000;
 
-/** A browser has six connections to a server, so only a table keeps its stream while the tab is out of sight. */
+/** A browser has six connections to a server, so out of sight only a table that is still in play keeps its stream. */
 function followWhileWanted(live: LiveGame, signal: AbortSignal): void {
   let hiddenAt = 0;
   const restart = (): void => {
     if (live.state.failure === undefined) live.start();
   };
+  const restIfUnwanted = (): void => {
+    const { game } = live.state;
+    if (document.hidden && game && (!game.shared || game.status === 'finished')) live.stop();
+  };
   const onVisibility = (): void => {
-    const isTable = live.state.game?.shared ?? true;
+    restIfUnwanted();
     if (document.hidden) hiddenAt = Date.now();
-    if (document.hidden && !isTable) live.stop();
-    if (!document.hidden && (!isTable || Date.now() - hiddenAt > LONG_AWAY_MS)) restart();
+    else if (!live.isFollowing || Date.now() - hiddenAt > LONG_AWAY_MS) restart();
   };
   document.addEventListener('visibilitychange', onVisibility, { signal });
   addEventListener('online', restart, { signal });
+  signal.addEventListener('abort', live.subscribe(restIfUnwanted));
   signal.addEventListener('abort', () => live.stop());
   live.start();
 }

@@ -8,6 +8,8 @@ export interface Preview {
   /** Only while it is that of the tiles as they lie. */
   readonly score?: number;
   readonly text?: string;
+  /** The text is about the tiles as they lay a moment ago. It stays, briefly, so that the line does not flicker. */
+  readonly isStale?: boolean;
 }
 
 /** What the server says that these tiles would make. */
@@ -20,9 +22,10 @@ export function usePreview(game: Game, tiles: readonly PlacedTile[]): Preview {
   }, [id, question]);
   const { data: turn, error, isCurrent } = useAnswer(ask);
   if (tiles.length === 0) return {};
-  if (!turn) return { text: error };
-  if (turn.type !== 'play') return { text: `As it lies, you would have ${deedOf(game, turn)}.` };
+  const isStale = !isCurrent && (turn ?? error) !== undefined;
+  if (!turn) return { text: error, isStale };
+  if (turn.type !== 'play') return { text: `As it lies, you would have ${deedOf(game, turn)}.`, isStale };
   const parts = scoreParts(turn);
   const text = parts.length > 1 ? `${parts.join(' + ')} = ${turn.score}` : parts.join();
-  return { text, score: isCurrent ? turn.score : undefined };
+  return { text, isStale, score: isCurrent ? turn.score : undefined };
 }

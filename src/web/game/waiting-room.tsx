@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Update } from '../../client/api';
 import { mySeats } from '../../client/seats';
-import { nameOf } from '../../client/wording';
+import { nameOf, roleOf } from '../../client/wording';
 import { client } from '../connection';
 import { DeleteButton } from '../home/delete-button';
 import { useAction } from '../requests';
@@ -10,7 +10,7 @@ import { gameLink, goTo, HOME } from '../route';
 import { useKept } from '../storage';
 import { Button, Form, Problem, TextField, Title } from '../ui/controls';
 import { Chat } from './chat';
-import { Presence, roleOf } from './scoreboard';
+import { Presence } from './scoreboard';
 import { termsOf } from './terms';
 import type { GameProps } from './use-live-game';
 
@@ -54,7 +54,7 @@ function Invitation({ id }: { id: string }): JSX.Element {
 function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
   const [name, setName] = useKept('localStorage', 'name', '');
   const [joinCode, setJoinCode] = useState('');
-  const { error, run } = useAction();
+  const { isBusy, error, run } = useAction();
   const needsCode = game.table?.needsJoinCode === true && !game.owned;
   const join = async (): Promise<void> => {
     // With a token in hand, a seat whose answer gets lost is still ours.
@@ -70,8 +70,10 @@ function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
     <Form class="stack" onSubmit={() => run(join)}>
       <div class="line">
         <TextField label="Your name" value={name} onChange={setName} />
-        {needsCode && <TextField label="Join code" value={joinCode} onChange={setJoinCode} />}
-        <button class="primary">Join</button>
+        {needsCode && <TextField label="Join code" isExact value={joinCode} onChange={setJoinCode} />}
+        <button class="primary" aria-disabled={isBusy}>
+          Join
+        </button>
       </div>
       <Problem text={error} />
     </Form>
@@ -96,7 +98,7 @@ export function WaitingRoom(props: GameProps): JSX.Element {
             <li key={seat}>
               <span class={facts.kind === 'open' ? 'who note' : 'who'}>
                 <Presence state={state} seat={seat} />
-                <bdi>{nameOf(game, seat)}</bdi> <span class="note">{roleOf(facts, true)}</span>
+                <bdi>{nameOf(game, seat)}</bdi> <span class="note">{roleOf(game, seat)}</span>
               </span>
               {facts.kind !== 'open' && (
                 <span class={facts.ready ? 'good' : 'note'}>{facts.ready ? 'Ready' : 'Not ready'}</span>

@@ -17,7 +17,7 @@ export function WordChecker({ lexicon }: { lexicon: string }): JSX.Element {
   return (
     <div class="stack">
       <Form class="line" onSubmit={check}>
-        <TextField label="Check a word" value={typed} onChange={setTyped} />
+        <TextField label="Check a word" isExact value={typed} onChange={setTyped} />
         <button>Check</button>
       </Form>
       <div role="status">

@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, GameSummary } from '../../client/api';
+import { playersOf } from '../../client/wording';
 import { client } from '../connection';
 import { useAction } from '../requests';
 import { Button, Problem } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
-
-export function playersOf({ seats }: Game | GameSummary): string {
-  return seats.flatMap(({ name }) => name ?? []).join(', ') || 'An empty table';
-}
 
 export function DeleteButton({ game, onDeleted }: { game: Game | GameSummary; onDeleted: () => void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);

@@ -3,13 +3,13 @@ import { useCallback, useState } from 'preact/hooks';
 import type { GamePage, GameSummary } from '../../client/api';
 import { isRefusal } from '../../client/errors';
 import { isMyTurn } from '../../client/seats';
-import { nameOf, outcomeText, scoresText } from '../../client/wording';
+import { outcomeText, playersOf, scoresText, whoseTurn } from '../../client/wording';
 import { plural } from '../../core/text';
 import { client } from '../connection';
 import { useAnswer } from '../requests';
 import { gameLink } from '../route';
 import { Button, Problem } from '../ui/controls';
-import { DeleteButton, playersOf } from './delete-button';
+import { DeleteButton } from './delete-button';
 
 interface GameListProps {
   readonly title: string;
@@ -35,7 +35,7 @@ async function readPages(open: boolean, count: number, cursor?: string): Promise
 
 function standingOf(game: GameSummary): string {
   if (game.status === 'finished') return outcomeText(game);
-  if (game.toMove !== null) return isMyTurn(game) ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
+  if (game.status === 'active') return whoseTurn(game);
   const free = plural(game.seats.filter(({ kind }) => kind === 'open').length, 'free seat');
   return game.table?.needsJoinCode ? `${free}, with a join code` : free;
 }

@@ -86,6 +86,7 @@ export function NewGame(): JSX.Element {
       {isOnStrip(plan) && (
         <TextField
           label="Letter multipliers, one for each square (optional)"
+          isExact
           hint="1 1 2 1 1 3 1"
           value={plan.multipliers}
           onChange={(multipliers) => change({ multipliers })}
@@ -93,7 +94,7 @@ export function NewGame(): JSX.Element {
       )}
       {plan.mode === 'table' && (
         <>
-          <TextField label="Join code (optional)" value={joinCode} onChange={setJoinCode} />
+          <TextField label="Join code (optional)" isExact value={joinCode} onChange={setJoinCode} />
           <Checkbox
             label="Show it among the open tables"
             value={plan.listed}

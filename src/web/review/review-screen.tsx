@@ -7,6 +7,7 @@ import { isSameSquare } from '../board/draft';
 import type { SquareLook } from '../board/square';
 import { TileRow } from '../board/tile';
 import { client } from '../connection';
+import { GameLayout } from '../game/game-layout';
 import { ZoomButton } from '../game/tools';
 import type { GameProps } from '../game/use-live-game';
 import { useAnswer } from '../requests';
@@ -67,11 +68,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
     setWanted(to);
   };
   return (
-    <div
-      class="game"
-      style={{ '--rows': game.board.length, '--cols': game.board[0].length }}
-      data-variant={game.variant}
-    >
+    <GameLayout game={game}>
       <div class="standing">
         <div class="heading">
           <Title text="Review" isShown />
@@ -104,6 +101,6 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
         {turn && review.data && <Verdict game={game} turn={turn} judged={judged} shown={shown} onShow={setShown} />}
         {review.data && <Totals game={game} review={review.data} onStep={step} />}
       </div>
-    </div>
+    </GameLayout>
   );
 }

@@ -9,6 +9,9 @@ interface Labelled<Value> {
 
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
+/** How far along a row each arrow key moves. */
+export const ROW_STEPS: Readonly<Partial<Record<string, number>>> = { ArrowLeft: -1, ArrowRight: 1 };
+
 export function classes(names: Readonly<Record<string, unknown>>): string {
   return Object.keys(names)
     .filter((name) => names[name])
@@ -32,7 +35,15 @@ export function Button({ onClick, isOff = false, kind, label, children }: Button
   );
 }
 
-export function TextField({ label, value, onChange, hint }: Labelled<string> & { hint?: string }): JSX.Element {
+interface TextFieldProps extends Labelled<string> {
+  readonly hint?: string;
+  /** It is no prose, so a phone must not correct it or give it a capital. */
+  readonly isExact?: boolean;
+}
+
+const EXACT = { autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
+
+export function TextField({ label, value, onChange, hint, isExact }: TextFieldProps): JSX.Element {
   return (
     <label class="field">
       {label}
@@ -41,6 +52,7 @@ export function TextField({ label, value, onChange, hint }: Labelled<string> & {
         value={value}
         placeholder={hint}
         autocomplete="off"
+        {...(isExact && EXACT)}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </label>

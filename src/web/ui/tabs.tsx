@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { ROW_STEPS } from './controls';
 
 export interface Tab {
   readonly name: string;
@@ -15,12 +16,10 @@ interface TabsProps {
   readonly onOpen: (name: string) => void;
 }
 
-const STEPS: Readonly<Partial<Record<string, number>>> = { ArrowLeft: -1, ArrowRight: 1 };
-
 export function Tabs({ label, tabs, open, onOpen }: TabsProps): JSX.Element {
   const id = useId();
   const step = (event: KeyboardEvent, index: number): void => {
-    const by = STEPS[event.key];
+    const by = ROW_STEPS[event.key];
     if (by === undefined) return;
     const { name } = tabs[(index + by + tabs.length) % tabs.length];
     onOpen(name);
