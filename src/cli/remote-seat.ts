@@ -4,6 +4,7 @@ import type { ScrabbleClient } from '../client/client';
 import { isRefusal } from '../client/errors';
 import type { LiveGame } from '../client/live-game';
 import { persist } from '../client/retry';
+import { isSeated } from '../client/seats';
 
 /** With no `name`, a known player goes by their own and a new one by `fallback`, with a number if that is taken. */
 export async function takeSeat(
@@ -25,8 +26,17 @@ export async function takeSeat(
   }
 }
 
-/** A token that the user gave is not printed: it may have been kept out of the logs on purpose. */
-export function wayBack({ client, id }: LiveGame, hadToken: boolean): string {
+/**
+ * Stops following a game, and says how things stand. A table that waits must not wait for a guest who has gone.
+ * A token that the user gave is not printed: it may have been kept out of the logs on purpose.
+ */
+export async function standUp(live: LiveGame, lastKnown: Game, hadToken: boolean): Promise<string[]> {
+  const { client, id, state } = live;
+  const { game = lastKnown, failure } = state;
+  live.stop();
+  if (failure !== undefined || game.status === 'finished' || !(isSeated(game) || game.owned)) return [];
+  const hasLeft = game.status === 'waiting' && !game.owned && (await client.leave(id).catch(() => undefined));
+  if (hasLeft) return ['The seat is open again.'];
   const token = hadToken ? ', with the same token' : ` --token ${client.keyring.token ?? ''}`;
-  return `The seat is kept. To take it again: --url ${client.url} --game ${id}${token}`;
+  return [`The server keeps the game. To come back to it: --url ${client.url} --game ${id}${token}`];
 }

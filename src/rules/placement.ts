@@ -2,7 +2,7 @@ import { Alphabet } from '../core/alphabet';
 import { crossing, EMPTY, runEnds, strideOf, touchesTile, withTiles } from '../core/board';
 import type { Board, Direction } from '../core/board';
 import { formatCoordinates, type Coordinates } from '../core/coordinates';
-import { cellOf, isOnBoard, squareAt, type Cell, type Layout } from '../core/layout';
+import { cellOf, isOnBoard, NO_START, squareAt, type Cell, type Layout } from '../core/layout';
 import { Refusal } from '../core/refusal';
 import { letterOf, type Tile } from '../core/tiles';
 import type { Play } from './scoring';
@@ -34,9 +34,9 @@ function nameOf(layout: Layout, square: number): string {
   return formatCoordinates(cellOf(layout, square));
 }
 
-function offBoard({ rows, cols }: Layout, what: string): Refusal {
-  const corner = formatCoordinates({ row: rows - 1, col: cols - 1 });
-  return new Refusal('off-board', `${what} off the board, which runs from 1A to ${corner}.`);
+function offBoard({ rows, cols, start }: Layout, what: string): Refusal {
+  const span = start === NO_START ? `0 to ${cols - 1}` : `1A to ${formatCoordinates({ row: rows - 1, col: cols - 1 })}`;
+  return new Refusal('off-board', `${what} off the board, which runs from ${span}.`);
 }
 
 function occupied({ layout, tileSet }: Setup, board: Board, square: number): Refusal {

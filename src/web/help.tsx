@@ -10,7 +10,7 @@ const PREMIUMS = [
 
 const KEYS = [
   ['Arrow keys', 'Move about the board, or along the rack'],
-  ['Space', 'On the board: set the arrow, or turn it. On the rack: pick a tile'],
+  ['Space', 'On the board: set the arrow, turn it, or clear it. On the rack: pick a tile'],
   ['Letters', 'Place tiles from the arrow on. A blank stands in for a letter that you lack'],
   ['?', 'Place a blank, and choose its letter'],
   ['Backspace', 'Take back the last tile'],

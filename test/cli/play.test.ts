@@ -11,12 +11,12 @@ const start = useProcesses();
 const ESCAPE = '\u001b';
 
 /** Pipes the lines in, and gives what came out. */
-async function play(options: string, lines: string[], settings = {}) {
+async function play(options: string, lines: string[], settings = {}, expectedStatus = 0) {
   const { type, child, ended } = start([MAIN, 'play', ...options.split(' ')], settings);
   type(...lines);
   child.stdin.end();
   const { status, stdout, stderr } = await ended;
-  expect([status, stderr]).toEqual([0, '']);
+  expect([status, stderr]).toEqual([expectedStatus, '']);
   return stdout;
 }
 
@@ -72,10 +72,13 @@ test('a typing mistake costs nothing, and is explained', async () => {
     'hint many': /takes a number/,
     'load nowhere': /no such file/,
     'save no/such/folder': /Cannot write/,
+    'save .': /is a folder/,
+    'check .': /check WORD/,
+    'quit now': /by itself/,
     constructor: /is no command/,
     [`${ESCAPE}[2J`]: /is no command/,
   };
-  const output = await play('--seed 8', [...Object.keys(mistakes), 'history']);
+  const output = await play('--seed 8', [...Object.keys(mistakes), 'history'], {}, 1);
   const answers = output.split(/^Player> .*\n/m).slice(1);
   expect(answers).toEqual(
     [...Object.values(mistakes), /No turn has been taken/].map((text) => expect.stringMatching(text)),
@@ -96,7 +99,7 @@ test('a game is saved, and goes on from the file', async () => {
   writeFileSync(join(cwd, 'night.gcg'), readData('club-night.gcg'));
   await play('--seed 8', ['8H TAX', 'save', 'save "my game.gcg"'], { cwd });
   expect(readFileSync(join(cwd, 'my game.gcg'), 'utf8')).toContain('8H TAX +20 20');
-  expect(await play('--seed 9', ['save'], { cwd })).toContain('is there already');
+  expect(await play('--seed 9', ['save'], { cwd }, 1)).toContain('is there already');
   const output = await play(
     '--load game',
     ['7C NONAGED', 'save', 'load night.gcg', 'history', 'load game', 'history'],
@@ -107,7 +110,7 @@ test('a game is saved, and goes on from the file', async () => {
 
 test('a strip is played by index, and saved as JSON', async () => {
   const output = await play('--multipliers 1,5,2 --seats human --seed 8', ['2 at', '1 at', 'save']);
-  expect(output).toMatch(/off the board.*played AT at 1 for 7.*No word fits/s);
+  expect(output).toMatch(/runs from 0 to 2.*played AT at 1 for 7.*No word fits/s);
   expect(output).toMatch(/0 +1 +2\n +\. +\[A\] \[T\]\n x1 +x5 +x2\n.*game\.json/s);
 });
 
@@ -123,7 +126,7 @@ test('two terminals meet at a table, chat and challenge', async () => {
   const at = (...options: string[]) => start([MAIN, 'play', '--url', nobody.url(), ...options]);
   const host = at('--seats', 'human,open', '--seed', '8', '--preset', 'tournament', '--name', 'Host');
   const [, link] = await host.prints(/Others join at (\S+)/);
-  const guest = at('--game', link, '--name', 'Guest');
+  const guest = start([MAIN, 'play', '--game', link, '--name', 'Guest']);
   host.type('ready', '8H XAT');
   guest.type('ready', 'say hello');
   await guest.prints(/You may "challenge"/);
@@ -131,6 +134,25 @@ test('two terminals meet at a table, chat and challenge', async () => {
   await host.prints(/Host had XAT challenged off by Guest/);
   await host.prints(/Guest says: hello/);
   expect(await guest.ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/--game \w+ --token \w+\n$/) });
+});
+
+test('a guest who quits a table that waits frees the seat, and its owner is never seated by coming back', async () => {
+  const table = await nobody.create({ seats: [{ kind: 'open' }, { kind: 'open' }] });
+  const link = `${nobody.url()}/#/games/${table.id}`;
+  expect(await play(`--url ${link}`, [])).toMatch(/Player +not ready.*The seat is open again/s);
+  expect(await play(`--url ${link} --token ${table.client.token}`, [])).toMatch(/watching.*To come back/s);
+  expect((await table.read()).seats).toMatchObject([{ kind: 'open' }, { kind: 'open' }]);
+});
+
+test("a script's moves all land, whatever a computer does between them", async () => {
+  const output = await play('--seed 8 --seats human,human,greedy --preset tournament', ['8H TXA', 'pass', 'history']);
+  expect(output).toMatch(/\d\. Player 2 passed/);
+  expect(output).not.toContain('moved on');
+});
+
+test('a wide board of long tiles fits 80 columns', async () => {
+  const output = await play('--lexicon spanish --layout super', []);
+  expect(output.split('\n').filter(({ length }) => length > 80)).toEqual([]);
 });
 
 test('a chat line cannot pass for a line of the game', async () => {
@@ -167,21 +189,22 @@ test.each([
 
 const hasScript = /util-linux/.test(spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout ?? '');
 
-(hasScript ? test : test.skip)('on a real terminal it has colour, and asks before anything is lost', async () => {
-  const command = `'${process.execPath}' '${MAIN}' play --seed 8`;
-  const { type, prints, child, ended } = start(['-qec', command, '/dev/null'], {
-    program: 'script',
-    env: { PATH: process.env.PATH },
-  });
+(hasScript ? test : test.skip).each([
+  ['Ctrl-C', '\u0003', 130],
+  ['Ctrl-D', '\u0004', 0],
+])('a real terminal has colour, is asked before resigning, and keeps the game at %s', async (_, key, status) => {
+  const command = `exec '${process.execPath}' '${MAIN}' play --seed 8`;
+  const env = { PATH: process.env.PATH, TMPDIR: temporaryFolder() };
+  const { type, prints, child, ended } = start(['-qec', command, '/dev/null'], { program: 'script', env });
   await prints(/48;5;\d+m 3w.*Player> /s);
   type('8H TAX');
   await prints(/Computer played.*Player> /s);
   type('resign');
   await prints(/Does Player resign\?/);
   type('n');
-  await prints(/resign\?.*Player> /s);
-  child.stdin.write('\u0003');
-  await prints(/Quit without saving\?/);
-  type('y');
-  expect(await ended).toMatchObject({ status: 0, stdout: expect.not.stringContaining('resigned') });
+  await prints(/Nothing was done.*Player> /s);
+  child.stdin.write(key);
+  const [, copy] = await prints(/--load (\S+json)/);
+  expect((await ended).status).toBe(status);
+  expect(await play(`--load ${copy}`, ['history'])).toMatch(/1\. Player played TAX.*2\. Computer played[^\n]*\n$/s);
 });

@@ -40,6 +40,21 @@ test.each([
   expect(typeof draft === 'string' ? draft : drawn(game, draft)).toBe(expected);
 });
 
+test('typing after one tile has been dropped goes across', () => {
+  const game = gameOf('...', '...');
+  const draft = drop(game, fitted(EMPTY_DRAFT, game, [...'BE']), 0, { square: { row: 0, col: 1 } });
+  expect(drawn(game, typeKey(game, draft, 'e') as Draft)).toBe('.[B][E]');
+});
+
+test.each([
+  [2, ['across', 'down', undefined, 'across']],
+  [1, ['across', undefined, 'across', undefined]],
+])('on %d rows, taps on one square give the arrows %j', (rows, arrows) => {
+  let draft = EMPTY_DRAFT;
+  const tap = () => (draft = tapSquare(gameOf(...Array(rows).fill('..')), draft, { row: 0, col: 1 })).direction;
+  expect(arrows.map(tap)).toEqual(arrows);
+});
+
 test('of two like tiles, the one that was played leaves the rack', () => {
   const draft = typed(gameOf('...'), 'EKBE', 'be') as Draft;
   const after = fitted(draft, gameOf('BE.'), [...'KEAS']);

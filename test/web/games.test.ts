@@ -86,6 +86,7 @@ describeInBrowser('games on the page', () => {
     const { me } = await start('Hot seat', ({ page }) => page.getByLabel('Name of seat 2').fill('Second'));
     await me.button('Show my tiles').click();
     await me.button('Pass').click();
+    await me.answer('Pass');
     await me.sees('Hand the screen to Second.');
     expect(await me.page.locator('.tile').count()).toBe(0);
     await me.button('Show my tiles').click();
@@ -99,6 +100,7 @@ describeInBrowser('games on the page', () => {
     await me.page.route('**/computer-move', (route) => route.abort());
     await me.button('Show my tiles').click();
     await me.button('Pass').click();
+    await me.answer('Pass');
     await me.sees('The computer is thinking.');
     expect(await me.page.locator('.tile').count()).toBe(0);
     await me.page.unroute('**/computer-move');
@@ -134,6 +136,9 @@ describeInBrowser('games on the page', () => {
     await me.type('B1', 'at');
     await me.button('Play 7').click();
     await me.sees('No word fits any more.');
+    await me.button('Play again').click();
+    await me.sees('Your turn');
+    expect(await nobody.at(me.gameId).read()).toMatchObject({ multipliers: [1, 5, 2], seats: [{ kind: 'human' }] });
   });
 
   test.each(['scrabble', 'gcg'])('a game is opened from GCG, saved as .%s, and opened again', async (format) => {

@@ -45,7 +45,7 @@ describeInBrowser('placing tiles', () => {
 
   test('by the keyboard alone, from the top of the page', async () => {
     const { game, me } = await deal();
-    await me.press('Tab', 'ArrowUp', 'Space', 'Space', 'd', 'o', 't', 'Backspace', 'g');
+    await me.press('Tab', 'Tab', 'ArrowUp', 'Space', 'Space', 'd', 'o', 't', 'Backspace', 'g');
     expect(await me.laid()).toBe('H7=D H8=O H9=G');
     await me.press('Enter');
     await me.sees('played DOG at H7');
@@ -74,10 +74,34 @@ describeInBrowser('placing tiles', () => {
     expect(await me.square('I8').locator('.spoken').textContent()).toBe('I8, blank as A, last play');
   });
 
+  test('after Recall or a hint by mouse, the keys still go to the board', async () => {
+    const { me } = await deal();
+    await me.type('H8', 'dog');
+    await me.button('Recall').click();
+    await me.page.locator('[role=gridcell]:focus').waitFor();
+    await me.press('c');
+    expect(await me.laid()).toBe('K8=C');
+    await me.button('Hint').click();
+    await me.answer(/ for \d+$/);
+    await me.page.locator('[role=gridcell]:focus').waitFor();
+    await me.press('Enter');
+    await me.sees('Player played');
+  });
+
+  test('on a short phone with four seats, the rack and Play are on the screen', async () => {
+    const seats = ['human', 'computer', 'computer', 'computer'].map((kind) => ({ kind }));
+    const me = await sitAt(await nobody.create({ seats }), { ...PHONE, viewport: { width: 360, height: 560 } });
+    const { y, height } = (await me.button('Play').boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(560);
+  });
+
   test('two keys make one Spanish tile', async () => {
     const { me } = await deal('[CH]COPE[RR]O', {}, { lexicon: 'spanish', bag: '[CH]COPE[RR]O' });
     await me.type('H8', 'chorro');
     expect(await me.laid()).toBe('H8=CH I8=O J8=RR K8=O');
+    const { me: other } = await deal('', {}, { lexicon: 'spanish', bag: '??OOPES' });
+    await other.type('H8', '?chorro');
+    expect(await other.laid()).toBe('H8=ch I8=O J8=rr K8=O');
   });
 
   test('a refused play says why, and its tiles stay until they are recalled', async () => {
@@ -110,6 +134,7 @@ describeInBrowser('placing tiles', () => {
     await me.sees('Player exchanged 2 tiles.');
     expect(await me.rack()).toBe('ATSDOEE');
     await me.button('Pass').click();
+    await me.answer('Pass');
     await me.sees('Player passed.');
     await me.button('Shuffle the bag').click();
     await me.sees('The bag has been shuffled.');

@@ -32,6 +32,7 @@ describeInBrowser('tables on the page', () => {
     expect(guest.page.url()).toBe(link);
     await join(guest, 'Guest');
     await guest.sees('This table needs its join code.');
+    await host.sees('The join code is sesame');
     await guest.page.getByLabel('Join code').fill('sesame');
     await join(guest, 'Guest');
     await guest.button('I am ready').click();
@@ -61,16 +62,27 @@ describeInBrowser('tables on the page', () => {
 
     await second.page.getByRole('tab', { name: 'Chat' }).click();
     await say(second, 'Nice try');
+    await first.sees('P1: Nice try');
     await first.page.getByRole('tab', { name: 'Chat 1 new' }).click();
     await first.sees('P1 Nice try');
     await say(first, 'Worth a go');
     await second.sees('P0 Worth a go');
 
     await second.type('H8', 'hen\n');
-    await first.sees('P1 played HEN');
+    await first.sees('P0 had DTG challenged off by P1. P1 played HEN');
     await first.button('Challenge').click();
     await second.sees('P0 lost a turn for a failed challenge.');
     await second.sees('Your turn');
+  });
+
+  test('a play that goes out waits to be accepted or challenged, and a failed challenge is told', async () => {
+    const [opponent, seat] = await nobody.table(2, { bag: 'CATDOG', rackSize: 3, rules: { preset: 'tournament' } });
+    const me = await sitAt(seat);
+    await opponent.act('play', { at: '8H', word: 'CAT' });
+    await me.sees('Accept it, or challenge it.');
+    await me.button('Challenge').click();
+    await me.sees('P0 won with 70.');
+    await me.sees('P1 challenged CAT, and it stands.');
   });
 
   test("an opponent's move leaves the tiles that are being arranged, but for one whose square it takes", async () => {

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { DEFAULT_LEVEL } from '../../bots/levels';
-import { gameOption, integerOption, joinCodeOption, levelOption, tokenOption, urlOption } from '../options';
+import { integerOption, levelOption } from '../options';
+import { joinCodeOption, tokenOption } from '../remote-options';
 import { DEFAULT_THINK_MS } from '../settings';
 import type { BotOptions } from './run';
 
@@ -8,8 +9,8 @@ const MAX_THINK_MS = 30_000;
 
 export const botCommand = new Command('bot')
   .description("Join a table and play it to the end. It thinks on this machine, with the server's word list.")
-  .addOption(urlOption('the server').makeOptionMandatory())
-  .addOption(gameOption('the table').makeOptionMandatory())
+  .option('--url <url>', 'the server')
+  .option('--game <id>', "the table's id, or its link on the page, which needs no --url")
   .addOption(levelOption('how it plays').default(DEFAULT_LEVEL))
   .option('--name <name>', 'its name at the table (default: its level, and "bot")')
   .addOption(joinCodeOption())

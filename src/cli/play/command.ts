@@ -3,7 +3,8 @@ import { isLevel, LEVELS } from '../../bots/levels';
 import type { SeatRequest } from '../../client/api';
 import { PRESETS } from '../../rules/options';
 import { VARIANTS } from '../../rules/setup';
-import { gameOption, joinCodeOption, levelOption, lexiconOption, seedOption, tokenOption, urlOption } from '../options';
+import { levelOption, lexiconOption, seedOption } from '../options';
+import { joinCodeOption, tokenOption } from '../remote-options';
 import type { PlayOptions } from './run';
 
 /** The options that shape a new game, which a saved or a running one has settled already. */
@@ -38,16 +39,13 @@ export const playCommand = new Command('play')
   .addOption(lexiconOption())
   .option('--layout <id>', 'standard, super, or a layout in that folder')
   .addOption(seedOption().default(undefined))
-  .addOption(new Option('--load <file>', 'go on with a saved game').conflicts(FOR_A_NEW_GAME))
-  .addOption(urlOption('play on a running server'))
+  .addOption(new Option('--load <file>', 'go on with a saved game').conflicts([...FOR_A_NEW_GAME, 'name']))
+  .option('--url <url>', 'play on a running server')
   .addOption(
-    gameOption('with --url, a game to join, resume or watch').conflicts([
-      ...FOR_A_NEW_GAME,
-      'load',
-      'level',
-      'preset',
-      'lexicon',
-    ]),
+    new Option(
+      '--game <id>',
+      'a game on that server to join, resume or watch: its id, or its link on the page',
+    ).conflicts([...FOR_A_NEW_GAME, 'load', 'level', 'preset', 'lexicon']),
   )
   .addOption(joinCodeOption())
   .addOption(tokenOption())

@@ -3,6 +3,7 @@ import { isMyShow, seatInHand, unseenFrom } from '../../client/seats';
 import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
 import { plural, quoted } from '../../core/text';
 import { exampleMove, isPlace, play, tryPlay } from './moves';
+import { part } from './parting';
 import { load, pathFrom, save } from './saving';
 import type { Sitting } from './sitting';
 
@@ -36,6 +37,7 @@ function history({ state: { game, turns }, terminal }: Sitting): void {
 }
 
 async function check({ client, game, terminal }: Sitting, typed: string): Promise<void> {
+  if (!/\p{L}/u.test(typed)) throw new Error('Type: check WORD');
   const { word, valid } = await client.checkWord(game.lexicon, typed);
   terminal.say(`${word} is ${valid ? '' : 'not '}a word in ${game.lexicon}.`);
 }
@@ -56,7 +58,7 @@ async function resign(sitting: Sitting): Promise<void> {
 async function loadGame(sitting: Sitting, typed: string): Promise<void> {
   const { client, terminal } = sitting;
   const { id, path, warnings } = await load(client, pathFrom(typed));
-  if (sitting.wouldLoseMoves && !(await terminal.confirm('This game has moves that are not saved. Leave it?'))) return;
+  await part(sitting);
   terminal.say(...warnings);
   await sitting.open(id, path);
 }
@@ -86,18 +88,9 @@ const COMMANDS: Readonly<Record<string, GameCommand>> = {
   exchange: {
     takes: 'TILES',
     help: 'swap tiles for new ones, such as QV?. It takes the turn',
-    run: async (sitting, tiles) => {
-      await sitting.awaitTurn();
-      await sitting.act((id, guard) => sitting.client.exchange(id, { ...guard, tiles }));
-    },
+    run: (sitting, tiles) => sitting.takeTurn((id, guard) => sitting.client.exchange(id, { ...guard, tiles })),
   },
-  pass: {
-    help: 'give up the turn',
-    run: async (sitting) => {
-      await sitting.awaitTurn();
-      await sitting.act((id, guard) => sitting.client.pass(id, guard));
-    },
-  },
+  pass: { help: 'give up the turn', run: (sitting) => sitting.takeTurn((id, guard) => sitting.client.pass(id, guard)) },
   shuffle: {
     help: 'shuffle the bag. It takes no turn',
     run: async (sitting) => {
@@ -134,6 +127,7 @@ export async function obey(sitting: Sitting, line: string): Promise<void> {
   const { game } = sitting;
   if (line === '') return isMyShow(game) && game.status === 'active' ? watch(sitting, 'next') : undefined;
   if (isPlace(first) || name === 'play') return play(sitting, name === 'play' ? typed : line);
+  if (name === 'quit') throw new Error('Type "quit" by itself.');
   if (!Object.hasOwn(COMMANDS, name)) {
     throw new Error(`${quoted(first)} is no command or square. Type a play such as ${exampleMove(game)}, or "help".`);
   }

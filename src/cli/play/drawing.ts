@@ -53,7 +53,11 @@ function drawSquare(game: Game, { row, col }: Square, width: number, screen: Scr
   if (tile !== null) {
     const isLast = game.lastPlay?.tiles?.some((placed) => placed.row === row && placed.col === col);
     const colour = isBlank(game, tile) ? (isLast ? 'lastBlank' : 'blank') : isLast ? 'last' : 'tile';
-    return paint(screen, colour, centred(isLast && !screen.hasColour ? `[${tile}]` : tile, width));
+    return paint(
+      screen,
+      colour,
+      centred(isLast && !screen.hasColour && tile.length + 2 <= width ? `[${tile}]` : tile, width),
+    );
   }
   const premium = game.layout[row][col];
   const isStart = game.start?.row === row && game.start.col === col;
@@ -67,7 +71,8 @@ function squareWidth({ tileValues }: Game, labels: readonly string[]): number {
 }
 
 function drawGrid(game: Game, screen: Screen): string[] {
-  const width = squareWidth(game, game.layout.flat());
+  const room = Math.floor((screen.columns - LEAST_WIDTH) / game.board[0].length);
+  const width = Math.max(Math.min(squareWidth(game, game.layout.flat()), room), LEAST_WIDTH);
   const heading = game.board[0].map((_, col) => centred(columnName(col), width));
   const rows = game.board.map((tiles, row) => {
     const squares = tiles.map((_, col) => drawSquare(game, { row, col }, width, screen));

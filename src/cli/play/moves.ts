@@ -34,12 +34,10 @@ export async function tryPlay(sitting: Sitting, typed: string): Promise<void> {
 
 export async function play(sitting: Sitting, typed: string): Promise<void> {
   const request = requestFrom(sitting.game, typed);
-  await sitting.awaitTurn();
   const { client, terminal, game } = sitting;
-  // Under these rules the server takes a misspelling as meant.
-  if (game.rules.invalidWord !== 'reject') {
-    const score = await preview(sitting, request);
-    if (!(await terminal.confirm(`That scores ${score}. Words are not checked first. Play it?`))) return;
-  }
-  await sitting.act((id) => client.play(id, { ...request, expectedVersion: game.version }));
+  // Under any other rule the server takes a misspelling as meant.
+  const approve = async (): Promise<boolean> =>
+    game.rules.invalidWord === 'reject' ||
+    terminal.confirm(`That scores ${await preview(sitting, request)}. Words are not checked first. Play it?`);
+  await sitting.takeTurn((id, guard) => client.play(id, { ...request, ...guard }), approve);
 }

@@ -5,28 +5,26 @@ import { messageOf } from '../../client/errors';
 import { isMyShow, isSeated } from '../../client/seats';
 import { IN_MEMORY } from '../../store/store';
 import { reportOnStderr } from '../catalog';
-import { takeSeat, wayBack } from '../remote-seat';
+import { locate, type RemoteOptions } from '../remote-options';
+import { takeSeat } from '../remote-seat';
 import type { RunningServer } from '../server';
 import { readSettings } from '../settings';
+import { beforeBeingStopped } from '../signals';
 import { obey } from './commands';
 import { exampleMove } from './moves';
-import { load, type Loaded } from './saving';
-import { Sitting } from './sitting';
+import { part } from './parting';
+import { FileError, load, type Loaded } from './saving';
+import { Sitting, type ServerFacts } from './sitting';
 import { Terminal } from './terminal';
 
-export interface PlayOptions extends Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed' | 'joinCode'> {
+export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed'> {
   readonly level?: Level;
   readonly seats?: SeatRequest[];
   readonly preset?: Preset;
   readonly lexicon?: string;
   readonly layout?: string;
   readonly load?: string;
-  readonly url?: string;
-  readonly game?: string;
-  readonly token?: string;
 }
-
-const INTERRUPTED = 130;
 
 /** The same server as ever, but that only this machine can reach it, and that it leaves no file. */
 async function startOwnServer(): Promise<RunningServer> {
@@ -48,41 +46,39 @@ async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<
     return { id: (await client.createGame({ ...request, minSeats, autoplay })).game.id, warnings: [] };
   }
   const game = await client.game(id);
-  if (game.seats.some(({ kind }) => kind === 'open')) await takeSeat(client, id, { name, joinCode }, 'Player');
-  const isWatching = !isSeated(game) && !isMyShow(game) && game.seats.every(({ kind }) => kind !== 'open');
+  // An owner with no seat has opened the table for others.
+  const joins = !game.owned && game.seats.some(({ kind }) => kind === 'open');
+  if (joins) await takeSeat(client, id, { name, joinCode }, 'Player');
+  const isWatching = !joins && !isSeated(game) && !isMyShow(game);
   return { id, warnings: isWatching ? ['You have no seat in this game, so you are watching it.'] : [] };
 }
 
 async function converse(sitting: Sitting): Promise<void> {
   const { terminal } = sitting;
-  const complain = (error: unknown): void => terminal.say(messageOf(error));
+  const complain = (error: unknown): void => {
+    terminal.say(messageOf(error));
+    if (error instanceof FileError && !terminal.isInteractive) process.exitCode = 1;
+  };
   while (sitting.live.state.failure === undefined) {
     await sitting.letComputersMove().catch(complain);
     const line = (await terminal.ask(sitting.prompt))?.trim();
-    if (line === undefined) return;
-    if (!/^(quit|exit)$/i.test(line)) await obey(sitting, line).catch(complain);
-    else if (!sitting.wouldLoseMoves || (await terminal.confirm('Quit without saving?'))) return;
+    if (line === undefined || /^(quit|exit)$/i.test(line)) return;
+    await obey(sitting, line).catch(complain);
   }
   process.exitCode = 1;
 }
 
-async function playOn(client: ScrabbleClient, options: PlayOptions): Promise<void> {
+async function playOn(client: ScrabbleClient, server: ServerFacts, options: PlayOptions): Promise<void> {
   const { id, path, warnings } = await firstGame(client, options);
   const terminal = new Terminal();
-  const sitting = new Sitting(client, terminal, options.url === undefined, id);
-  const leave = (): void => {
-    const { game, failure } = sitting.live.state;
-    const isKept = !sitting.isLocal && failure === undefined && game && game.status !== 'finished';
-    if (isKept && (isSeated(game) || game.owned)) terminal.say(wayBack(sitting.live, Boolean(options.token)));
-    sitting.live.stop();
+  const sitting = new Sitting(client, terminal, server, id);
+  let leaving: Promise<void> | undefined;
+  const leave = (): Promise<void> => {
+    leaving ??= part(sitting);
     terminal.close();
+    return leaving;
   };
-  // Only a server elsewhere can keep a command waiting, and it keeps the game too.
-  terminal.onInterrupt = (): void => {
-    if (sitting.isLocal) return;
-    leave();
-    process.exit(INTERRUPTED);
-  };
+  beforeBeingStopped(leave);
   try {
     terminal.say(...warnings);
     await sitting.open(id, path);
@@ -91,19 +87,23 @@ async function playOn(client: ScrabbleClient, options: PlayOptions): Promise<voi
     terminal.say(`Type a play such as ${exampleMove(game)}, or "help".`);
     await converse(sitting);
   } finally {
-    leave();
+    await leave();
   }
 }
 
-export async function runPlay(options: PlayOptions): Promise<void> {
-  const { url, token, game, seats = [] } = options;
-  if (url !== undefined) return playOn(new ScrabbleClient({ url, keyring: { token } }), options);
-  if (game !== undefined || seats.some(({ kind }) => kind === 'open')) {
-    throw new Error(`${game === undefined ? 'An open seat' : '--game'} needs a server. Give its address with --url.`);
+export async function runPlay(given: PlayOptions): Promise<void> {
+  const { token, seats = [] } = given;
+  const { url, id } = locate(given);
+  const options = { ...given, game: id };
+  if (url !== undefined) {
+    return playOn(new ScrabbleClient({ url, keyring: { token } }), { isOwn: false, hadToken: Boolean(token) }, options);
+  }
+  if (id !== undefined || seats.some(({ kind }) => kind === 'open')) {
+    throw new Error(`${id === undefined ? 'An open seat' : '--game'} needs a server. Give its address with --url.`);
   }
   const server = await startOwnServer();
   try {
-    await playOn(new ScrabbleClient({ url: server.url }), options);
+    await playOn(new ScrabbleClient({ url: server.url }), { isOwn: true, hadToken: false }, options);
   } finally {
     await server.close();
   }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, resolve } from 'node:path';
 import type { FileFormat, QueryOf } from '../../client/api';
@@ -17,21 +17,24 @@ export function pathFrom(typed: string): string {
   return resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir()));
 }
 
-function failure(what: string, error: unknown): Error {
+export class FileError extends Error {}
+
+function failure(what: string, error: unknown): FileError {
   const cause = systemCause(error);
-  return new Error(`Cannot ${what}: ${cause === undefined ? messageOf(error) : `${cause}.`}`, { cause: error });
+  return new FileError(`Cannot ${what}: ${cause === undefined ? messageOf(error) : `${cause}.`}`, { cause: error });
 }
 
 /** A name with no extension gets `.scrabble`, or `.json` for a game that a `.scrabble` file cannot hold. */
 async function exportFor({ client, game }: Sitting, path: string): Promise<{ path: string; text: string }> {
   const extension = extname(path).toLowerCase();
+  if (existsSync(path) && statSync(path).isDirectory()) throw new FileError(`${path} is a folder. Give a file's name.`);
   try {
     const text = await client.exportGame(game.id, FORMATS[extension] ?? 'scrabble');
     return { path: extension ? path : `${path}.scrabble`, text };
   } catch (error) {
     if (!isRefusal(error, 'not-representable')) throw error;
     if (!extension) return { path: `${path}.json`, text: await client.exportGame(game.id, 'json') };
-    throw new Error(`A ${extension} file cannot hold this game. Give a name that ends in .json.`, { cause: error });
+    throw new FileError(`A ${extension} file cannot hold this game. Give a name that ends in .json.`, { cause: error });
   }
 }
 
@@ -43,7 +46,7 @@ export async function save(sitting: Sitting, typed: string): Promise<void> {
     typed === '' ? (saved.path ?? resolve(DEFAULT_NAME)) : pathFrom(typed),
   );
   const isNamedOrOurs = typed !== '' || path === saved.path;
-  if (existsSync(path) && !isNamedOrOurs) throw new Error(`${path} is there already. Give a name: save NAME`);
+  if (existsSync(path) && !isNamedOrOurs) throw new FileError(`${path} is there already. Give a name: save NAME`);
   if (existsSync(path) && path !== saved.path && !(await terminal.confirm(`Replace ${path}?`))) return;
   try {
     writeWholeFile(path, text);

@@ -1,15 +1,30 @@
 /** The game on the terminal: it tells what happens, and draws the board whenever there is something to decide. */
-import type { Game, Update } from '../../client/api';
+import type { Game, Turn, Update } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal } from '../../client/errors';
 import { isLoaded, LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
 import { newsBetween } from '../../client/news';
 import { persist } from '../../client/retry';
 import { computerWaits, isMyShow, isMyTurn, isSeated, mayChallenge, seatInHand } from '../../client/seats';
-import { mySeatsInPlay } from '../../client/seats';
+import { clockLeft, mySeatsInPlay } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { drawBoard, drawRack, drawSeats } from './drawing';
 import type { Terminal } from './terminal';
+
+type Request = (id: string, guard: { expectedVersion: number }) => Promise<Update>;
+
+const MOVES: readonly Turn['type'][] = ['play', 'exchange', 'pass', 'forfeit'];
+const MOVED_ON = 'The game had moved on, so look at it again.';
+
+/** If no turn will ever come, the move is sent now, for the server to say why not. */
+function isTimeToMove(game: Game): boolean {
+  return isMyTurn(game) || game.status === 'finished' || mySeatsInPlay(game).length === 0;
+}
+
+function withClocksRead({ game, readAt }: LoadedState): Game {
+  const elapsedMs = performance.now() - readAt;
+  return { ...game, seats: game.seats.map((facts, seat) => ({ ...facts, clockMs: clockLeft(game, seat, elapsedMs) })) };
+}
 
 function adviceFor(game: Game): string[] {
   if (game.status === 'waiting') return isSeated(game) ? ['Type "ready" when you are.'] : [];
@@ -17,6 +32,12 @@ function adviceFor(game: Game): string[] {
   if (isMyShow(game)) return ['Press Enter for the next move, or type "finish".'];
   if (game.outPlayWaits && isMyTurn(game)) return ['That play ends the game: "pass" accepts it, or "challenge" it.'];
   return mayChallenge(game) ? ['You may "challenge" the last play.'] : [];
+}
+
+export interface ServerFacts {
+  /** It is this process, and its games end with it. */
+  readonly isOwn: boolean;
+  readonly hadToken: boolean;
 }
 
 export class Sitting {
@@ -28,8 +49,7 @@ export class Sitting {
   constructor(
     readonly client: ScrabbleClient,
     readonly terminal: Terminal,
-    /** The server is this process, and its games end with it. */
-    readonly isLocal: boolean,
+    readonly server: ServerFacts,
     id: string,
   ) {
     this.live = new LiveGame(client, id);
@@ -43,10 +63,6 @@ export class Sitting {
 
   get game(): Game {
     return this.state.game;
-  }
-
-  get wouldLoseMoves(): boolean {
-    return this.isLocal && this.live.state.turns.length > this.saved.turns;
   }
 
   get prompt(): string {
@@ -68,39 +84,53 @@ export class Sitting {
   }
 
   /** The request carries the version, so it is tried until the server answers and cannot be applied twice. */
-  async act(request: (id: string, guard: { expectedVersion: number }) => Promise<Update>): Promise<Update> {
-    const { id, version } = this.game;
-    try {
-      return await this.live.apply(persist(() => request(id, { expectedVersion: version })));
-    } catch (error) {
-      if (!isRefusal(error, 'stale-version')) throw error;
-      await this.live.until(({ game }) => game.version !== version);
-      throw new Error('The game had moved on. Look at it again before you repeat that.', { cause: error });
+  async act(request: Request): Promise<void> {
+    if (!(await this.attempt(request, this.game.version))) throw new Error(MOVED_ON);
+  }
+
+  /** A script's move waits for its turn, and for whatever gets in first. A person is told, and decides again. */
+  async takeTurn(request: Request, approve?: () => Promise<boolean>): Promise<void> {
+    const { isInteractive } = this.terminal;
+    for (;;) {
+      const { game, turns } = await this.live.until((state) => isInteractive || isTimeToMove(state.game));
+      if (approve && !(await approve())) return;
+      if (await this.attempt(request, game.version)) return;
+      // It may have been refused only because its own first try, whose answer was lost, went through.
+      if (this.state.turns.slice(turns.length).some(({ seat, type }) => seat === game.toMove && MOVES.includes(type)))
+        return;
+      if (isInteractive) throw new Error(MOVED_ON);
     }
   }
 
   /** Has the computers move, where they wait to be asked. A script also waits for those that move by themselves. */
   async letComputersMove(): Promise<void> {
     while (computerWaits(this.game) && isSeated(this.game)) {
-      await this.act((id, guard) => this.client.computerMove(id, guard));
+      await this.attempt((id, guard) => this.client.computerMove(id, guard), this.game.version);
     }
     if (this.terminal.isInteractive || !isSeated(this.game)) return;
     await this.live.until(({ game }) => game.toMove === null || game.seats[game.toMove].kind !== 'computer');
   }
 
-  /** A script's moves wait for their turn. A person who types out of turn is told so by the server. */
-  async awaitTurn(): Promise<void> {
-    if (this.terminal.isInteractive) return;
-    await this.live.until(({ game }) => game.status === 'finished' || isMyTurn(game) || !mySeatsInPlay(game).length);
-  }
-
   draw(): void {
-    const { game, terminal } = this;
+    const { terminal } = this;
+    const game = withClocksRead(this.state);
     const seat = game.status === 'active' ? seatInHand(game) : undefined;
     const rack = seat === undefined ? null : game.seats[seat].rack;
     const lines = game.status === 'waiting' ? drawSeats(game) : drawBoard(game, terminal);
     terminal.draw(['', ...lines, ...(rack ? ['', drawRack(game, rack, terminal)] : [])]);
     terminal.say(...adviceFor(game));
+  }
+
+  /** Gives false if the game had moved on from that version, once the change has been told. */
+  private async attempt(request: Request, version: number): Promise<boolean> {
+    try {
+      await this.live.apply(persist(() => request(this.live.id, { expectedVersion: version })));
+      return true;
+    } catch (error) {
+      if (!isRefusal(error, 'stale-version')) throw error;
+      await this.live.until(({ game }) => game.version !== version);
+      return false;
+    }
   }
 
   private tell(before: LiveState, after: LiveState): void {

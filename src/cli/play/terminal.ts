@@ -12,8 +12,6 @@ export function wantsColour(isTerminal: boolean, { NO_COLOR, FORCE_COLOR, TERM }
 export class Terminal {
   readonly isInteractive = process.stdin.isTTY && process.stdout.isTTY;
   readonly hasColour = wantsColour(process.stdout.isTTY, process.env);
-  /** Called at Ctrl-C while no question is open. */
-  onInterrupt?: () => void;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string, undefined>;
   private isAsking = false;
@@ -24,8 +22,10 @@ export class Terminal {
     this.reader = createInterface({ input: process.stdin, output, crlfDelay: Infinity });
     this.lines = this.reader[Symbol.asyncIterator]();
     this.reader.on('close', () => (this.isClosed = true)).on('SIGINT', () => this.interrupt());
-    // A reader such as `head` may stop early.
-    process.stdout.on('error', () => process.exit());
+    // After Ctrl-Z and `fg`, Node leaves the input paused.
+    this.reader.on('SIGCONT', () => this.reader.resume());
+    // A reader such as `head` may stop early, and a terminal may be closed. Either ends the input, and so the game.
+    for (const source of [process.stdout, this.reader]) source.on('error', () => this.close());
   }
 
   get columns(): number {
@@ -40,7 +40,7 @@ export class Terminal {
   /** For lines that are safe already, and may be coloured. What is being typed stays below them. */
   draw(lines: readonly string[]): void {
     if (lines.length === 0) return;
-    if (this.isAsking) {
+    if (this.isInteractive) {
       cursorTo(process.stdout, 0);
       clearLine(process.stdout, 0);
     }
@@ -55,7 +55,7 @@ export class Terminal {
       this.reader.setPrompt(printable(prompt));
       this.reader.prompt(true);
     }
-    const { value: line } = await this.lines.next();
+    const { value: line } = await this.lines.next().catch(() => ({ value: undefined }));
     this.isAsking = false;
     // A transcript reads as the game was typed.
     if (!this.isInteractive && line !== undefined) this.say(prompt + line);
@@ -64,17 +64,19 @@ export class Terminal {
 
   /** A script has said what it wants, and is not asked again. */
   async confirm(question: string): Promise<boolean> {
-    return !this.isInteractive || /^y(es)?$/i.test((await this.ask(`${question} (y/n) `))?.trim() ?? '');
+    if (!this.isInteractive || /^y(es)?$/i.test((await this.ask(`${question} (y/n) `))?.trim() ?? '')) return true;
+    this.say('Nothing was done.');
+    return false;
   }
 
   close(): void {
+    this.isAsking = false;
     this.reader.close();
   }
 
-  /** Ctrl-C drops what has been typed. On an empty line it asks to quit. */
+  /** Ctrl-C drops what has been typed. On an empty line it is the signal, which the terminal no longer sends itself. */
   private interrupt(): void {
-    if (!this.isAsking) this.onInterrupt?.();
-    else if (this.reader.line === '') this.reader.write('quit\n');
+    if (this.reader.line === '') process.emit('SIGINT', 'SIGINT');
     else for (const name of ['e', 'u']) this.reader.write(null, { ctrl: true, name });
   }
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Game, Square } from '../../client/api';
 import { BLANK, lettersOf } from '../../client/tiles';
 import { Dialog } from '../ui/dialog';
 import { Board, standingLook, symbolOf } from './board';
 import { isSameSquare, laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
-import { letterFor, spotOf, tapSquare } from './gestures';
+import { letterFor, lettersBeginning, spotOf, tapSquare } from './gestures';
 import type { SquareLook } from './square';
 import { Tile } from './tile';
 import type { Drag } from './use-drag';
@@ -22,11 +23,17 @@ function faceOf({ tile, laid }: DraftTile): string {
 }
 
 function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: string) => void }): JSX.Element {
+  const typed = useRef('');
   const chooseByKey = (event: KeyboardEvent): void => {
-    const letter = event.ctrlKey || event.metaKey ? undefined : letterFor(game, event.key);
-    if (letter === undefined) return;
+    if (event.ctrlKey || event.metaKey || event.key.length > 1) return;
+    const key = letterFor(game, event.key) ?? event.key;
+    typed.current = lettersBeginning(game, typed.current + key).length > 0 ? typed.current + key : key;
+    const fitting = lettersBeginning(game, typed.current);
+    if (fitting.length === 0) return;
     event.preventDefault();
-    onChoose(letter);
+    // C may yet become CH, so it only takes the focus.
+    if (fitting.length === 1) onChoose(fitting[0]);
+    else document.querySelector<HTMLElement>(`.alphabet [aria-label="${CSS.escape(fitting[0])}"]`)?.focus();
   };
   return (
     <Dialog title="Choose the blank's letter" onClose={() => onChoose()} onKeyDown={chooseByKey}>

@@ -21,8 +21,8 @@ function isOnBoard({ board }: Table, { row, col }: Square): boolean {
 
 /** An arrow carries on the line of the tiles that are down. */
 function likelyDirection(draft: Draft, square: Square): Direction {
-  const laid = laidTiles(draft);
-  return laid.length > 0 && laid.every((tile) => tile.laid.col === square.col) ? 'down' : 'across';
+  const others = laidTiles(draft).filter(({ laid }) => !isSameSquare(laid, square));
+  return others.length > 0 && others.every(({ laid }) => laid.col === square.col) ? 'down' : 'across';
 }
 
 function arrowOf(game: Table, draft: Draft): { spot: Square; direction: Direction } {
@@ -52,10 +52,12 @@ export function tapSquare(game: Table, draft: Draft, square: Square): Draft {
   if (draft.held !== undefined) return layByHand(game, draft, draft.held, square);
   const laid = laidAt(draft, square);
   if (laid) return { ...recall(draft, laid.id), spot: square, direction: undefined };
-  const { direction } = draft;
-  const isTurning = direction !== undefined && isSameSquare(draft.spot, square);
-  const wanted = isTurning ? (direction === 'across' ? 'down' : 'across') : likelyDirection(draft, square);
-  return { ...draft, spot: square, direction: game.board.length === 1 ? 'across' : wanted };
+  const likely = likelyDirection(draft, square);
+  if (draft.direction === undefined || !isSameSquare(draft.spot, square))
+    return { ...draft, spot: square, direction: likely };
+  // A second tap turns the arrow, and a third takes it away.
+  const canTurn = draft.direction === likely && game.board.length > 1;
+  return { ...draft, direction: canTurn ? (likely === 'across' ? 'down' : 'across') : undefined };
 }
 
 export function tapRackTile(game: Table, draft: Draft, id: number): Draft {
@@ -87,11 +89,17 @@ function letterAtArrow(game: Table, draft: Draft): string | undefined {
   return tile === null ? undefined : letterOf(game, tile);
 }
 
-/** A tile of several letters, such as CH, that begins with what was typed and is there to be used. */
-export function longTileFor(game: Table, draft: Draft, typed: string): string | undefined {
-  const fits = (tile: string): boolean =>
-    tile.length > 1 && tile.replace(/\P{L}/gu, '').startsWith(typed.toUpperCase());
-  return lettersOf(game).find((tile) => fits(tile) && (onRack(draft, tile) ?? letterAtArrow(game, draft) === tile));
+/** The tiles that begin with these keys, such as C and CH. */
+export function lettersBeginning(game: Table, keys: string): string[] {
+  return lettersOf(game).filter((tile) => tile.replace(/\P{L}/gu, '').startsWith(keys.toUpperCase()));
+}
+
+/** A tile of several letters that these keys begin, and that is there to be used. One key never spends a blank on it. */
+export function longTileFor(game: Table, draft: Draft, keys: string): string | undefined {
+  const hasBlank = keys.length > 1 && onRack(draft, BLANK) !== undefined;
+  const isAtHand = (tile: string): boolean =>
+    hasBlank || onRack(draft, tile) !== undefined || letterAtArrow(game, draft) === tile;
+  return lettersBeginning(game, keys).find((tile) => tile.length > 1 && isAtHand(tile));
 }
 
 /**

@@ -22,10 +22,14 @@ export function ExchangeDialog({ game, tiles, onExchange, onClose }: ExchangePro
     onClose();
     onExchange(chosen);
   };
+  const chooseByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    const match = tiles.find(({ id, tile }) => tile === key.toUpperCase() && !ids.includes(id));
+    if (match && !ctrlKey && !metaKey) toggle(match.id);
+  };
   return (
-    <Dialog title="Exchange tiles" onClose={onClose}>
+    <Dialog title="Exchange tiles" onClose={onClose} onKeyDown={chooseByKey}>
       <p class="note">
-        Choose the tiles to give up. It takes your turn. The bag holds {plural(game.bagCount, 'tile')}.
+        Tap or type the tiles to give up. It takes your turn. The bag holds {plural(game.bagCount, 'tile')}.
       </p>
       <div class="rack" role="group" aria-label="Tiles to exchange" style={{ '--slots': game.rackSize }}>
         {tiles.map(({ id, tile }) => (

@@ -30,7 +30,7 @@ export function GamePage({ id, isReview }: { id: string; isReview: boolean }): J
   }
   return (
     <>
-      {state.isOffline && <p class="offline">No connection to the server. Trying again…</p>}
+      {state.isOffline && <p class="offline">No connection. Trying again…</p>}
       <ImportWarnings id={id} />
       {isLoaded(state) ? <Screen live={live} state={state} isReview={isReview} /> : <p class="note">Loading…</p>}
       <div class="spoken" role="log" aria-label="News of the game">

@@ -8,7 +8,7 @@ function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   const parts = scoreParts(turn);
   return (
     <>
-      <b>{turn.word}</b> <span class="note">{placeOf(game, turn)}</span>
+      <b>{turn.word}</b> <span class="note">at {placeOf(game, turn)}</span>
       {parts.length > 1 && (
         <div class="note">
           {parts.map((part, index) => (

@@ -3,33 +3,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRefusal, messageOf } from '../../client/errors';
 import { persist } from '../../client/retry';
 import { isHotSeat, isMyShow, isSeated } from '../../client/seats';
-import { endingText, nameOf, outcomeText } from '../../client/wording';
+import { nameOf } from '../../client/wording';
 import { TileRow } from '../board/tile';
 import { useAction } from '../requests';
-import { HOME, reviewLink } from '../route';
 import { Button, Problem } from '../ui/controls';
+import { Result } from './result';
 import type { GameProps } from './use-live-game';
 
 interface OnlookerProps extends GameProps {
   readonly coveredSeat: number | undefined;
   readonly onUncover: () => void;
-}
-
-function Result({ state: { game } }: GameProps): JSX.Element {
-  return (
-    <section class="card result" aria-label="Result">
-      <h2>{outcomeText(game)}</h2>
-      <p class="note">{endingText(game)}</p>
-      <div class="buttons">
-        <a class="button primary" href={reviewLink(game.id)}>
-          Review the game
-        </a>
-        <a class="button" href={HOME}>
-          New game
-        </a>
-      </div>
-    </section>
-  );
 }
 
 function Show({ live, state: { game } }: GameProps): JSX.Element {
@@ -76,7 +59,7 @@ export function Onlooker({ coveredSeat, onUncover, ...props }: OnlookerProps): J
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, [game.status, coveredSeat]);
   const content = (): JSX.Element => {
-    if (game.status === 'finished') return <Result {...props} />;
+    if (game.status === 'finished') return <Result game={game} />;
     if (isMyShow(game)) return <Show {...props} />;
     if (coveredSeat === undefined && isHotSeat(game)) return <p class="note">The computer is thinking.</p>;
     if (coveredSeat === undefined) {

@@ -48,5 +48,16 @@ export function Panels({ seat, ...props }: GameProps & { seat: number | undefine
   ];
   const fresh = open === 'Chat' ? 0 : chat.length - chatRead;
   if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <Chat {...props} /> });
-  return <Tabs label="About the game" tabs={tabs} open={open} onOpen={setOpen} />;
+  const unread = fresh > 0 ? chat.at(-1) : undefined;
+  return (
+    <>
+      <Tabs label="About the game" tabs={tabs} open={open} onOpen={setOpen} />
+      {/* On a phone the tabs are out of sight. A screen reader has the game's news. */}
+      {unread && (
+        <p key={unread.id} class="toast" aria-hidden="true">
+          <bdi>{unread.name}</bdi>: <bdi>{unread.text}</bdi>
+        </p>
+      )}
+    </>
+  );
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Turn } from '../../client/api';
 import { isRefusal, messageOf } from '../../client/errors';
 import { pause, persist } from '../../client/retry';
 import { computerWaits, isHotSeat, isMyTurn, isSeated, seatInHand } from '../../client/seats';
 import { failedChallengeText, turnText, whoseTurn } from '../../client/wording';
 import { plural } from '../../core/text';
 import { StillBoard } from '../board/board';
+import { ZoomButton } from '../board/zoom-button';
 import { Problem, Title } from '../ui/controls';
 import { GameLayout } from './game-layout';
 import { Hand } from './hand';
@@ -39,10 +41,17 @@ function useComputerPrompt({ live, state: { game } }: GameProps): string | undef
   return failure;
 }
 
+/** The newest turn. A challenge that cost the player is still told after the move that followed it. */
 function latest({ game, turns }: GameProps['state']): string {
-  const last = turns.at(-1);
-  if (!last || game.status === 'finished') return '';
-  return (last.type === 'play' ? failedChallengeText(game) : undefined) ?? turnText(game, last);
+  const isMine = ({ seat }: Turn): boolean => game.seats[seat].mine;
+  const setback = turns.slice(-game.seats.length, -1).findLast(isMine);
+  const told =
+    game.status === 'active' ? [...(setback?.type === 'withdrawn' ? [setback] : []), ...turns.slice(-1)] : [];
+  const [challenge, last] = [failedChallengeText(game), turns.at(-1)];
+  if (challenge === undefined || (game.status === 'active' && last?.type !== 'play')) {
+    return told.map((turn) => turnText(game, turn)).join(' ');
+  }
+  return game.seats[game.failedChallenger ?? 0].turnsToLose > 0 ? `${challenge} That costs a turn.` : challenge;
 }
 
 export function PlayScreen(props: GameProps): JSX.Element {
@@ -65,6 +74,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
           <p class="heading">
             <strong role="status">{whoseTurn(game)}</strong>
             <span class="note">{plural(game.bagCount, 'tile')} in the bag</span>
+            <ZoomButton game={game} isZoomed={isZoomed} onZoom={setZoomed} />
           </p>
           <p class="latest">{latest(state)}</p>
         </div>
@@ -80,7 +90,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
       )}
       <div class="side">
         <Panels {...props} seat={isCovered ? undefined : seatInHand(game)} />
-        <Tools {...props} seat={seat} isZoomed={isZoomed} onZoom={setZoomed} />
+        <Tools {...props} seat={seat} />
       </div>
     </GameLayout>
   );

@@ -13,12 +13,10 @@ import type { GameProps } from './use-live-game';
 interface ToolsProps extends GameProps {
   /** The caller's seat, while it is in play. */
   readonly seat: number | undefined;
-  readonly isZoomed: boolean;
-  readonly onZoom: (isZoomed: boolean) => void;
 }
 
 /** What is done to a game less often than a move. */
-export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: ToolsProps): JSX.Element {
+export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.Element {
   const { id, version: expectedVersion } = game;
   const { isBusy, error, run } = useAction();
   const [isSaving, setSaving] = useState(false);
@@ -32,7 +30,6 @@ export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: 
   return (
     <section class="tools" aria-label="More">
       <div class="buttons">
-        {game.variant === 'classic' && <ZoomButton isZoomed={isZoomed} onZoom={onZoom} />}
         {maySeeAll(game) && (
           <Button kind="quiet" onClick={() => setSaving(true)}>
             Save
@@ -80,13 +77,5 @@ export function Tools({ live, state: { game, turns }, seat, isZoomed, onZoom }: 
         </Confirm>
       )}
     </section>
-  );
-}
-
-export function ZoomButton({ isZoomed, onZoom }: Pick<ToolsProps, 'isZoomed' | 'onZoom'>): JSX.Element {
-  return (
-    <button class="quiet" aria-pressed={isZoomed} onClick={() => onZoom(!isZoomed)}>
-      Zoom
-    </button>
   );
 }

@@ -1,84 +1,19 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Update } from '../../client/api';
 import { mySeats } from '../../client/seats';
 import { nameOf, roleOf } from '../../client/wording';
 import { client } from '../connection';
 import { DeleteButton } from '../home/delete-button';
 import { useAction } from '../requests';
-import { gameLink, goTo, HOME } from '../route';
-import { useKept } from '../storage';
-import { Button, Form, Problem, TextField, Title } from '../ui/controls';
+import { goTo, HOME } from '../route';
+import { Button, Problem, Title } from '../ui/controls';
 import { Chat } from './chat';
+import { Invitation } from './invitation';
+import { JoinForm } from './join-form';
 import { Presence } from './scoreboard';
 import { termsOf } from './terms';
 import type { GameProps } from './use-live-game';
-
-function Invitation({ id }: { id: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
-  const link = `${client.url}/${gameLink(id)}`;
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('Copied.');
-    } catch {
-      // A page that is not on HTTPS has no clipboard.
-      setOutcome('The link is selected: copy it from there.');
-    }
-  };
-  return (
-    <section class="card stack">
-      <h2>Invite</h2>
-      <div class="line">
-        <label class="field">
-          Link to share
-          <input ref={field} type="text" readOnly value={link} />
-        </label>
-        <Button onClick={() => void copy()}>Copy</Button>
-      </div>
-      <p class="note" role="status">
-        {outcome}
-      </p>
-      <p class="note">
-        A bot joins with{' '}
-        <code>
-          scrabble-server bot --url {client.url} --game {id}
-        </code>
-      </p>
-    </section>
-  );
-}
-
-function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
-  const [name, setName] = useKept('localStorage', 'name', '');
-  const [joinCode, setJoinCode] = useState('');
-  const { isBusy, error, run } = useAction();
-  const needsCode = game.table?.needsJoinCode === true && !game.owned;
-  const join = async (): Promise<void> => {
-    // With a token in hand, a seat whose answer gets lost is still ours.
-    if (client.keyring.token === undefined) await client.createPlayer(name.trim());
-    try {
-      await client.join(game.id, { name: name.trim(), joinCode: needsCode ? joinCode.trim() : undefined });
-    } finally {
-      live.start();
-    }
-  };
-  if (game.seats.every(({ kind }) => kind !== 'open')) return <p class="note">The table is full. You may watch.</p>;
-  return (
-    <Form class="stack" onSubmit={() => run(join)}>
-      <div class="line">
-        <TextField label="Your name" value={name} onChange={setName} />
-        {needsCode && <TextField label="Join code" isExact value={joinCode} onChange={setJoinCode} />}
-        <button class="primary" aria-disabled={isBusy}>
-          Join
-        </button>
-      </div>
-      <Problem text={error} />
-    </Form>
-  );
-}
 
 export function WaitingRoom(props: GameProps): JSX.Element {
   const { live, state } = props;
@@ -87,6 +22,14 @@ export function WaitingRoom(props: GameProps): JSX.Element {
   const { isBusy, error, run } = useAction();
   const act = (request: () => Promise<Update>): void => run(() => live.apply(request()));
   const mine = mySeats(game).at(0);
+  const buttons = useRef<HTMLDivElement>(null);
+  const [hasSat, setHasSat] = useState(false);
+  useLayoutEffect(() => {
+    if (mine === undefined) return;
+    setHasSat(true);
+    // The form that had the focus has gone.
+    if (document.activeElement === document.body) buttons.current?.querySelector('button')?.focus();
+  }, [mine]);
   const filled = table?.minSeats === seats.length ? 'every seat is' : `${table?.minSeats ?? 0} seats or more are`;
   return (
     <div class="columns">
@@ -116,8 +59,9 @@ export function WaitingRoom(props: GameProps): JSX.Element {
           ))}
         </ul>
         <p class="note">Play begins when {filled} filled, and everyone is ready.</p>
+        {mine === undefined && hasSat && <p role="alert">You no longer have a seat here.</p>}
         {mine === undefined && <JoinForm {...props} />}
-        <div class="buttons">
+        <div ref={buttons} class="buttons">
           {mine !== undefined && (
             <>
               <Button
@@ -137,7 +81,7 @@ export function WaitingRoom(props: GameProps): JSX.Element {
         <Problem text={error} />
       </section>
       <div class="stack">
-        <Invitation id={id} />
+        <Invitation id={id} needsCode={table?.needsJoinCode ?? false} />
         {mine !== undefined && (
           <section class="card stack">
             <h2>Chat</h2>

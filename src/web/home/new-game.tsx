@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVEL_NOTES } from '../../client/wording';
 import { client } from '../connection';
+import { keepJoinCode } from '../game/invitation';
 import { useAction } from '../requests';
 import { gameLink, goTo } from '../route';
 import { useKept } from '../storage';
@@ -63,7 +64,10 @@ export function NewGame(): JSX.Element {
   const plan = { ...FIRST_PLAN, ...kept };
   const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const start = async (): Promise<void> => {
-    goTo(gameLink((await client.createGame(requestFor(plan, name, joinCode))).game.id));
+    const request = requestFor(plan, name, joinCode);
+    const { id } = (await client.createGame(request)).game;
+    if (request.joinCode !== undefined) keepJoinCode(id, request.joinCode);
+    goTo(gameLink(id));
   };
   return (
     <Form class="card stack" onSubmit={() => run(start)}>

@@ -6,12 +6,13 @@ import { StillBoard, symbolOf } from '../board/board';
 import { isSameSquare } from '../board/draft';
 import type { SquareLook } from '../board/square';
 import { TileRow } from '../board/tile';
+import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
 import { GameLayout } from '../game/game-layout';
-import { ZoomButton } from '../game/tools';
 import type { GameProps } from '../game/use-live-game';
 import { useAnswer } from '../requests';
 import { gameLink } from '../route';
+import { useKept } from '../storage';
 import { Button, Problem, Title } from '../ui/controls';
 import { Totals, Verdict } from './verdict';
 
@@ -45,7 +46,7 @@ function Stepper({ number, count, onStep }: StepperProps): JSX.Element {
 /** A walk through the game, turn by turn, with what the engine makes of each. */
 export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   const { id } = game;
-  const [wanted, setWanted] = useState(1);
+  const [wanted, setWanted] = useKept('sessionStorage', `review.${id}`, 1);
   const [isZoomed, setZoomed] = useState(false);
   const [shown, setShown] = useState<Move>();
   // The history is read again, since the end of the game has uncovered every rack in it.
@@ -73,7 +74,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
         <div class="heading">
           <Title text="Review" isShown />
           <div class="buttons">
-            {game.variant === 'classic' && <ZoomButton isZoomed={isZoomed} onZoom={setZoomed} />}
+            <ZoomButton game={game} isZoomed={isZoomed} onZoom={setZoomed} />
             <a class="button quiet" href={gameLink(id)}>
               Back to the game
             </a>

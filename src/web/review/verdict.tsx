@@ -19,7 +19,9 @@ const COSTLIEST_SHOWN = 3;
 function summaryOf(judged: TurnReview | undefined): string {
   if (!judged) return 'There was nothing to choose.';
   if (judged.equityLost === null) return 'The record does not give the whole rack.';
-  return judged.equityLost === 0 ? 'No move was better.' : `${judged.equityLost.toFixed(1)} short of the best move:`;
+  return judged.equityLost === 0
+    ? 'No move was better.'
+    : `${judged.equityLost.toFixed(1)} points short of the best move:`;
 }
 
 export function Verdict({ game, turn, judged, shown, onShow }: VerdictProps): JSX.Element {
@@ -76,7 +78,7 @@ export function Totals({
       <table class="totals">
         <thead>
           <tr>
-            {['Player', 'Score', 'Lost', 'Missed bingos', 'Invalid plays'].map((heading) => (
+            {['Player', 'Score', 'Points lost', 'Missed bingos', 'Invalid plays'].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>

@@ -1,0 +1,35 @@
+/** The options that say which game on which server, and as whom. */
+import { InvalidArgumentError, Option } from 'commander';
+
+export interface RemoteOptions {
+  readonly url?: string;
+  readonly game?: string;
+  readonly joinCode?: string;
+  readonly token?: string;
+}
+
+const LINK = /^(.+)#\/games\/([\w-]+)/;
+
+function serverAddress(text: string): string {
+  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
+  if (url && /^https?:$/.test(url.protocol) && url.username === '') return url.origin + url.pathname;
+  throw new Error('--url must be an address such as http://localhost:3000.');
+}
+
+/** A game's link on the page names both the server and the game, whichever option it is given to. */
+export function locate({ url, game }: RemoteOptions): { url?: string; id?: string } {
+  const link = LINK.exec(game ?? '') ?? LINK.exec(url ?? '');
+  const [address, id] = [url ?? link?.[1], game === undefined || LINK.test(game) ? link?.[2] : game];
+  if (id !== undefined && !/^[\w-]+$/.test(id)) throw new Error("--game must be a game's id, or its link.");
+  return { url: address === undefined ? undefined : serverAddress(address), id };
+}
+
+export const joinCodeOption = (): Option => new Option('--join-code <word>', "the table's join code");
+
+export const tokenOption = (): Option =>
+  new Option('--token <token>', 'be a player that the server knows, to take your seat again')
+    .env('SCRABBLE_TOKEN')
+    .argParser((text) => {
+      if (/^[!-~]*$/.test(text.trim())) return text.trim();
+      throw new InvalidArgumentError('A token has no spaces or accents.');
+    });

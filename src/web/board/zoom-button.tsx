@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../client/api';
+
+interface ZoomProps {
+  readonly game: Game;
+  readonly isZoomed: boolean;
+  readonly onZoom: (isZoomed: boolean) => void;
+}
+
+/** A strip has none: it wraps, and so its squares are never small. */
+export function ZoomButton({ game, isZoomed, onZoom }: ZoomProps): JSX.Element | null {
+  return game.variant === 'strip' ? null : (
+    <button class="quiet" aria-pressed={isZoomed} onClick={() => onZoom(!isZoomed)}>
+      Zoom
+    </button>
+  );
+}
