@@ -44,6 +44,7 @@ export async function startServer(folder) {
   };
   await call('/healthz');
   return {
+    url,
     open,
     call,
     megabytes: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024),

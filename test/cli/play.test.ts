@@ -150,6 +150,14 @@ test("a script's moves all land, whatever a computer does between them", async (
   expect(output).not.toContain('moved on');
 });
 
+test('it stops when its reader has gone, though its input has not ended', async () => {
+  const { type, child, prints, ended } = start([MAIN, 'play']);
+  await prints(/Rack:/);
+  child.stdout.destroy();
+  type(...Array(2000).fill('board'));
+  expect(await ended).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a wide board of long tiles fits 80 columns', async () => {
   const output = await play('--lexicon spanish --layout super', []);
   expect(output.split('\n').filter(({ length }) => length > 80)).toEqual([]);

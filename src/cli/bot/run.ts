@@ -41,8 +41,7 @@ export async function runBot(options: BotOptions): Promise<void> {
   const client = new ScrabbleClient({ url, keyring: { token } });
   const game = await takeSeat(client, id, { name, joinCode, bot: true }, `${level} bot`);
   const live = new LiveGame(client, id);
-  const leave = async (): Promise<void> => (await standUp(live, game, Boolean(token))).forEach(reportOnStderr);
-  beforeBeingStopped(leave);
+  const leave = beforeBeingStopped(async () => (await standUp(live, game, Boolean(token))).forEach(reportOnStderr));
   log(`Seated as ${nameOf(game, mySeats(game)[0])}.`);
   try {
     // All that is slow comes before it says that it is ready, and so before its clock runs.

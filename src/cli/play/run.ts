@@ -72,13 +72,10 @@ async function playOn(client: ScrabbleClient, server: ServerFacts, options: Play
   const { id, path, warnings } = await firstGame(client, options);
   const terminal = new Terminal();
   const sitting = new Sitting(client, terminal, server, id);
-  let leaving: Promise<void> | undefined;
-  const leave = (): Promise<void> => {
-    leaving ??= part(sitting);
+  const leave = beforeBeingStopped(() => {
     terminal.close();
-    return leaving;
-  };
-  beforeBeingStopped(leave);
+    return part(sitting);
+  });
   try {
     terminal.say(...warnings);
     await sitting.open(id, path);

@@ -15,17 +15,19 @@ export class Terminal {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string, undefined>;
   private isAsking = false;
+  /** Lines that were read before the input ended are still given, until `close`. */
+  private hasInputEnded = false;
   private isClosed = false;
 
   constructor() {
     const output = this.isInteractive ? process.stdout : undefined;
     this.reader = createInterface({ input: process.stdin, output, crlfDelay: Infinity });
     this.lines = this.reader[Symbol.asyncIterator]();
-    this.reader.on('close', () => (this.isClosed = true)).on('SIGINT', () => this.interrupt());
+    this.reader.on('close', () => (this.hasInputEnded = true)).on('SIGINT', () => this.interrupt());
     // After Ctrl-Z and `fg`, Node leaves the input paused.
     this.reader.on('SIGCONT', () => this.reader.resume());
     // A reader such as `head` may stop early, and a terminal may be closed. Either ends the input, and so the game.
-    for (const source of [process.stdout, this.reader]) source.on('error', () => this.close());
+    for (const source of [process.stdin, process.stdout, this.reader]) source.on('error', () => this.close());
   }
 
   get columns(): number {
@@ -45,12 +47,13 @@ export class Terminal {
       clearLine(process.stdout, 0);
     }
     process.stdout.write(`${lines.join('\n')}\n`);
-    if (this.isAsking && !this.isClosed) this.reader.prompt(true);
+    if (this.isAsking && !this.hasInputEnded) this.reader.prompt(true);
   }
 
   /** Gives undefined when the input has ended. */
   async ask(prompt: string): Promise<string | undefined> {
-    this.isAsking = this.isInteractive && !this.isClosed;
+    if (this.isClosed) return undefined;
+    this.isAsking = this.isInteractive && !this.hasInputEnded;
     if (this.isAsking) {
       this.reader.setPrompt(printable(prompt));
       this.reader.prompt(true);
@@ -71,7 +74,10 @@ export class Terminal {
 
   close(): void {
     this.isAsking = false;
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.reader.close();
+    process.stdin.destroy();
   }
 
   /** Ctrl-C drops what has been typed. On an empty line it is the signal, which the terminal no longer sends itself. */

@@ -5,7 +5,6 @@ import { isRefusal, messageOf } from '../../client/errors';
 import { pause, persist } from '../../client/retry';
 import { computerWaits, isHotSeat, isMyTurn, isSeated, seatInHand } from '../../client/seats';
 import { failedChallengeText, turnText, whoseTurn } from '../../client/wording';
-import { plural } from '../../core/text';
 import { StillBoard } from '../board/board';
 import { ZoomButton } from '../board/zoom-button';
 import { Problem, Title } from '../ui/controls';
@@ -73,7 +72,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
         <div class="status">
           <p class="heading">
             <strong role="status">{whoseTurn(game)}</strong>
-            <span class="note">{plural(game.bagCount, 'tile')} in the bag</span>
+            <span class="note">{game.bagCount} in the bag</span>
             <ZoomButton game={game} isZoomed={isZoomed} onZoom={setZoomed} />
           </p>
           <p class="latest">{latest(state)}</p>
