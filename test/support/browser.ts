@@ -31,6 +31,8 @@ export function useBrowser(server: Client) {
       if (request.url().startsWith('http') && new URL(request.url()).origin !== server.url())
         faults.push(request.url());
     });
+    // Chromium may miss a request that is sent just after it begins to intercept, so it does that from the start.
+    await page.route('**/never-asked-for', (route) => route.abort());
     await page.goto(server.url() + path);
     return page;
   };
