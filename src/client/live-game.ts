@@ -25,6 +25,8 @@ export interface LoadedState extends LiveState {
   readonly game: Game;
 }
 
+type Listener = (before: LiveState, after: LiveState) => void;
+
 export function isLoaded(state: LiveState): state is LoadedState {
   return state.game !== undefined;
 }
@@ -38,7 +40,7 @@ function extended<Item>(known: readonly Item[], more: readonly Item[], keyOf: (i
 
 export class LiveGame {
   state: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<Listener>();
   private following?: AbortController;
   private lastEventId?: string;
 
@@ -65,7 +67,7 @@ export class LiveGame {
   }
 
   /** Gives a function that unsubscribes. */
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -151,7 +153,8 @@ export class LiveGame {
   }
 
   private change(change: Partial<LiveState>): void {
-    this.state = { ...this.state, ...change };
-    for (const listener of [...this.listeners]) listener();
+    const before = this.state;
+    this.state = { ...before, ...change };
+    for (const listener of [...this.listeners]) listener(before, this.state);
   }
 }

@@ -1,5 +1,5 @@
 /** What a game's fields mean for the caller. These only decide what to offer: the server judges every action. */
-import type { Game, GameSummary } from './api';
+import type { Game, GameSummary, SeatRequest } from './api';
 
 type AnyGame = Game | GameSummary;
 
@@ -37,6 +37,12 @@ export function isMyShow({ owned, seats }: Game): boolean {
 /** A computer is on turn, and will not move until it is asked to. */
 export function computerWaits({ seats, toMove, autoplay }: Game): boolean {
   return toMove !== null && seats[toMove].kind === 'computer' && !autoplay;
+}
+
+/** For a new game. Between two people's turns, only a computer that moves by itself gets to challenge. */
+export function needsAutoplay(seats: readonly SeatRequest[]): boolean {
+  const kinds = seats.map(({ kind }) => kind);
+  return kinds.includes('open') || (kinds.length > 2 && kinds.includes('human'));
 }
 
 export function mayChallenge(game: Game): boolean {

@@ -1,7 +1,7 @@
 /** Plays one seat of a live game, by the same levels as the server's own computers. */
 import { wouldChallenge } from '../../bots/challenges';
 import type { Level } from '../../bots/levels';
-import type { Game, Update } from '../../client/api';
+import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
 import type { LiveGame, LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
@@ -36,11 +36,11 @@ export class BotPlayer {
     private readonly warn: (message: string) => void,
   ) {}
 
-  async playToTheEnd(): Promise<Game> {
+  async playToTheEnd(): Promise<void> {
     let handled: number | undefined;
     for (;;) {
       const state = await this.live.until(({ game }) => game.version !== handled);
-      if (state.game.status === 'finished') return state.game;
+      if (state.game.status === 'finished') return;
       if (!isSeated(state.game)) throw new Error("The table's owner has taken this seat away.");
       handled = state.game.version;
       await this.respond(state).catch((error: unknown) => {

@@ -24,14 +24,6 @@ function log(line: string): void {
   console.log(printable(line));
 }
 
-function narrate(live: LiveGame): void {
-  let told = live.state;
-  live.subscribe(() => {
-    newsBetween(told, live.state).forEach(log);
-    told = live.state;
-  });
-}
-
 export async function runBot(options: BotOptions): Promise<void> {
   const { level, timeMs, name, joinCode, token } = options;
   const { url, id } = locate(options);
@@ -48,7 +40,7 @@ export async function runBot(options: BotOptions): Promise<void> {
     const lexicon = lexiconFrom(await persist(() => client.wordList(game.lexicon, game.lexiconRevision)), game);
     wordMapOf(lexicon);
     log(`Learned ${plural(lexicon.wordCount, 'word')} of ${game.lexicon}.`);
-    narrate(live.start());
+    live.start().subscribe((before, after) => newsBetween(before, after).forEach(log));
     await new BotPlayer(live, { level, lexicon, timeMs }, reportOnStderr).playToTheEnd();
   } finally {
     await leave();

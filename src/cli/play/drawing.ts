@@ -1,5 +1,6 @@
 /** The board, the scores and a rack as lines of text, in colour or plain. */
 import type { Game, Square } from '../../client/api';
+import { isInLastPlay, isSameSquare } from '../../client/squares';
 import { isBlank, valueOf } from '../../client/tiles';
 import { clockText, nameOf, signed } from '../../client/wording';
 import { columnName } from '../../core/coordinates';
@@ -51,7 +52,7 @@ function premiumColour(label: string): Colour {
 function drawSquare(game: Game, { row, col }: Square, width: number, screen: Screen): string {
   const tile = game.board[row][col];
   if (tile !== null) {
-    const isLast = game.lastPlay?.tiles?.some((placed) => placed.row === row && placed.col === col);
+    const isLast = isInLastPlay(game, { row, col });
     const colour = isBlank(game, tile) ? (isLast ? 'lastBlank' : 'blank') : isLast ? 'last' : 'tile';
     return paint(
       screen,
@@ -60,7 +61,7 @@ function drawSquare(game: Game, { row, col }: Square, width: number, screen: Scr
     );
   }
   const premium = game.layout[row][col];
-  const isStart = game.start?.row === row && game.start.col === col;
+  const isStart = isSameSquare(game.start, { row, col });
   const label = isStart ? '*' : game.multipliers ? '.' : premium.toLowerCase() || '.';
   return paint(screen, premiumColour(premium), centred(label, width));
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
 import { ScrabbleClient } from '../../client/client';
 import { messageOf } from '../../client/errors';
-import { isMyShow, isSeated } from '../../client/seats';
+import { isMyShow, isSeated, needsAutoplay } from '../../client/seats';
 import { IN_MEMORY } from '../../store/store';
 import { reportOnStderr } from '../catalog';
 import { locate, type RemoteOptions } from '../remote-options';
@@ -39,10 +39,8 @@ async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<
   if (options.load !== undefined) return load(client, resolve(options.load), { level, lexicon, preset });
   if (id === undefined) {
     const request = { name, level, seats, variant, multipliers, lexicon, layout, seed, joinCode, rules: { preset } };
-    const kinds = seats?.map(({ kind }) => kind) ?? [];
-    const minSeats = kinds.includes('open') ? kinds.length : undefined;
-    // Between two people's turns, only a computer that moves by itself gets to challenge.
-    const autoplay = kinds.length > 2 && kinds.some((kind) => kind !== 'computer') ? true : undefined;
+    const minSeats = seats?.some(({ kind }) => kind === 'open') ? seats.length : undefined;
+    const autoplay = needsAutoplay(seats ?? []);
     return { id: (await client.createGame({ ...request, minSeats, autoplay })).game.id, warnings: [] };
   }
   const game = await client.game(id);

@@ -72,14 +72,10 @@ export class Sitting {
 
   async open(id: string, path?: string): Promise<void> {
     this.live.stop();
-    const live = new LiveGame(this.client, id);
-    let told = live.state;
-    [this.live, this.drawnAt] = [live, undefined];
-    live.subscribe(() => {
-      this.tell(told, live.state);
-      told = live.state;
-    });
-    const { turns } = await live.start().until();
+    this.live = new LiveGame(this.client, id);
+    this.drawnAt = undefined;
+    this.live.subscribe((before, after) => this.tell(before, after));
+    const { turns } = await this.live.start().until();
     this.saved = { path, turns: turns.length };
   }
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, PlacedTile, Square } from '../../client/api';
+import { isInLastPlay, isSameSquare } from '../../client/squares';
 import { columnName } from '../../core/coordinates';
 import { classes } from '../ui/controls';
-import { isSameSquare } from './draft';
 import { spotOf } from './gestures';
 import { BoardSquare, type SquareLook } from './square';
 
@@ -40,9 +40,8 @@ export function symbolOf({ letter, blank }: Pick<PlacedTile, 'letter' | 'blank'>
 }
 
 /** A square as the game has it. */
-export function standingLook({ board, lastPlay }: Game, square: Square): SquareLook {
-  const isLast = lastPlay?.tiles?.some((tile) => isSameSquare(tile, square));
-  return { tile: board[square.row][square.col], mark: isLast ? 'last' : undefined };
+export function standingLook(game: Game, square: Square): SquareLook {
+  return { tile: game.board[square.row][square.col], mark: isInLastPlay(game, square) ? 'last' : undefined };
 }
 
 export function Board({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {

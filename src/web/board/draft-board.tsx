@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game, Square } from '../../client/api';
+import { isSameSquare } from '../../client/squares';
 import { BLANK, lettersOf } from '../../client/tiles';
 import { Dialog } from '../ui/dialog';
 import { Board, standingLook, symbolOf } from './board';
-import { isSameSquare, laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
+import { laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
 import { letterFor, lettersBeginning, spotOf, tapSquare } from './gestures';
 import type { SquareLook } from './square';
 import { Tile } from './tile';

@@ -1,5 +1,6 @@
 /** The tiles that a player is arranging, on the rack and on the board. It knows no rule: the server judges the play. */
 import type { Direction, Game, PlacedTile, Square } from '../../client/api';
+import { isSameSquare } from '../../client/squares';
 import { BLANK } from '../../client/tiles';
 
 export interface DraftTile {
@@ -22,10 +23,6 @@ export interface Draft {
 }
 
 export const EMPTY_DRAFT: Draft = { tiles: [] };
-
-export function isSameSquare(a: Square | null | undefined, b: Square): boolean {
-  return a?.row === b.row && a.col === b.col;
-}
 
 export function isFree({ board }: Pick<Game, 'board'>, { row, col }: Square): boolean {
   return board.at(row)?.at(col) === null;

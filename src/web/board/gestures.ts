@@ -1,7 +1,8 @@
 /** What a tap, a drop or a key does to a draft. */
 import type { Direction, Game, Square } from '../../client/api';
+import { isSameSquare } from '../../client/squares';
 import { BLANK, letterOf, lettersOf } from '../../client/tiles';
-import { isFree, isSameSquare, laidAt, laidTiles, lay, moveOnRack, onRack, recall, type Draft } from './draft';
+import { isFree, laidAt, laidTiles, lay, moveOnRack, onRack, recall, type Draft } from './draft';
 
 type Table = Pick<Game, 'board' | 'start' | 'tileValues'>;
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Direction, Game, Square } from '../../client/api';
+import { isSameSquare } from '../../client/squares';
 import { squareName } from '../../client/wording';
 import { classes } from '../ui/controls';
-import { isSameSquare } from './draft';
 import { describeTile, Tile, type TileMark } from './tile';
 
 export interface SquareLook {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Turn } from '../../client/api';
 import { isRefusal, messageOf } from '../../client/errors';
 import { pause, persist } from '../../client/retry';
 import { computerWaits, isHotSeat, isMyTurn, isSeated, seatInHand } from '../../client/seats';
@@ -42,15 +41,15 @@ function useComputerPrompt({ live, state: { game } }: GameProps): string | undef
 
 /** The newest turn. A challenge that cost the player is still told after the move that followed it. */
 function latest({ game, turns }: GameProps['state']): string {
-  const isMine = ({ seat }: Turn): boolean => game.seats[seat].mine;
-  const setback = turns.slice(-game.seats.length, -1).findLast(isMine);
-  const told =
-    game.status === 'active' ? [...(setback?.type === 'withdrawn' ? [setback] : []), ...turns.slice(-1)] : [];
-  const [challenge, last] = [failedChallengeText(game), turns.at(-1)];
-  if (challenge === undefined || (game.status === 'active' && last?.type !== 'play')) {
-    return told.map((turn) => turnText(game, turn)).join(' ');
+  const isOver = game.status === 'finished';
+  const challenge = failedChallengeText(game);
+  if (challenge !== undefined && (isOver || turns.at(-1)?.type === 'play')) {
+    return game.seats[game.failedChallenger ?? 0].turnsToLose > 0 ? `${challenge} That costs a turn.` : challenge;
   }
-  return game.seats[game.failedChallenger ?? 0].turnsToLose > 0 ? `${challenge} That costs a turn.` : challenge;
+  if (isOver) return '';
+  const ownTurn = turns.slice(-game.seats.length, -1).findLast(({ seat }) => game.seats[seat].mine);
+  const told = [...(ownTurn?.type === 'withdrawn' ? [ownTurn] : []), ...turns.slice(-1)];
+  return told.map((turn) => turnText(game, turn)).join(' ');
 }
 
 export function PlayScreen(props: GameProps): JSX.Element {

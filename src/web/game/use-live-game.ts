@@ -48,12 +48,9 @@ export function useLiveGame(id: string): Followed {
   useEffect(() => {
     const interest = new AbortController();
     let count = 0;
-    const unsubscribe = live.subscribe(() => {
-      const { state } = live;
-      setSeen((before) => {
-        const fresh = newsBetween(before.state, state).map((text) => [count++, text] as const);
-        return { state, news: [...before.news, ...fresh].slice(-NEWS_KEPT) };
-      });
+    const unsubscribe = live.subscribe((before, state) => {
+      const fresh = newsBetween(before, state).map((text) => [count++, text] as const);
+      setSeen(({ news }) => ({ state, news: [...news, ...fresh].slice(-NEWS_KEPT) }));
     });
     followWhileWanted(live, interest.signal);
     return (): void => {

@@ -1,5 +1,6 @@
 /** A new game as its form holds it, and the request that this comes to. */
 import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
+import { needsAutoplay } from '../../client/seats';
 
 export type ModeName = 'computer' | 'solo' | 'hot-seat' | 'watch' | 'strip' | 'table';
 
@@ -111,8 +112,7 @@ export function requestFor(plan: Plan, name: string, joinCode: string): NewGameR
     lexicon: lexicon || undefined,
     rules: { preset, clock: minutes === '' ? undefined : clock },
     randomOrder,
-    // Between two people's turns, only a computer that moves by itself gets to challenge.
-    autoplay: isTable || (mode !== 'watch' && seats.length > 2),
+    autoplay: needsAutoplay(seats),
     ...boardFor(plan),
     ...(isTable && {
       listed,

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { Move, Square } from '../../client/api';
+import { isSameSquare } from '../../client/squares';
 import { nameOf, turnText } from '../../client/wording';
 import { StillBoard, symbolOf } from '../board/board';
-import { isSameSquare } from '../board/draft';
 import type { SquareLook } from '../board/square';
 import { TileRow } from '../board/tile';
 import { ZoomButton } from '../board/zoom-button';
