@@ -27,7 +27,9 @@ function errorCodesOf(path, operation) {
     ...(path.includes('{id}') ? ['not-found'] : []),
     ...(requestBody ? ['too-large'] : []),
     ...own,
+    ...(path === '/healthz' ? [] : ['rate-limited']),
     'internal',
+    'busy',
   ];
 }
 

@@ -29,6 +29,14 @@ program
   .option('-o, --out <folder>', 'where to write the graphs (default: compiled/ beside each list)')
   .action(compile);
 
+program
+  .command('backup')
+  .description('Make a consistent copy of the database, even while a server is using it.')
+  .argument('<file>', 'where to write the copy')
+  .option('--db <file>', 'the database (default: SCRABBLE_DB, or scrabble.db)')
+  .option('--force', 'replace the file if it exists')
+  .action(async (file: string, options: object) => (await import('./cli/backup.js')).backup(file, options));
+
 for (const command of [playCommand, botCommand, arenaCommand, reviewCommand, trainCommand])
   program.addCommand(command.copyInheritedSettings(program));
 

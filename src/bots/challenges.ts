@@ -1,4 +1,4 @@
-import { isWord } from '../lexicon/lexicon';
+import { judgeOf } from '../lexicon/lexicon';
 import { luckOf, type Situation } from './bot';
 import { BOTS, type Level } from './levels';
 
@@ -9,6 +9,7 @@ export function wouldChallenge(level: Level, situation: Situation): boolean {
   const { lexicon, view, seat } = situation;
   const { challengeable, lastPlay } = view;
   if (!challengeable || !lastPlay?.play || lastPlay.seat === seat) return false;
-  if (lastPlay.play.words.every(({ tiles }) => isWord(lexicon, tiles))) return false;
+  const isWord = judgeOf(lexicon, view.setup.tileSet);
+  if (lastPlay.play.words.every(({ tiles }) => isWord(tiles))) return false;
   return luckOf(situation)(ODDS) >= (BOTS[level].overlooks ?? 0) * ODDS;
 }

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { causeOf } from '../core/system-error';
 import { printable } from '../core/text';
 import { Equipment } from '../games/equipment';
 import { cacheFolderIn, loadList } from '../lexicon/compiled-lists';
@@ -11,7 +12,7 @@ export function compile(paths: readonly string[], { out }: { out?: string }): vo
       const file = new Equipment({ path: dirname(path), report: reportOnStderr }).listFileAt(path);
       console.log(printable(loadList(file, [out ?? cacheFolderIn(dirname(path))]).report));
     } catch (error) {
-      reportOnStderr(`Cannot compile ${path}: ${(error as Error).message.replace(/\.$/, '')}.`);
+      reportOnStderr(`Cannot compile ${path}: ${causeOf(error)}.`);
       process.exitCode = 1;
     }
   }

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { systemCause } from '../core/system-error';
 import { Refusal } from '../core/refusal';
 import { plural, printable } from '../core/text';
 import { readGameFile } from '../formats/game-file';
@@ -8,7 +9,7 @@ import { REVIEW_MS, reviewJobOf } from '../games/review';
 import { budgetFor } from '../workers/allowance';
 import type { Review } from '../workers/review-job';
 import { openCatalog, reportOnStderr } from './catalog';
-import { readWithinLimit, systemCause } from './files';
+import { readWithinLimit } from './files';
 import { progressBar } from './progress';
 import { playedText, reviewText, seatNames } from './review-text';
 import { readSettings } from './settings';

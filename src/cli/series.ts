@@ -24,7 +24,7 @@ export function equipmentFor(lexiconId: string | undefined, preset: Preset): Equ
 }
 
 export async function withPool<Result>(threads: number, work: (pool: WorkerPool) => Promise<Result>): Promise<Result> {
-  const pool = new WorkerPool(threads, threads);
+  const pool = new WorkerPool(threads);
   try {
     return await work(pool);
   } finally {

@@ -1,11 +1,32 @@
 import { setFlagsFromString } from 'node:v8';
+import { measureProcess } from '../http/metrics';
 import { startServer } from './server';
+import { createServerLog } from './server-log';
 import { readSettings } from './settings';
+
+/** How long the last lines of the log may wait for their reader. */
+const LAST_WORDS_MS = 1000;
 
 export async function serve(): Promise<void> {
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=60');
-  const server = await startServer(readSettings(process.env), console);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  console.log(`scrabble-server is listening on ${server.url}. Play there, or try the API at ${server.url}/docs`);
+  const settings = readSettings(process.env);
+  const log = createServerLog(settings.logLevel, process.stdout);
+  process.on('uncaughtExceptionMonitor', (error) => log.fault(error)).on('exit', log.flush);
+  for (const name of settings.unknownNames) log.warn(`${name} is not a setting, and is ignored. See --help.`);
+  const server = await startServer(settings, log);
+  measureProcess();
+
+  let isStopping = false;
+  const stop = async (signal: string): Promise<void> => {
+    // Under `npm start`, Ctrl-C arrives twice: from the terminal, and from npm.
+    if (isStopping) return;
+    isStopping = true;
+    log.info(`Stopping, on ${signal}.`);
+    await server.close();
+    log.info('Stopped.');
+    setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(signal));
+  log.info(`scrabble-server is listening on ${server.url}. Play there, or try the API at ${server.url}/docs`);
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Log } from '../core/log';
+import { causeOf } from '../core/system-error';
 import { Catalog } from '../games/catalog';
 import { createServices } from '../games/services';
 import { systemTime, type Time } from '../games/time';
@@ -18,41 +20,55 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-export interface Log {
-  readonly info: (message: string) => void;
-  readonly error: (error: unknown) => void;
+/** An idle connection outlasts a proxy's usual minute, so the proxy never sends on one that is just being closed. */
+const HTTP_TIMES = { keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 120_000 };
+/** No job takes nearly this much longer than it was allowed, unless it is stuck. */
+const MOST_OVERRUN_MS = 30_000;
+
+async function listen(server: Server, { port, host }: Settings): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const isInUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const cause = isInUse ? 'it is in use, so set PORT to another' : causeOf(error);
+    throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
+  }
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }
 
 /** Wires the parts together, and resolves once games can be played. */
 export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
-  const { port, host, databasePath, corsOrigins, workerCount, limits } = settings;
+  const { databasePath, durability, workerCount, limits } = settings;
+  const store = new SqliteStore(databasePath, { durability, warn: log.warn });
   const catalog = new Catalog(listFolderOf(settings, log.info));
-  const store = new SqliteStore(databasePath);
-  const workers = new WorkerPool(workerCount, limits.queuedSearches);
-  const services = createServices({ store, catalog, workers, limits, time, reportFault: log.error });
-  const server = createServer(createApp(services, { corsOrigins, reportFault: log.error }));
-  const stopCheckpoints = checkpointInBackground(databasePath, log.error);
+  const workers = new WorkerPool(workerCount, {
+    queueLimit: limits.queuedSearches,
+    mostOverrunMs: MOST_OVERRUN_MS,
+    warn: log.warn,
+  });
+  const services = createServices({ store, catalog, workers, limits, time, reportFault: log.fault });
+  const server = createServer(HTTP_TIMES, createApp(services, settings, log));
+  const stopCheckpoints = checkpointInBackground(databasePath, log.warn);
   const stopWatching = watchForLostPeers(server, time);
   const closeHttp = closerOf(server);
 
   const close = async (): Promise<void> => {
     stopWatching();
-    services.attendant.stop();
-    services.live.close();
+    services.stop();
     workers.hurry();
     await closeHttp();
     await Promise.all([workers.close(), stopCheckpoints()]);
     store.close();
   };
   try {
-    await once(server.listen(port, host), 'listening');
+    const url = await listen(server, settings);
+    // Such as having too many files open to take a connection.
+    server.on('error', log.fault);
+    services.start();
+    workers.warmUp(catalog.defaultLexicon);
+    return { url, close };
   } catch (error) {
     await close();
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'it is in use. Set PORT to another' : message;
-    throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
+    throw error;
   }
-  services.attendant.start();
-  void workers.warmUp(catalog.defaultLexicon);
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, close };
 }

@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
+import { causeOf } from '../core/system-error';
 import { printable } from '../core/text';
 import { LeaveFit } from '../engine/leave-fit';
 import { leavesPathIn, writeLeaveFile } from '../lexicon/leave-file';
@@ -24,7 +25,7 @@ function requireWritable(path: string): void {
     mkdirSync(dirname(path), { recursive: true });
     accessSync(dirname(path), constants.W_OK);
   } catch (error) {
-    throw new Error(printable(`Cannot write ${path}: ${(error as Error).message}.`), { cause: error });
+    throw new Error(printable(`Cannot write ${path}: ${causeOf(error)}.`), { cause: error });
   }
 }
 

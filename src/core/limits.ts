@@ -8,6 +8,10 @@ export const MAX_TILE_VALUE = 1000;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_JSON_DEPTH = 16;
 export const MAX_FILE_TURNS = 2000;
+/** A game that reaches one of these can only be resigned. They keep loading it quick, and its export within a file's limits. */
+export const MAX_GAME_TURNS = 1000;
+export const MAX_GAME_CHANGES = 2000;
+export const MAX_GAME_BYTES = 1024 * 1024;
 export const MAX_COMMENT_LINES = 1000;
 export const MAX_COMMENT_LENGTH = 65_536;
 

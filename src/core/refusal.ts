@@ -58,6 +58,10 @@ export class Refusal extends Error {
   }
 }
 
+export function isRefusal(error: unknown, ...codes: RefusalCode[]): error is Refusal {
+  return error instanceof Refusal && codes.includes(error.code);
+}
+
 export function invalidFields(errors: FieldError[]): Refusal {
   const detail = errors.map(({ field, message }) => `${field} ${message}.`).join(' ');
   return new Refusal('invalid-request', detail, { errors });

@@ -8,7 +8,8 @@ import { readGcgFile } from './gcg/read';
 import { writeGcgFile } from './gcg/write';
 import { readJsonGame } from './json/read';
 import { writeJsonGame } from './json/write';
-import type { GameRecord, Library, ReadOptions, ReadResult } from './record';
+import type { Library } from './library';
+import type { GameRecord, ReadOptions, ReadResult } from './record';
 import { readScrabbleFile } from './scrabble/read';
 import { writeScrabbleFile } from './scrabble/write';
 
@@ -64,7 +65,8 @@ export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: F
   if (hasLostLineBreaks(text, chosen)) {
     throw invalidFile(1, 'The file has no line breaks. curl -d strips them: send it with --data-binary @FILE.');
   }
-  return CODECS[chosen].read(text, options);
+  const { record, warnings } = CODECS[chosen].read(text, options);
+  return { record, warnings: [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()] };
 }
 
 export function writeGameFile(record: GameRecord, format: FileFormat, library: Library, sight?: Sight): string {

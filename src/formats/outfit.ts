@@ -9,15 +9,8 @@ import type { RuleChoices } from '../rules/options';
 import { createSetup, type Setup } from '../rules/setup';
 import { extrasOf, readExtras, readTiles, type Extras } from './extras';
 import { parseLayoutRows, type NamedLayout } from './layout-rows';
-import {
-  askedLexicon,
-  chooseLexicon,
-  DEFAULT_LAYOUT,
-  DEFAULT_TILE_SET,
-  type Library,
-  type ReadOptions,
-  type Warning,
-} from './record';
+import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Library } from './library';
+import { askedLexicon, chooseLexicon, type ReadOptions, type Warning } from './record';
 
 export const SUPER_LAYOUT = 'super';
 

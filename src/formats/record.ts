@@ -3,13 +3,13 @@ import { Alphabet } from '../core/alphabet';
 import { wordsOnBoard, type Run } from '../core/board';
 import { plural, quoted } from '../core/text';
 import { sameLetters, type Distribution, type TileSet } from '../core/tiles';
-import { isWord, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
+import { judgeOf, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import type { Preset } from '../rules/options';
 import { unknownWords } from '../rules/play';
 import type { Outcome } from '../rules/replay';
 import { standingPlays } from '../rules/state';
 import { isStrip } from '../rules/strip';
-import type { NamedLayout } from './layout-rows';
+import type { Library } from './library';
 
 export interface RecordedSeat {
   readonly kind: 'human' | 'computer';
@@ -45,25 +45,6 @@ export interface Warning {
   readonly message: string;
   readonly line?: number;
   readonly turn?: number;
-}
-
-export const DEFAULT_TILE_SET = 'english';
-export const DEFAULT_LAYOUT = 'standard';
-
-/** The word lists, tile sets and layouts that a file may name. */
-export interface Library {
-  readonly defaultLexicon: Lexicon;
-  readonly tileSets: readonly Distribution[];
-  readonly layouts: readonly NamedLayout[];
-  findLexicon(id: string, revision?: string): Lexicon | undefined;
-  findTileSet(id: string): Distribution | undefined;
-  findLayout(id: string): NamedLayout | undefined;
-  tileSetOf(lexicon: Lexicon): Distribution;
-  layoutOf(lexicon: Lexicon): NamedLayout;
-  /** A lexicon with the letters of this tile set, if there is one. */
-  lexiconFor(tileSet: TileSet): Lexicon | undefined;
-  /** The lexicon, less the words that these tiles cannot spell. */
-  spelledWith(lexicon: Lexicon, tileSet: TileSet): Lexicon;
 }
 
 export interface ReadOptions {
@@ -112,11 +93,16 @@ export function chooseLexicon(
   const asked = askedLexicon(options, named);
   const lexicon = asked ?? library.lexiconFor(tileSet) ?? library.defaultLexicon;
   const warnings = lexiconWarnings(lexicon, tileSet, asked ? undefined : named?.id);
-  return { lexicon: library.spelledWith(lexicon, tileSet), warnings };
+  return { lexicon, warnings };
 }
 
-export function unknownWordWarnings(lexicon: Lexicon, words: readonly Run[], turn?: number): Warning[] {
-  return unknownWords(Alphabet.of(lexicon), words, (tiles) => isWord(lexicon, tiles)).map((word) => ({
+export function unknownWordWarnings(
+  lexicon: Lexicon,
+  tileSet: TileSet,
+  words: readonly Run[],
+  turn?: number,
+): Warning[] {
+  return unknownWords(Alphabet.of(tileSet), words, judgeOf(lexicon, tileSet)).map((word) => ({
     code: 'unknown-word',
     message: `${word} is not in the word list ${lexicon.id}.`,
     turn,
@@ -131,9 +117,9 @@ export function checkWords(lexicon: Lexicon, { events, state }: Outcome): Warnin
     event.type === 'start' && !isStrip(setup) ? wordsOnBoard(setup.layout, event.position.board) : [],
   );
   const later = standingPlays(state).flatMap(({ event, number }) =>
-    event.type === 'play' ? unknownWordWarnings(lexicon, event.words, number) : [],
+    event.type === 'play' ? unknownWordWarnings(lexicon, setup.tileSet, event.words, number) : [],
   );
-  return [...unknownWordWarnings(lexicon, opening), ...later];
+  return [...unknownWordWarnings(lexicon, setup.tileSet, opening), ...later];
 }
 
 export function drawnAtRandom(count: number): Warning[] {

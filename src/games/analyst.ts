@@ -109,7 +109,7 @@ export class Analyst {
     const seat = watchedSeat(game, player);
     if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
     requireActive(game.state);
-    const lexicon = this.catalog.pinnedLexicon(game.lexicon, game.state.setup.tileSet);
+    const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, sightOfSeat(seat)), seat });
     const notes = notesOn(this.catalog, game);
     return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...checkedQuery(query) }, { signal });

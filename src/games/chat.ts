@@ -4,7 +4,7 @@ import type { ChatRow, Store } from '../store/store';
 import { actingSeat } from './access';
 import { requireVersion, type Command } from './command';
 import type { Game } from './game';
-import type { Limits } from './limits';
+import { MAX_CHAT_MESSAGES, type Limits } from './limits';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from './paging';
 import type { Player } from './players';
 import type { GameRepository } from './repository';
@@ -50,6 +50,9 @@ export class Chat {
     this.requireRate(game, command.player);
     const name = game.seats[seat].name ?? command.player.name;
     const message = { id: store.lastChatId(game.id) + 1, seat, name, text, sentAt: time.now() };
+    if (message.id > MAX_CHAT_MESSAGES) {
+      throw new Refusal('too-large', `This game's chat has reached the limit of ${MAX_CHAT_MESSAGES} messages.`);
+    }
     store.addChat(game.id, command.player.id, message);
     announce(game.id, message);
     return message;

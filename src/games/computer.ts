@@ -56,7 +56,7 @@ export class Computer {
 
   private situation(game: Game, seat: number): Situation {
     return {
-      lexicon: this.catalog.pinnedLexicon(game.lexicon, game.state.setup.tileSet),
+      lexicon: this.catalog.pinnedLexicon(game.lexicon),
       view: viewGame(game.state, sightOfSeat(seat)),
       seat,
     };

@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../core/package-path';
 import { decodeText } from '../core/decoding';
+import { causeOf } from '../core/system-error';
 import { composed, quoted } from '../core/text';
 import type { Distribution } from '../core/tiles';
 import { parseLayoutFile, type NamedLayout } from '../formats/layout-rows';
-import { DEFAULT_LAYOUT, DEFAULT_TILE_SET } from '../formats/record';
+import { DEFAULT_TILE_SET, keyOf, type Stock } from '../formats/library';
 import { parseTileSet } from '../formats/tile-set-file';
 import { nameOfList, type ListFile } from '../lexicon/compiled-lists';
 
@@ -13,11 +14,6 @@ import { nameOfList, type ListFile } from '../lexicon/compiled-lists';
 export interface Folder {
   readonly path: string;
   readonly report: (message: string) => void;
-}
-
-/** Ids are the same in either case, and other programs write `english_super`. */
-function keyOf(id: string): string {
-  return composed(id).toLowerCase().replaceAll('_', '-');
 }
 
 /** Gives `use` each file whose name fits. One bad file does not stop the rest: it is reported and left out. */
@@ -30,33 +26,29 @@ export function forEachFile(
   try {
     names = readdirSync(path).filter((name) => !name.startsWith('.') && pattern.test(name));
   } catch (error) {
-    throw new Error(`Cannot read the folder of word lists, ${path}: ${(error as Error).message}.`, { cause: error });
+    throw new Error(`Cannot read the folder of word lists, ${path}: ${causeOf(error)}.`, { cause: error });
   }
   for (const name of names.sort()) {
     try {
       use(join(path, name), name);
     } catch (error) {
-      report(`${name} is left out: ${(error as Error).message.replace(/\.$/, '')}.`);
+      report(`${name} is left out: ${causeOf(error)}.`);
     }
   }
 }
 
 /** Things of one kind, each read from a file that is named for it. */
 class Shelf<Item> {
-  private readonly items = new Map<string, Item>();
+  readonly items = new Map<string, Item>();
 
   constructor(private readonly parse: (id: string, text: string) => Item) {}
-
-  get all(): Item[] {
-    return [...this.items.values()];
-  }
 
   find(id: string): Item | undefined {
     return this.items.get(keyOf(id));
   }
 
   /** A name is never taken over, since saved games go by it. */
-  stock(folder: Folder, ending: RegExp): this {
+  fill(folder: Folder, ending: RegExp): this {
     forEachFile(folder, ending, (path, name) => {
       const id = composed(name.replace(ending, ''));
       if (!/^[\p{L}\p{N}_-]+$/u.test(id)) throw new Error('its name may hold only letters, digits, "-" and "_"');
@@ -76,14 +68,19 @@ function packageFolder(name: string): Folder {
 
 /** The tile sets and layouts in `data/`, and those in an operator's folder. */
 export class Equipment {
-  readonly tileSets = new Shelf(parseTileSet).stock(packageFolder('tile-sets'), /\.json$/);
-  readonly layouts = new Shelf(parseLayoutFile).stock(packageFolder('layouts'), /\.txt$/);
-  private readonly builtInLayouts = this.layouts.all;
+  private readonly tileSets = new Shelf(parseTileSet).fill(packageFolder('tile-sets'), /\.json$/);
+  private readonly layouts = new Shelf(parseLayoutFile).fill(packageFolder('layouts'), /\.txt$/);
+  private readonly builtInLayouts = new Set(this.layouts.items.keys());
 
   constructor(folder?: Folder) {
     if (!folder) return;
-    this.tileSets.stock(folder, /\.tiles\.json$/i);
-    this.layouts.stock(folder, /\.layout\.txt$/i);
+    this.tileSets.fill(folder, /\.tiles\.json$/i);
+    this.layouts.fill(folder, /\.layout\.txt$/i);
+  }
+
+  get stock(): Pick<Stock, 'tileSets' | 'layouts' | 'ownLayouts'> {
+    const ownLayouts = new Map([...this.layouts.items].filter(([key]) => !this.builtInLayouts.has(key)));
+    return { tileSets: this.tileSets.items, layouts: this.layouts.items, ownLayouts };
   }
 
   requireTileSet(id: string): Distribution {
@@ -96,13 +93,5 @@ export class Equipment {
   listFileAt(path: string): ListFile {
     const { id, tileSet } = nameOfList(path);
     return { path, id, tileSet: this.requireTileSet(tileSet ?? this.tileSets.find(id)?.id ?? DEFAULT_TILE_SET) };
-  }
-
-  /** The layout that an operator has put beside that list, or else the standard one. */
-  layoutOfList(id: string): NamedLayout {
-    const own = this.layouts.find(id);
-    const layout = own && !this.builtInLayouts.includes(own) ? own : this.layouts.find(DEFAULT_LAYOUT);
-    if (!layout) throw new Error(`The layout ${DEFAULT_LAYOUT} is missing.`);
-    return layout;
   }
 }

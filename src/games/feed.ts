@@ -1,7 +1,7 @@
 /** One caller's live events of one game, and how far they have got. */
 import { invalidField } from '../core/refusal';
 import type { Store } from '../store/store';
-import { seatsHeld } from './access';
+import { owns, seatsHeld } from './access';
 import { withPresentSeat, type ChatMessage } from './chat';
 import type { Update } from './command';
 import type { Game } from './game';
@@ -15,6 +15,7 @@ export interface Presence {
 
 /** Where a feed's events go. */
 export interface Sink {
+  /** Feeds whose callers see the same get the very same `update`, so that it need be written out only once. */
   update(id: string, update: Update): void;
   chat(id: string, message: ChatMessage): void;
   presence(presence: Presence): void;
@@ -73,14 +74,16 @@ export class Feed {
     if (this.isSeated) this.sink.chat(this.moveTo({ chat: message.id }), message);
   }
 
-  /** Sends the game, with the turns that have not been sent. */
-  sendUpdate(game: Game): void {
+  /** Sends the game, with the turns that have not been sent. `shared` has what other feeds made of this change. */
+  sendUpdate(game: Game, shared = new Map<string, Update>()): void {
     const isSeated = seatsHeld(game, this.caller).length > 0;
     // What was said before the caller sat down was not missed.
     if (isSeated && !this.isSeated) this.moveTo({ chat: this.store.lastChatId(game.id) });
     this.isSeated = isSeated;
-    const turns = game.state.turns.slice(this.place.turns);
-    this.sink.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), { game, turns });
+    const audience = [this.place.turns, (isSeated || owns(this.caller, game)) && this.caller?.id].join();
+    const update = shared.get(audience) ?? { game, turns: game.state.turns.slice(this.place.turns) };
+    shared.set(audience, update);
+    this.sink.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), update);
   }
 
   private moveTo(change: Partial<Place>): string {

@@ -66,6 +66,8 @@ export interface Stamp {
 export interface Game extends Stamp, Outcome, Omit<Created, 'type' | 'setup'> {
   readonly autoplay: boolean;
   readonly clockZero: number;
+  /** The length of its log as JSON. */
+  readonly storedBytes: number;
 }
 
 export function withEvents(game: Game, added: readonly GameEvent[]): Game {
@@ -86,7 +88,7 @@ export function withEvents(game: Game, added: readonly GameEvent[]): Game {
   return { ...game, seats, state, events, clockZero };
 }
 
-export function gameFromLog(stamp: Stamp, [created, ...events]: Log): Game {
+export function gameFromLog(stamp: Stamp & Pick<Game, 'storedBytes'>, [created, ...events]: Log): Game {
   const {
     ownerId,
     lexicon,

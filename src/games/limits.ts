@@ -1,8 +1,15 @@
-import { MAX_COMMENT_LENGTH, MAX_COMMENT_LINES } from '../core/limits';
-import type { FieldError } from '../core/refusal';
+import {
+  MAX_COMMENT_LENGTH,
+  MAX_COMMENT_LINES,
+  MAX_GAME_BYTES,
+  MAX_GAME_CHANGES,
+  MAX_GAME_TURNS,
+} from '../core/limits';
+import { Refusal, type FieldError } from '../core/refusal';
 import { nameFault } from '../core/text';
 import { remarksOf } from '../formats/record';
 import { isStrip } from '../rules/strip';
+import type { Game, GameEvent } from './game';
 import type { Draft } from './new-game';
 
 /** The caps that an operator may change. */
@@ -15,15 +22,21 @@ export interface Limits {
   readonly nameLength: number;
   readonly chatLength: number;
   readonly chatPerMinute: number;
+  /** Null where there is no limit. */
+  readonly requestsPerMinute: number | null;
   readonly streams: number;
+  readonly streamsPerAddress: number;
   readonly queuedSearches: number;
   readonly searchMs: number;
   readonly thinkMs: number;
+  /** Null keeps games for ever. */
+  readonly keepDays: number | null;
 }
 
 export const MAX_PAGE_SIZE = 100;
 export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
+export const MAX_CHAT_MESSAGES = 10_000;
 
 /** The first way in which a game is larger than this server allows. */
 export function excessOf(draft: Draft, limits: Limits): FieldError | undefined {
@@ -45,4 +58,15 @@ export function excessOf(draft: Draft, limits: Limits): FieldError | undefined {
   }
   if (longName < 0) return undefined;
   return { field: `seats.${longName}.name`, message: `must be at most ${limits.nameLength} characters long` };
+}
+
+/** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
+export function requireRoom({ state, version, storedBytes }: Game, events: readonly GameEvent[]): void {
+  const reached =
+    (state.turns.length >= MAX_GAME_TURNS && `${MAX_GAME_TURNS} turns`) ||
+    (version >= MAX_GAME_CHANGES && `${MAX_GAME_CHANGES} changes`) ||
+    (storedBytes >= MAX_GAME_BYTES && `${MAX_GAME_BYTES} stored bytes`);
+  if (!reached || events.some(({ type }) => type === 'resign' || type === 'finish')) return;
+  const advice = 'Resign it, or export its position as CGP and import that.';
+  throw new Refusal('too-large', `This game has reached the limit of ${reached}. ${advice}`);
 }

@@ -1,13 +1,17 @@
 import { Refusal } from '../core/refusal';
+import { tally } from '../core/tally';
 import type { Store } from '../store/store';
 import type { ChatMessage } from './chat';
 import { Feed, placeFrom, type Sink } from './feed';
 import type { Game } from './game';
+import type { Limits } from './limits';
 import type { Caller } from './players';
 import type { GameListener, GameRepository } from './repository';
 import { Room } from './room';
 
 export interface FeedOptions {
+  /** Where the caller connects from. */
+  readonly address: string;
   readonly lastEventId?: string;
   /** The caller only looks in, and is not shown as connected. */
   readonly isBrief?: boolean;
@@ -21,29 +25,27 @@ export interface Subscription {
 
 /** Passes each committed change on to the callers who are connected to its game. */
 export class Live implements GameListener {
+  feedCount = 0;
   private readonly rooms = new Map<string, Room>();
-  private feedCount = 0;
+  private readonly feedsByAddress = new Map<string, number>();
   private isClosed = false;
 
   constructor(
     private readonly store: Store,
     private readonly repository: GameRepository,
-    private readonly maxFeeds: number,
+    private readonly limits: Pick<Limits, 'streams' | 'streamsPerAddress'>,
   ) {}
 
   /** Whatever is to be refused is refused here, before anything has been sent. */
-  subscribe(gameId: string, caller: Caller, sink: Sink, { lastEventId, isBrief }: FeedOptions): Subscription {
+  subscribe(gameId: string, caller: Caller, sink: Sink, { address, lastEventId, isBrief }: FeedOptions): Subscription {
     const game = this.repository.get(gameId);
     const feed = new Feed(caller, sink, this.store, game, lastEventId ? placeFrom(lastEventId) : undefined);
-    if (this.isClosed) throw new Refusal('busy', 'The server is stopping. Try again in a moment.');
-    if (this.feedCount >= this.maxFeeds) {
-      throw new Refusal('busy', `This server has its most streams open, ${this.maxFeeds}. Try again in a moment.`);
-    }
+    this.requireRoomFor(address);
     const room = this.rooms.get(gameId) ?? new Room(game.seats);
     this.rooms.set(gameId, room);
-    this.feedCount += 1;
+    this.count(address, 1);
     room.enter(feed, isBrief ? undefined : caller?.id);
-    return { start: () => this.catchUp(gameId, room, feed), stop: () => this.unsubscribe(gameId, room, feed) };
+    return { start: () => this.catchUp(gameId, room, feed), stop: () => this.unsubscribe(gameId, room, feed, address) };
   }
 
   changed(game: Game): void {
@@ -63,6 +65,25 @@ export class Live implements GameListener {
     for (const room of this.rooms.values()) room.close();
   }
 
+  private requireRoomFor(address: string): void {
+    const { streams, streamsPerAddress } = this.limits;
+    if (this.isClosed) throw new Refusal('busy', 'The server is stopping. Try again in a moment.');
+    if ((this.feedsByAddress.get(address) ?? 0) >= streamsPerAddress) {
+      throw new Refusal(
+        'rate-limited',
+        `Your address has its most streams open, ${streamsPerAddress}. Close one first.`,
+      );
+    }
+    if (this.feedCount >= streams) {
+      throw new Refusal('busy', `This server has its most streams open, ${streams}. Try again in a moment.`);
+    }
+  }
+
+  private count(address: string, change: number): void {
+    this.feedCount += change;
+    tally(this.feedsByAddress, address, change);
+  }
+
   /** A long backlog goes at the reader's pace. Its last batch and going live are one step, so nothing falls between. */
   private async catchUp(gameId: string, room: Room, feed: Feed): Promise<void> {
     while (room.has(feed)) {
@@ -75,8 +96,8 @@ export class Live implements GameListener {
     }
   }
 
-  private unsubscribe(gameId: string, room: Room, feed: Feed): void {
-    this.feedCount -= 1;
+  private unsubscribe(gameId: string, room: Room, feed: Feed, address: string): void {
+    this.count(address, -1);
     room.leave(feed);
     if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);
   }

@@ -1,8 +1,5 @@
 import type { Level } from '../bots/levels';
-import { invalidFields, Refusal } from '../core/refusal';
-import { readGameFile, type FileFormat } from '../formats/game-file';
-import type { Warning } from '../formats/record';
-import type { Preset } from '../rules/options';
+import { invalidFields } from '../core/refusal';
 import type { Store } from '../store/store';
 import { requireDeleteRight } from './access';
 import type { Catalog } from './catalog';
@@ -13,21 +10,13 @@ import { draftGame, type Draft, type GameOptions } from './new-game';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from './paging';
 import { requirePlayer, type Caller, type Player, type Players } from './players';
 import type { GameRepository } from './repository';
-import { fillSeats, requireUniqueNames, unknownLevelWarnings } from './seating';
+import { fillSeats, requireUniqueNames } from './seating';
 import type { Summary } from './summary';
 import type { Uptime } from './time';
 
 export interface Opened {
   readonly game: Game;
   readonly owner: Player;
-}
-
-export interface ImportOptions {
-  readonly format?: FileFormat;
-  readonly lexicon?: string;
-  readonly tileSet?: string;
-  readonly preset?: Preset;
-  readonly level?: Level;
 }
 
 export interface ListedGame extends Stamp {
@@ -58,22 +47,6 @@ export class Lobby {
     return this.open(caller, draft, { name, level, fixedDraw: (seed ?? bag) !== undefined });
   }
 
-  import(
-    caller: Caller,
-    file: Uint8Array,
-    { format, lexicon, tileSet, preset, level }: ImportOptions,
-  ): Opened & { warnings: Warning[] } {
-    const { catalog, limits } = this.parts;
-    const asked = { lexicon: catalog.requestedLexicon(lexicon), tileSet: catalog.requestedTileSet(tileSet), preset };
-    const read = readGameFile(file, { library: catalog, ...asked }, format);
-    const excess = excessOf(read.record, limits);
-    if (excess)
-      throw new Refusal('too-large', `The game is too large for this server: ${excess.field} ${excess.message}.`);
-    const seats = read.record.seats.map((seat) => ({ ...seat, level: level ?? seat.level }));
-    const opened = this.open(caller, { ...read.record, seats }, { fixedDraw: true });
-    return { ...opened, warnings: [...read.warnings, ...unknownLevelWarnings(seats)] };
-  }
-
   /** The caller's games or, if `open`, the listed tables with a free seat. Newest first. */
   list(caller: Caller, open: boolean, { limit, cursor }: PageRequest): Page<ListedGame> {
     const { store } = this.parts;
@@ -87,11 +60,11 @@ export class Lobby {
     const game = this.parts.repository.get(command.gameId);
     requireDeleteRight(game, command.player);
     requireVersion(game, command);
-    this.parts.repository.delete(game);
+    this.parts.repository.delete(game.id);
   }
 
   /** A caller with no token becomes a player in the same transaction, so a failure leaves neither behind. */
-  private open(caller: Caller, draft: Draft, extras: { name?: string; level?: Level; fixedDraw: boolean }): Opened {
+  open(caller: Caller, draft: Draft, extras: { name?: string; level?: Level; fixedDraw: boolean }): Opened {
     const { players, repository, uptime } = this.parts;
     const { lexicon, state, table } = draft;
     const { player: owner, save } = players.enlist(caller, extras.name);

@@ -1,5 +1,5 @@
 import type { Level } from '../bots/levels';
-import { Refusal } from '../core/refusal';
+import { isRefusal, Refusal } from '../core/refusal';
 import { parseTiles, readPlay, type TypedPlay } from '../formats/notation';
 import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../rules/actions';
 import { challengers } from '../rules/challenge';
@@ -30,10 +30,6 @@ function requireTurn(game: Game, seat: number): void {
 function hasShuffledThisTurn({ events, state }: Game): boolean {
   const last = events.findLast((event) => event.type === 'shuffle' || isMove(event));
   return last?.type === 'shuffle' && last.onTurn === state.toMove;
-}
-
-function isRefusal(error: unknown, ...codes: Refusal['code'][]): error is Refusal {
-  return error instanceof Refusal && codes.includes(error.code);
 }
 
 /** What a player may ask of a game in play. */

@@ -24,6 +24,11 @@ export function unguessableId(): string {
   return randomBytes(ID_BYTES).toString('hex');
 }
 
+/** For a log, in case a client has put its token where none belongs. */
+export function withoutTokens(text: string): string {
+  return text.replace(new RegExp(`[\\da-f]{${2 * TOKEN_BYTES},}`, 'gi'), '[token]');
+}
+
 function hashOf(token: string): Buffer {
   return createHash('sha256').update(token).digest();
 }

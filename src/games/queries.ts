@@ -3,7 +3,7 @@ import { requireInteger } from '../core/refusal';
 import { writeBoardSvg } from '../formats/board-svg';
 import { writeBoardText } from '../formats/board-text';
 import { writeGameFile, type FileFormat } from '../formats/game-file';
-import type { Library } from '../formats/record';
+import type { Library } from '../formats/library';
 import { writeStripRack, writeStripText } from '../formats/strip-text';
 import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../rules/replay';
 import type { GameState, Turn } from '../rules/state';

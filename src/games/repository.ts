@@ -1,18 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../core/refusal';
 import { quoted } from '../core/text';
-import { remarksOf } from '../formats/record';
 import type { Change, Store } from '../store/store';
 import { deadlineOf, dueAt } from './due';
 import { gameFromLog, withEvents, type Game, type GameEvent, type Log } from './game';
+import { requireRoom } from './limits';
 import { unguessableId } from './players';
 import { summaryOf } from './summary';
 import type { Time, Uptime } from './time';
 
 const CACHED_GAMES = 1000;
-const CACHED_EVENTS = 40_000;
-/** Roughly, so that comments can be weighed as events. */
-const EVENT_BYTES = 1000;
+/** As stored. In memory, a game takes about four times as much. */
+const CACHED_BYTES = 16 * 1024 * 1024;
+const IDLE_MS = 5 * 60_000;
 
 /** Hears of each change, once it has been committed. */
 export interface GameListener {
@@ -35,16 +35,42 @@ function memberIdsOf({ ownerId, seats }: Game): string[] {
   return [...new Set([ownerId, ...seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : []))])];
 }
 
+function changeTo(game: Game, events: string, at: number, memberIds: string[] | undefined): Change {
+  return {
+    gameId: game.id,
+    version: game.version,
+    events,
+    status: game.state.status,
+    summary: summaryOf(game),
+    listed: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
+    dueAt: dueAt(game) ?? null,
+    memberIds,
+    at,
+  };
+}
+
 /** Loads games from their logs and appends to them. The cache holds only what the store has committed. */
 export class GameRepository {
+  /** How many changes have been committed since the start. */
+  changeCount = 0;
   private readonly listeners: GameListener[] = [];
-  private readonly cache = new LRUCache<string, Game>({
-    max: CACHED_GAMES,
-    maxSize: CACHED_EVENTS,
-    sizeCalculation: (game): number => game.events.length + Math.ceil(remarksOf(game).join('').length / EVENT_BYTES),
-  });
+  private readonly cache: LRUCache<string, Game>;
 
-  constructor(private readonly parts: RepositoryParts) {}
+  constructor(private readonly parts: RepositoryParts) {
+    this.cache = new LRUCache({
+      max: CACHED_GAMES,
+      maxSize: CACHED_BYTES,
+      sizeCalculation: ({ storedBytes }): number => storedBytes,
+      ttl: IDLE_MS,
+      ttlResolution: 0,
+      updateAgeOnGet: true,
+      perf: { now: (): number => parts.time.monotonic() },
+    });
+  }
+
+  get cachedCount(): number {
+    return this.cache.size;
+  }
 
   listen(listener: GameListener): void {
     this.listeners.push(listener);
@@ -55,38 +81,51 @@ export class GameRepository {
     if (cached) return cached;
     const log = this.parts.store.readGame(id);
     if (!log) throw new Refusal('not-found', `There is no game ${quoted(id)}.`);
-    const game = gameFromLog({ id, version: log.version, createdAt: log.createdAt }, log.events as unknown as Log);
+    const { version, createdAt, changes } = log;
+    const storedBytes = changes.reduce((sum, { length }) => sum + length, 0);
+    const events = changes.flatMap((change) => JSON.parse(change) as unknown[]);
+    const game = gameFromLog({ id, version, createdAt, storedBytes }, events as unknown as Log);
     this.cache.set(id, game);
     return game;
   }
 
   /** `alongside` makes other writes, which stand or fall with this one. */
   add(log: Log, alongside?: () => void): Game {
-    const game = gameFromLog({ id: unguessableId(), version: 1, createdAt: this.parts.time.now() }, log);
-    const change = { ...this.changeTo(game, log), memberIds: memberIdsOf(game), at: game.createdAt };
+    const [json, createdAt] = [JSON.stringify(log), this.parts.time.now()];
+    const game = gameFromLog({ id: unguessableId(), version: 1, createdAt, storedBytes: json.length }, log);
     return this.save(game, () => {
       alongside?.();
-      this.parts.store.addGame(change);
+      this.parts.store.addGame(changeTo(game, json, createdAt, memberIdsOf(game)));
     });
   }
 
   /** Commits what a command made of `game`, unless the game has changed since. */
   commit(game: Game, events: readonly GameEvent[], alongside?: () => void): Game {
-    const next = { ...withEvents(game, events), version: game.version + 1 };
+    requireRoom(game, events);
+    const json = JSON.stringify(events);
+    const next = {
+      ...withEvents(game, events),
+      version: game.version + 1,
+      storedBytes: game.storedBytes + json.length,
+    };
     const memberIds = next.seats === game.seats ? undefined : memberIdsOf(next);
     return this.save(next, () => {
       alongside?.();
-      if (this.parts.store.append({ ...this.changeTo(next, events), memberIds })) return;
+      if (this.parts.store.append(changeTo(next, json, this.parts.time.now(), memberIds))) return;
       // After a lost race the cache already holds the winner's game, and the log need not be replayed.
       if (this.cache.peek(game.id)?.version === game.version) this.cache.delete(game.id);
       throw staleVersion(this.get(game.id));
     });
   }
 
-  delete({ id }: Game): void {
+  delete(id: string): void {
     this.parts.store.deleteGame(id);
     this.cache.delete(id);
     this.tell((listener) => listener.deleted(id));
+  }
+
+  forgetIdleGames(): void {
+    this.cache.purgeStale();
   }
 
   private save(game: Game, write: () => void): Game {
@@ -95,6 +134,7 @@ export class GameRepository {
       // After a crash, the uptime must not be behind the time that this game has been charged.
       if (deadlineOf(game) !== undefined) this.parts.uptime.save();
     });
+    this.changeCount += 1;
     this.cache.set(game.id, game);
     this.tell((listener) => listener.changed(game));
     return game;
@@ -109,18 +149,5 @@ export class GameRepository {
         this.parts.reportFault(error);
       }
     }
-  }
-
-  private changeTo(game: Game, events: readonly unknown[]): Change {
-    return {
-      gameId: game.id,
-      version: game.version,
-      events,
-      status: game.state.status,
-      summary: summaryOf(game),
-      listed: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
-      dueAt: dueAt(game) ?? null,
-      at: this.parts.time.now(),
-    };
   }
 }

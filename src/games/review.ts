@@ -24,7 +24,7 @@ export function notesOn(catalog: Catalog, game: Played): Notes {
 export function reviewJobOf(catalog: Catalog, game: Played): ReviewJob {
   const { events, state } = game;
   const { setup } = state;
-  const lexicon = catalog.pinnedLexicon(game.lexicon, setup.tileSet);
+  const lexicon = catalog.pinnedLexicon(game.lexicon);
   const operations = isStrip(setup) ? '' : cgpOperations(catalog, lexicon.id, openingOf(game));
   return { lexicon, setup, events, operations, notes: notesOn(catalog, game) };
 }

@@ -1,4 +1,6 @@
+import { tally } from '../core/tally';
 import type { ChatMessage } from './chat';
+import type { Update } from './command';
 import type { Feed, Presence } from './feed';
 import type { Game, Seat } from './game';
 
@@ -41,7 +43,8 @@ export class Room {
   }
 
   showGame(game: Game): void {
-    for (const feed of this.live) feed.sendUpdate(game);
+    const shared = new Map<string, Update>();
+    for (const feed of this.live) feed.sendUpdate(game, shared);
     if (game.seats === this.seats) return;
     this.seats = game.seats;
     this.refreshPresence();
@@ -64,9 +67,7 @@ export class Room {
 
   private count(playerId: string | undefined, change: number): void {
     if (playerId === undefined) return;
-    const count = (this.connections.get(playerId) ?? 0) + change;
-    if (count > 0) this.connections.set(playerId, count);
-    else this.connections.delete(playerId);
+    tally(this.connections, playerId, change);
     this.refreshPresence();
   }
 

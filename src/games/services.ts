@@ -1,10 +1,12 @@
 import type { Store } from '../store/store';
-import type { Workers } from '../workers/pool';
+import type { Workers, Workload } from '../workers/pool';
 import { Analyst } from './analyst';
 import { Attendant } from './attendant';
 import type { Catalog } from './catalog';
 import { Chat } from './chat';
 import { Computer } from './computer';
+import { Housekeeper } from './housekeeper';
+import { Importer } from './importer';
 import type { Limits } from './limits';
 import { Live } from './live';
 import { Lobby } from './lobby';
@@ -24,18 +26,32 @@ export interface Parts {
   readonly reportFault: (error: unknown) => void;
 }
 
+/** How much is going on. */
+export interface Census extends Workload {
+  readonly changes: number;
+  readonly cachedGames: number;
+  readonly expiredGames: number;
+  readonly streams: number;
+}
+
 /** All that a front end to the games needs. */
 export interface Services extends Pick<Parts, 'catalog' | 'limits' | 'time'> {
   readonly uptime: Pick<Uptime, 'now'>;
   readonly players: Players;
   readonly games: Pick<GameRepository, 'get'>;
   readonly lobby: Lobby;
+  readonly importer: Importer;
   readonly tables: Tables;
   readonly moves: Moves;
   readonly chat: Chat;
   readonly live: Live;
-  readonly attendant: Attendant;
   readonly analyst: Analyst;
+  readonly store: Pick<Store, 'requireWritable'>;
+  census(): Census;
+  /** Begins the work that nobody asks for. */
+  start(): void;
+  /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
+  stop(): void;
 }
 
 export function createServices({ store, catalog, workers, limits, time, reportFault }: Parts): Services {
@@ -45,7 +61,9 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
   const umpire = new Umpire(repository, catalog, uptime);
   const computer = new Computer(umpire, catalog, workers, limits.thinkMs);
   const attendant = new Attendant({ store, umpire, computer, time, uptime, reportFault });
-  const live = new Live(store, repository, limits.streams);
+  const live = new Live(store, repository, limits);
+  const lobby = new Lobby({ store, repository, players, catalog, limits, uptime });
+  const housekeeper = new Housekeeper({ store, repository, time, keepDays: limits.keepDays, reportFault });
   repository.listen(attendant);
   repository.listen(live);
   return {
@@ -55,12 +73,29 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
     uptime,
     players,
     games: repository,
-    lobby: new Lobby({ store, repository, players, catalog, limits, uptime }),
+    lobby,
+    importer: new Importer(lobby, catalog, workers, limits),
     tables: new Tables(repository, players, uptime),
     moves: new Moves(repository, umpire, computer, uptime),
     chat: new Chat({ store, repository, limits, time, announce: (gameId, message) => live.chatted(gameId, message) }),
     live,
-    attendant,
     analyst: new Analyst(catalog, workers, limits.searchMs),
+    store,
+    census: () => ({
+      ...workers.workload,
+      changes: repository.changeCount,
+      cachedGames: repository.cachedCount,
+      expiredGames: housekeeper.expiredCount,
+      streams: live.feedCount,
+    }),
+    start(): void {
+      attendant.start();
+      housekeeper.start();
+    },
+    stop(): void {
+      attendant.stop();
+      housekeeper.stop();
+      live.close();
+    },
   };
 }

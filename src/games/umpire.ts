@@ -1,4 +1,4 @@
-import { isWord } from '../lexicon/lexicon';
+import { judgeOf } from '../lexicon/lexicon';
 import { act, passTime, type Action } from '../rules/actions';
 import { nextTimeout } from '../rules/clock';
 import type { WordJudge } from '../rules/play';
@@ -53,6 +53,6 @@ export class Umpire {
 
   /** Fetches the lexicon only when asked about a word, so a game whose list has gone can still pass and resign. */
   wordJudge(game: Game): WordJudge {
-    return (tiles) => isWord(this.catalog.pinnedLexicon(game.lexicon, game.state.setup.tileSet), tiles);
+    return (tiles) => judgeOf(this.catalog.pinnedLexicon(game.lexicon), game.state.setup.tileSet)(tiles);
   }
 }

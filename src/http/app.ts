@@ -1,33 +1,40 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
+import type { Log } from '../core/log';
 import type { Services } from '../games/services';
+import { limitRate, noticeUntrustedProxy } from './addresses';
 import { identifyCaller } from './authentication';
 import { contractRoutes, refuseUnknownRoute } from './contract';
 import { RegisterRoutes } from './generated/routes';
+import { Metrics } from './metrics';
 import { servePage } from './page';
 import { answerProblems } from './problems';
+import { REQUEST_ID_HEADER, recordRequests } from './request-records';
+import { securityHeaders } from './security-headers';
 
-export interface AppOptions {
+/** How the server meets the outside. */
+export interface Exposure {
   readonly corsOrigins: '*' | string[];
-  readonly reportFault: (error: unknown) => void;
+  /** Express's `trust proxy`. */
+  readonly trustProxy: boolean | number | string[];
 }
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
+const EXPOSED_HEADERS = ['Location', 'Content-Disposition', 'Retry-After', REQUEST_ID_HEADER];
 
-export function createApp(services: Services, { corsOrigins, reportFault }: AppOptions): Express {
+export function createApp(services: Services, { corsOrigins, trustProxy }: Exposure, log: Log): Express {
   const app = express();
-  app.locals.services = services;
-  app.disable('x-powered-by');
-  app.use(
-    cors({
-      origin: corsOrigins,
-      exposedHeaders: ['Location', 'Content-Disposition', 'Retry-After'],
-      maxAge: PREFLIGHT_CACHE_SECONDS,
-    }),
-  );
+  const metrics = new Metrics(() => services.census());
+  Object.assign(app.locals, { services, metrics });
+  app.disable('x-powered-by').set('trust proxy', trustProxy);
+  app.use(recordRequests(log, metrics));
+  app.use(securityHeaders());
+  app.use(cors({ origin: corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: PREFLIGHT_CACHE_SECONDS }));
+  if (trustProxy === false) app.use(noticeUntrustedProxy(log));
+  if (services.limits.requestsPerMinute !== null) app.use(limitRate(services.limits.requestsPerMinute));
   app.use('/v1', (_request, response, next) => {
-    // Answers differ by caller and by the minute, and a name in one must never be sniffed as markup.
-    response.set({ 'Cache-Control': 'private, no-cache', 'X-Content-Type-Options': 'nosniff' });
+    // Answers differ by caller and by the minute.
+    response.set('Cache-Control', 'private, no-cache');
     next();
   });
   app.use('/v1', identifyCaller(services.players));
@@ -35,6 +42,6 @@ export function createApp(services: Services, { corsOrigins, reportFault }: AppO
   app.use(contractRoutes());
   app.use(servePage());
   app.use(refuseUnknownRoute());
-  app.use(answerProblems(reportFault));
+  app.use(answerProblems(log));
   return app;
 }

@@ -9,13 +9,29 @@ import { servicesOf } from './api-controller';
 
 function readBytes(request: Request, response: ExpressResponse, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
+    const refuse = (): void =>
+      reject(new Refusal('too-large', `The body is larger than this server's limit of ${limit} bytes.`));
+    // The parser would refuse it too, but only once the caller had sent it all.
+    if (Number(request.get('content-length')) > limit) {
+      refuse();
+      return;
+    }
     const read: RequestHandler = raw({ type: () => true, limit });
     void read(request, response, (outcome?: unknown) => {
       const error = outcome as (Error & { type?: string }) | undefined;
       if (!error) resolve((request.body as Buffer | undefined) ?? Buffer.alloc(0));
       else if (error.type !== 'entity.too.large') reject(invalidField('body', `cannot be read (${error.message})`));
-      else reject(new Refusal('too-large', `The body is larger than this server's limit of ${limit} bytes.`));
+      else refuse();
     });
+    if (request.get('transfer-encoding') === undefined) return;
+    let received = 0;
+    const count = ({ length }: Buffer): void => {
+      received += length;
+      if (received <= limit) return;
+      request.off('data', count);
+      refuse();
+    };
+    request.on('data', count);
   });
 }
 

@@ -5,6 +5,7 @@ import { serveFiles, setup, type SwaggerUiOptions } from 'swagger-ui-express';
 import { packagePath } from '../core/package-path';
 import { Refusal } from '../core/refusal';
 import { quoted } from '../core/text';
+import { swaggerPolicy } from './security-headers';
 
 const contractText = readFileSync(packagePath('openapi', 'openapi.json'), 'utf8');
 const tryItOutScript = readFileSync(packagePath('openapi', 'try-it-out.js'), 'utf8');
@@ -33,7 +34,7 @@ export function contractRoutes(): Router {
     .get('/docs/try-it-out.js', (_request, response) => {
       response.type('js').send(tryItOutScript);
     })
-    .use('/docs', serveFiles(undefined, UI_OPTIONS))
+    .use('/docs', swaggerPolicy(), serveFiles(undefined, UI_OPTIONS))
     .get('/docs', setup(undefined, UI_OPTIONS));
 }
 

@@ -36,5 +36,5 @@ export const ERROR_CODES: Readonly<Record<ErrorCode, readonly [status: number, t
   'not-representable': [422, 'The format cannot hold this game'],
   'rate-limited': [429, 'Too many in too short a time'],
   internal: [500, 'The server failed'],
-  busy: [503, 'The server has too much to do'],
+  busy: [503, 'The server is too busy, or cannot save, just now'],
 };

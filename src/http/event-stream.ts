@@ -14,6 +14,9 @@ export const KEEP_ALIVE_MS = 15_000;
 /** What may wait here for one reader, beyond one event of any size and what the operating system holds. */
 const MAX_WAITING_BYTES = 256 * 1024;
 
+/** Each update as JSON. Streams that are to show the same are given the same object. */
+const updateTexts = new WeakMap<Update, string>();
+
 /** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
 export class EventStream implements Sink {
   private readonly socket: Socket;
@@ -51,19 +54,22 @@ export class EventStream implements Sink {
   }
 
   update(id: string, update: Update): void {
-    this.send('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+    const json =
+      updateTexts.get(update) ?? JSON.stringify(presentUpdate(update, this.caller, this.services.uptime.now()));
+    updateTexts.set(update, json);
+    this.send('update', json, id);
   }
 
   chat(id: string, message: ChatMessage): void {
-    this.send('chat', presentChat(message), id);
+    this.send('chat', JSON.stringify(presentChat(message)), id);
   }
 
   presence(presence: Presence): void {
-    this.send('presence', presence satisfies api.Presence);
+    this.send('presence', JSON.stringify(presence satisfies api.Presence));
   }
 
   deleted(id: string): void {
-    this.send('deleted', { id } satisfies api.Deleted);
+    this.send('deleted', JSON.stringify({ id } satisfies api.Deleted));
   }
 
   drained(): Promise<void> {
@@ -91,8 +97,8 @@ export class EventStream implements Sink {
   }
 
   /** JSON has no line breaks, so nobody's text can end an event or begin another. */
-  private send(event: string, data: object, id?: string): void {
-    this.write(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+  private send(event: string, json: string, id?: string): void {
+    this.write(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${json}\n\n`);
   }
 
   private write(text: string): void {

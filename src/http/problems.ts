@@ -1,7 +1,9 @@
 import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler } from 'express';
+import type { Log } from '../core/log';
 import { invalidField, invalidFields, Refusal } from '../core/refusal';
 import { ERROR_CODES, type ErrorCode } from './error-codes';
+import { REQUEST_ID_HEADER } from './request-records';
 import type { Problem } from './types/common';
 import { plainErrors } from './validation-errors';
 
@@ -20,19 +22,22 @@ function problem(code: ErrorCode, detail: string): Problem {
   return { status, title, detail, code };
 }
 
-/** Answers every error as `application/problem+json`. One that is not a refusal is a fault, and goes to `report`. */
-export function answerProblems(report: (error: unknown) => void): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
+/** Answers every error as `application/problem+json`. One that is not a refusal is a fault, and is logged. */
+export function answerProblems(log: Log): ErrorRequestHandler {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
+  return (error: unknown, _request, response, _next) => {
+    const refusal = refusalFor(error);
+    const requestId = response.get(REQUEST_ID_HEADER) ?? '';
+    if (!refusal) log.fault(error, requestId);
     if (response.headersSent) {
-      next(error);
+      response.destroy();
       return;
     }
-    const refusal = refusalFor(error);
-    if (!refusal) report(error);
     const { retryAfterSeconds = RETRY_AFTER_SECONDS, ...facts } = refusal?.facts ?? {};
     const body = refusal
       ? { ...problem(refusal.code, refusal.message), ...facts }
-      : problem('internal', 'Something went wrong in the server. Its log has the cause.');
+      : problem('internal', `Something went wrong in the server. Its log has the cause, under ${requestId}.`);
+    response.locals.problemCode = body.code;
     if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
     if (body.code === 'busy' || body.code === 'rate-limited') response.set('Retry-After', String(retryAfterSeconds));
     response.status(body.status).type('application/problem+json').json(body);

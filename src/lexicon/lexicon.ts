@@ -1,5 +1,5 @@
 import { memoized } from '../core/memo';
-import { BLANK, countTiles, letterOf, type Spelling, type Tile, type TileSet } from '../core/tiles';
+import { BLANK, countTiles, letterOf, sameLetters, type Spelling, type Tile, type TileSet } from '../core/tiles';
 import type { LeaveTable } from './leave-table';
 import {
   BACKWARD_ROOT_CELL,
@@ -51,6 +51,16 @@ function lettersEndingWord(graph: WordGraph, arc: number): Tile[] {
 
 export function isWord({ graph }: Lexicon, tiles: readonly Tile[]): boolean {
   return endsWord(walk(graph, FORWARD_ROOT_CELL, tiles));
+}
+
+/** Judges words whose tiles are numbered by `spelling`, which need not be the lexicon's own. */
+export function judgeOf(lexicon: Lexicon, spelling: Spelling): (tiles: readonly Tile[]) => boolean {
+  if (sameLetters(lexicon, spelling)) return (tiles) => isWord(lexicon, tiles);
+  const ownLetters = spelling.letters.map((symbol) => lexicon.letters.indexOf(symbol));
+  return (tiles) => {
+    const word = tiles.map((tile) => ownLetters[letterOf(tile)]);
+    return !word.includes(-1) && isWord(lexicon, word);
+  };
 }
 
 /** The letters that make a word when put before these. */

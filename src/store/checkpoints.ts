@@ -2,18 +2,31 @@
  * A checkpoint copies the write-ahead log into the database and waits for the disk, at times for hundreds of
  * milliseconds. SQLite would do that inside somebody's move, so a thread does it first, and leaves SQLite next to nothing.
  */
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../core/package-path';
+import { causeOf } from '../core/system-error';
 import { IN_MEMORY } from './store';
 
+const RESTART_MS = 5000;
+
 /** Gives a function that stops the thread, and resolves once it has let go of the database. */
-export function checkpointInBackground(path: string, reportFault: (error: unknown) => void): () => Promise<void> {
+export function checkpointInBackground(path: string, warn: (message: string) => void): () => Promise<void> {
   if (path === IN_MEMORY) return () => Promise.resolve();
-  const thread = new Worker(packagePath('dist', 'store', 'checkpoint-thread.js'), { workerData: path });
-  const exited = once(thread.on('message', reportFault), 'exit').catch(reportFault);
+  let thread: Worker | undefined;
+  let restart: NodeJS.Timeout | undefined;
+  const start = (): void => {
+    thread = new Worker(packagePath('dist', 'store', 'checkpoint-thread.js'), { workerData: path })
+      .on('message', warn)
+      .on('error', (error) => warn(`The checkpoint thread has failed, and will be replaced: ${causeOf(error)}.`))
+      .on('exit', () => {
+        thread = undefined;
+        restart = setTimeout(start, RESTART_MS);
+      });
+  };
+  start();
   return async () => {
-    thread.postMessage('stop');
-    await exited;
+    thread?.postMessage('stop');
+    await new Promise((exited) => thread?.once('exit', exited) ?? exited(undefined));
+    clearTimeout(restart);
   };
 }

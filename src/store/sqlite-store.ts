@@ -1,67 +1,77 @@
 import type Database from 'better-sqlite3';
 import { openDatabase } from './database';
-import type { Change, ChatRow, DueGame, GameLog, GameRow, PlayerRow, RowRange, Store } from './store';
+import { Outages } from './outages';
+import type { Change, ChatRow, DueGame, Durability, GameAge, GameLog, GameRow } from './store';
+import type { PlayerRow, RowRange, Store } from './store';
+
+export interface StoreOptions {
+  readonly durability?: Durability;
+  readonly warn?: (message: string) => void;
+}
 
 const GAME_COLUMNS = 'key, id, version, summary, created_at AS createdAt, updated_at AS updatedAt';
 const KEY_OF_GAME = '(SELECT key FROM games WHERE id = ?)';
+/** More than a move writes, so that a disk with room for only a page or two does not pass for healthy. */
+const PROBE_BYTES = 64 * 1024;
 
 export class SqliteStore implements Store {
   private readonly db: Database.Database;
+  private readonly outages: Outages;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly inTransaction: Database.Transaction<(work: () => unknown) => unknown>;
 
-  constructor(path: string) {
-    this.db = openDatabase(path);
+  constructor(path: string, { durability, warn = (): void => undefined }: StoreOptions = {}) {
+    this.db = openDatabase(path, { durability });
+    this.outages = new Outages(this.db, warn);
     this.inTransaction = this.db.transaction((work: () => unknown) => work());
   }
 
+  /** One inside another is simply part of it. */
   transaction<T>(work: () => T): T {
-    return this.inTransaction.immediate(work) as T;
+    return this.db.inTransaction ? work() : this.outages.writing(() => this.inTransaction.immediate(work) as T);
   }
 
   addPlayer({ id, name }: PlayerRow, tokenHash: Buffer, at: number): void {
-    this.sql('INSERT INTO players (id, name, token_hash, created_at) VALUES (?, ?, ?, ?)').run(id, name, tokenHash, at);
+    this.write('INSERT INTO players (id, name, token_hash, created_at) VALUES (?, ?, ?, ?)', id, name, tokenHash, at);
   }
 
   findPlayer(tokenHash: Buffer): PlayerRow | undefined {
-    return this.sql<PlayerRow>('SELECT id, name FROM players WHERE token_hash = ?').get(tokenHash);
+    return this.rows<PlayerRow>('SELECT id, name FROM players WHERE token_hash = ?', tokenHash).at(0);
   }
 
   addGame(first: Change): void {
     const { gameId, version, status, summary, listed, dueAt, at } = first;
+    const insert = `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
     this.transaction(() => {
-      const { lastInsertRowid: key } = this.sql(
-        `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-      ).run(gameId, version, status, JSON.stringify(summary), Number(listed), dueAt, at, at);
-      this.record(Number(key), first);
+      this.write(insert, gameId, version, status, JSON.stringify(summary), Number(listed), dueAt, at, at);
+      this.record(first);
     });
   }
 
   append(change: Change): boolean {
     const { gameId, version, status, summary, listed, dueAt, at } = change;
+    const update = `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
+                    WHERE id = ? AND version = ?`;
     return this.transaction(() => {
-      const game = this.sql<{ key: number }>(
-        `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
-         WHERE id = ? AND version = ? RETURNING key`,
-      ).get(version, status, JSON.stringify(summary), Number(listed), dueAt, at, gameId, version - 1);
-      if (game) this.record(game.key, change);
-      return game !== undefined;
+      const values = [version, status, JSON.stringify(summary), Number(listed), dueAt, at];
+      const follows = this.write(update, ...values, gameId, version - 1) > 0;
+      if (follows) this.record(change);
+      return follows;
     });
   }
 
   readGame(id: string): GameLog | undefined {
-    const rows = this.sql<{ version: number; createdAt: number; events: string }>(
-      `SELECT log.version, log.created_at AS createdAt, log.events
-       FROM games JOIN event_log AS log ON log.game_key = games.key WHERE games.id = ? ORDER BY log.version`,
-    ).all(id);
-    if (rows.length === 0) return undefined;
-    const events = rows.flatMap((row) => JSON.parse(row.events) as unknown[]);
-    return { version: rows[rows.length - 1].version, createdAt: rows[0].createdAt, events };
+    const rows = this.rows<{ version: number; createdAt: number; events: string }>(
+      `SELECT version, created_at AS createdAt, events FROM event_log WHERE game_key = ${KEY_OF_GAME} ORDER BY version`,
+      id,
+    );
+    const last = rows.at(-1);
+    return last && { version: last.version, createdAt: rows[0].createdAt, changes: rows.map(({ events }) => events) };
   }
 
   deleteGame(id: string): void {
-    this.sql('DELETE FROM games WHERE id = ?').run(id);
+    this.write('DELETE FROM games WHERE id = ?', id);
   }
 
   gamesOf(playerId: string, { limit, beforeKey }: RowRange): GameRow[] {
@@ -76,46 +86,63 @@ export class SqliteStore implements Store {
     return this.gameRows(query, beforeKey, limit);
   }
 
-  dueGames(): DueGame[] {
-    return this.sql<DueGame>('SELECT id, due_at AS dueAt FROM games WHERE due_at IS NOT NULL ORDER BY due_at').all();
+  agesAfter(key: number, limit: number): GameAge[] {
+    const lastChat = 'SELECT sent_at FROM chat WHERE game_key = key ORDER BY number DESC LIMIT 1';
+    const query = `SELECT key, id, max(updated_at, coalesce((${lastChat}), 0)) AS touchedAt FROM games
+                   WHERE key > ? ORDER BY key LIMIT ?`;
+    return this.rows(query, key, limit);
+  }
+
+  dueGames(from: number, until: number): DueGame[] {
+    const query = 'SELECT id, due_at AS dueAt FROM games WHERE due_at >= ? AND due_at < ? ORDER BY due_at';
+    return this.rows(query, from, until);
+  }
+
+  hasDueGames(): boolean {
+    return this.rows('SELECT 1 FROM games WHERE due_at IS NOT NULL LIMIT 1').length > 0;
   }
 
   setDue(gameId: string, dueAt: number | null): void {
-    this.sql('UPDATE games SET due_at = ? WHERE id = ?').run(dueAt, gameId);
+    this.write('UPDATE games SET due_at = ? WHERE id = ?', dueAt, gameId);
   }
 
   readUptime(): number {
-    return this.sql<{ ms: number }>('SELECT ms FROM uptime').get()?.ms ?? 0;
+    return this.rows<{ ms: number }>('SELECT ms FROM uptime').at(0)?.ms ?? 0;
   }
 
   saveUptime(ms: number): void {
-    this.sql('UPDATE uptime SET ms = max(ms, ?)').run(ms);
+    this.write('UPDATE uptime SET ms = max(ms, ?)', ms);
   }
 
   addChat(gameId: string, playerId: string, { id, seat, name, text, sentAt }: ChatRow): void {
-    this.sql(
-      `INSERT INTO chat (game_key, number, player_id, seat, name, text, sent_at)
-       VALUES (${KEY_OF_GAME}, ?, ?, ?, ?, ?, ?)`,
-    ).run(gameId, id, playerId, seat, name, text, sentAt);
+    const insert = `INSERT INTO chat (game_key, number, player_id, seat, name, text, sent_at)
+                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?, ?, ?)`;
+    this.write(insert, gameId, id, playerId, seat, name, text, sentAt);
   }
 
   chatAfter(gameId: string, id: number, limit: number): ChatRow[] {
-    return this.sql<ChatRow>(
-      `SELECT number AS id, seat, name, text, sent_at AS sentAt FROM chat
-       WHERE game_key = ${KEY_OF_GAME} AND number > ? ORDER BY number LIMIT ?`,
-    ).all(gameId, id, limit);
+    const query = `SELECT number AS id, seat, name, text, sent_at AS sentAt FROM chat
+                   WHERE game_key = ${KEY_OF_GAME} AND number > ? ORDER BY number LIMIT ?`;
+    return this.rows(query, gameId, id, limit);
   }
 
   lastChatId(gameId: string): number {
     const query = `SELECT max(number) AS id FROM chat WHERE game_key = ${KEY_OF_GAME}`;
-    return this.sql<{ id: number | null }>(query).get(gameId)?.id ?? 0;
+    return this.rows<{ id: number | null }>(query, gameId).at(0)?.id ?? 0;
   }
 
   chatSentAt(gameId: string, playerId: string, nth: number): number | undefined {
-    return this.sql<{ sentAt: number }>(
-      `SELECT sent_at AS sentAt FROM chat
-       WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`,
-    ).get(playerId, gameId, nth - 1)?.sentAt;
+    const query = `SELECT sent_at AS sentAt FROM chat
+                   WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`;
+    return this.rows<{ sentAt: number }>(query, playerId, gameId, nth - 1).at(0)?.sentAt;
+  }
+
+  requireWritable(): void {
+    if (!this.outages.isOngoing) return;
+    this.transaction(() => {
+      this.addPlayer({ id: '', name: ' '.repeat(PROBE_BYTES) }, Buffer.alloc(0), 0);
+      this.write("DELETE FROM players WHERE id = ''");
+    });
   }
 
   close(): void {
@@ -123,22 +150,32 @@ export class SqliteStore implements Store {
   }
 
   private gameRows(query: string, ...parameters: unknown[]): GameRow[] {
-    const rows = this.sql<GameRow & { summary: string }>(query).all(...parameters);
+    const rows = this.rows<GameRow & { summary: string }>(query, ...parameters);
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) as unknown }));
   }
 
-  private record(key: number, { version, events, memberIds, at }: Change): void {
-    const insert = this.sql('INSERT INTO event_log (game_key, version, events, created_at) VALUES (?, ?, ?, ?)');
-    insert.run(key, version, JSON.stringify(events), at);
+  private record({ gameId, version, events, memberIds, at }: Change): void {
+    const insert = `INSERT INTO event_log (game_key, version, events, created_at) VALUES (${KEY_OF_GAME}, ?, ?, ?)`;
+    this.write(insert, gameId, version, events, at);
     if (!memberIds) return;
-    this.sql('DELETE FROM members WHERE game_key = ?').run(key);
-    for (const id of memberIds) this.sql('INSERT INTO members (player_id, game_key) VALUES (?, ?)').run(id, key);
+    this.write(`DELETE FROM members WHERE game_key = ${KEY_OF_GAME}`, gameId);
+    for (const id of memberIds) {
+      this.write(`INSERT INTO members (player_id, game_key) VALUES (?, ${KEY_OF_GAME})`, id, gameId);
+    }
   }
 
-  /** Prepares each statement once. */
-  private sql<Row = unknown>(text: string): Database.Statement<unknown[], Row> {
+  private rows<Row>(query: string, ...parameters: unknown[]): Row[] {
+    return this.outages.reading(() => this.prepared(query).all(...parameters) as Row[]);
+  }
+
+  /** Gives the number of rows that it changed. */
+  private write(statement: string, ...parameters: unknown[]): number {
+    return this.transaction(() => this.prepared(statement).run(...parameters).changes);
+  }
+
+  private prepared(text: string): Database.Statement {
     const statement = this.statements.get(text) ?? this.db.prepare(text);
     this.statements.set(text, statement);
-    return statement as Database.Statement<unknown[], Row>;
+    return statement;
   }
 }

@@ -3,11 +3,12 @@ export interface PlayerRow {
   readonly name: string;
 }
 
-/** One change to a game. The store keeps `events` and `summary` as JSON, and does not look inside them. */
+/** One change to a game. The store does not look inside `events` or `summary`. */
 export interface Change {
   readonly gameId: string;
   readonly version: number;
-  readonly events: readonly unknown[];
+  /** A JSON array. */
+  readonly events: string;
   readonly status: string;
   readonly summary: unknown;
   /** The lobby shows the game now. */
@@ -21,7 +22,8 @@ export interface Change {
 export interface GameLog {
   readonly version: number;
   readonly createdAt: number;
-  readonly events: unknown[];
+  /** The `events` of each change, oldest first. */
+  readonly changes: string[];
 }
 
 export interface GameRow {
@@ -44,6 +46,13 @@ export interface DueGame {
   readonly dueAt: number;
 }
 
+export interface GameAge {
+  readonly key: number;
+  readonly id: string;
+  /** When it last changed, or was chatted in. */
+  readonly touchedAt: number;
+}
+
 export interface ChatRow {
   /** Counts from 1 in each game. */
   readonly id: number;
@@ -53,7 +62,10 @@ export interface ChatRow {
   readonly sentAt: number;
 }
 
-/** Each write is on disk when its call returns, or with its `transaction`. */
+/**
+ * Each write is on disk when its call returns, or with its `transaction`. If the disk is full, or the database is locked
+ * or out of reach, a call throws the refusal `busy` and writes nothing.
+ */
 export interface Store {
   transaction<T>(work: () => T): T;
   addPlayer(player: PlayerRow, tokenHash: Buffer, at: number): void;
@@ -67,7 +79,11 @@ export interface Store {
   gamesOf(playerId: string, range: RowRange): GameRow[];
   /** Listed tables with a free seat, newest first. */
   openGames(range: RowRange): GameRow[];
-  dueGames(): DueGame[];
+  /** Oldest first. */
+  agesAfter(key: number, limit: number): GameAge[];
+  /** Those due from the one uptime until just before the other, soonest first. */
+  dueGames(from: number, until: number): DueGame[];
+  hasDueGames(): boolean;
   setDue(gameId: string, dueAt: number | null): void;
   readUptime(): number;
   saveUptime(ms: number): void;
@@ -78,8 +94,15 @@ export interface Store {
   lastChatId(gameId: string): number;
   /** When the player sent the message that is `nth` from their newest, which is the first. */
   chatSentAt(gameId: string, playerId: string, nth: number): number | undefined;
+  /** If the last write failed, tries another. */
+  requireWritable(): void;
   close(): void;
 }
 
 /** In place of a path: a database that lasts as long as the process. */
 export const IN_MEMORY = ':memory:';
+
+/** With `normal`, a commit has reached the operating system, and so outlives the process. With `full`, the disk. */
+export const DURABILITIES = ['normal', 'full'] as const;
+
+export type Durability = (typeof DURABILITIES)[number];

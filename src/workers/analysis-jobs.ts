@@ -11,7 +11,7 @@ import type { Warning } from '../formats/record';
 import { exchangeAllowance } from '../rules/actions';
 import { budgetFor, type Timed } from './allowance';
 import { spellMove, spellPacked, spentBy, type SpelledMove } from './spelled-move';
-import { familiar, generator } from './thread';
+import { generator, withFamiliarLexicon } from './thread';
 
 export interface MoveQuery {
   readonly sort: 'score' | 'equity';
@@ -57,7 +57,7 @@ function rounded(value: number, places: number): number {
 /** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */
 export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes }): JsonText<MoveAnalysis> {
   const { sort, limit, offset, notes } = job;
-  const scenario = { ...job.scenario, lexicon: familiar(job.scenario.lexicon) };
+  const scenario = withFamiliarLexicon(job.scenario);
   const { moves: list, playCount: total } =
     sort === 'equity'
       ? loadForEquity(generator, scenario).all(offset + limit, exchangeAllowance(scenario.setup, scenario.bagCount))
@@ -71,11 +71,7 @@ export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes })
 
 /** Each move's equity is the spread from that move on, for the side that makes it. */
 export function solvePosition({ endgame, allowance }: Timed & { endgame: Endgame }): EndgameAnalysis {
-  const { spread, exact, line } = solveEndgame(
-    generator,
-    { ...endgame, lexicon: familiar(endgame.lexicon) },
-    budgetFor(allowance),
-  );
+  const { spread, exact, line } = solveEndgame(generator, withFamiliarLexicon(endgame), budgetFor(allowance));
   let { board, rack, rivalRack } = endgame;
   let equity = spread;
   const spelled = line.map((move) => {
@@ -90,7 +86,7 @@ export function solvePosition({ endgame, allowance }: Timed & { endgame: Endgame
 
 export function simulateMoves(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
   const { candidates, plies, samples: mostSamples, seed } = job;
-  const scenario = { ...job.scenario, lexicon: familiar(job.scenario.lexicon) };
+  const scenario = withFamiliarLexicon(job.scenario);
   const budget = budgetFor(job.allowance);
   const deal = dealerFor(scenario, seededRandom(seed));
   const plan = { candidates, plies, leastSamples: LEAST_SAMPLES_OF_THE_BEST, mostSamples, deal, budget };

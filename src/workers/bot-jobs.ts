@@ -8,7 +8,7 @@ import { deal, startGame } from '../rules/opening';
 import { sightOfSeat, viewGame } from '../rules/view';
 import { budgetFor, type Timed } from './allowance';
 import { emptySide, type GameResult } from './game-result';
-import { familiar, generator } from './thread';
+import { familiar, generator, withFamiliarLexicon } from './thread';
 
 /** Games `first` to `end`, less the last, of a seeded series. */
 export interface Games extends Equipment {
@@ -27,7 +27,11 @@ function numbersOf({ first, end }: Games): number[] {
 }
 
 export function chooseAction({ level, allowance, lexicon, view, seat }: Situation & Timed & { level: Level }): Action {
-  return actionOf(level, { lexicon: familiar(lexicon), view, seat }, { generator, budget: budgetFor(allowance) });
+  return actionOf(
+    level,
+    { lexicon: familiar(lexicon, view.setup.tileSet), view, seat },
+    { generator, budget: budgetFor(allowance) },
+  );
 }
 
 /** Has each level make one hasty move, so that whatever it builds on first use is there. */
@@ -39,7 +43,7 @@ export function prepareLevels({ lexicon, setup, tiles, levels }: Contest): void 
 /** Games 0 and 1 are a pair, and so on. Both have the same bag, and the levels change seats. */
 export function playMatch(match: Contest & Games): GameResult[] {
   const { levels, seed, timeMs } = match;
-  const equipment = { ...match, lexicon: familiar(match.lexicon) };
+  const equipment = withFamiliarLexicon(match);
   return numbersOf(match).map((game) => {
     const sideOf = (seat: number): number => (seat + game) % 2;
     const sides = levels.map(emptySide);
@@ -66,5 +70,5 @@ export function playMatch(match: Contest & Games): GameResult[] {
 
 export function practiseGames(games: Games & { round: number }): RackSamples {
   const keys = numbersOf(games).map((game) => [games.seed, games.round, game]);
-  return practise({ ...games, lexicon: familiar(games.lexicon) }, keys, { generator, budget: budgetFor() });
+  return practise(withFamiliarLexicon(games), keys, { generator, budget: budgetFor() });
 }

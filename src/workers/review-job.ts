@@ -22,7 +22,7 @@ import { sightOfSeat, viewGame } from '../rules/view';
 import { budgetFor, type Timed } from './allowance';
 import type { Notes } from './analysis-jobs';
 import { spellPacked, type SpelledMove } from './spelled-move';
-import { familiar, generator } from './thread';
+import { generator, withFamiliarLexicon } from './thread';
 
 export interface ReviewJob {
   readonly lexicon: Lexicon;
@@ -153,7 +153,8 @@ function totalsOf(turns: readonly TurnReview[]): SeatReview {
   };
 }
 
-export function review(job: ReviewJob, budget: Budget): Review {
+export function review(given: ReviewJob, budget: Budget): Review {
+  const job = withFamiliarLexicon(given);
   const { setup, events, notes } = job;
   const standing = new Set(standingPlays(replay(setup, events).state).map(({ number }) => number));
   const turns: TurnReview[] = [];
@@ -175,5 +176,5 @@ export function review(job: ReviewJob, budget: Budget): Review {
 }
 
 export function reviewGame(job: ReviewJob & Timed): JsonText<Review> {
-  return JSON.stringify(review({ ...job, lexicon: familiar(job.lexicon) }, budgetFor(job.allowance)));
+  return JSON.stringify(review(job, budgetFor(job.allowance)));
 }

@@ -10,25 +10,38 @@ export function callerGone(): Refusal {
 export interface Patience {
   /** Of the tasks that wait, the one that is due first starts first. By default a task is due at once. */
   readonly dueInMs?: number;
+  /** A brief analysis may use the spare worker, rather than wait behind a long one. */
+  readonly isBrief?: boolean;
   /** A task that still waits is given up when this aborts, or after `mostWaitMs`. */
   readonly signal?: AbortSignal;
   readonly mostWaitMs?: number;
 }
 
+type Lane = Priority | 'spare';
+
 interface Waiter {
   readonly dueAt: number;
-  readonly start: () => void;
+  readonly isBrief: boolean;
+  readonly start: (lane: Lane) => void;
 }
 
-/** Shares a fixed number of workers. Game moves go first, and one worker is always kept free of analysis. */
+/** Shares a fixed number of workers, and a spare. Game moves go first, and one worker is always kept free of analysis. */
 export class Scheduler {
-  private readonly running: Record<Priority, number> = { move: 0, analysis: 0 };
+  private readonly running: Record<Lane, number> = { move: 0, analysis: 0, spare: 0 };
   private readonly waiting: Record<Priority, Waiter[]> = { move: [], analysis: [] };
 
   constructor(
     private readonly size: number,
     private readonly queueLimit: number,
   ) {}
+
+  get runningCount(): number {
+    return this.running.move + this.running.analysis + this.running.spare;
+  }
+
+  get waitingCount(): number {
+    return this.waiting.move.length + this.waiting.analysis.length;
+  }
 
   /** How many moves wait for each of the workers that analysis has left them. */
   get movesWaitingForAWorker(): number {
@@ -37,27 +50,29 @@ export class Scheduler {
 
   async run<T>(priority: Priority, task: () => Promise<T>, patience: Patience = {}): Promise<T> {
     if (patience.signal?.aborted) throw callerGone();
-    if (!this.hasRoomFor(priority) && this.waiting[priority].length >= this.queueLimit) {
+    const canUseSpare = priority === 'analysis' && patience.isBrief && this.running.spare === 0;
+    if (!this.hasRoomFor(priority) && !canUseSpare && this.waiting[priority].length >= this.queueLimit) {
       throw new Refusal('busy', 'Too many searches are waiting. Try again in a moment.');
     }
-    await this.waitForRoom(this.waiting[priority], patience);
+    const lane = await this.waitForRoom(this.waiting[priority], patience);
     try {
       return await task();
     } finally {
-      this.running[priority] -= 1;
+      this.running[lane] -= 1;
       this.startWaiting();
     }
   }
 
-  private waitForRoom(queue: Waiter[], { dueInMs = 0, signal, mostWaitMs }: Patience): Promise<void> {
+  private waitForRoom(queue: Waiter[], { dueInMs = 0, isBrief = false, signal, mostWaitMs }: Patience): Promise<Lane> {
     return new Promise((resolve, reject) => {
       const stopWatching = (): void => {
         signal?.removeEventListener('abort', onAbort);
         clearTimeout(timer);
       };
-      const start = (): void => {
+      const start = (lane: Lane): void => {
         stopWatching();
-        resolve();
+        this.running[lane] += 1;
+        resolve(lane);
       };
       const leave = (refusal: Refusal): void => {
         stopWatching();
@@ -69,7 +84,7 @@ export class Scheduler {
         leave(new Refusal('busy', 'No worker came free in time. Try again, or allow more time.'));
       const timer = mostWaitMs === undefined ? undefined : setTimeout(onTimeout, mostWaitMs);
       signal?.addEventListener('abort', onAbort);
-      const waiter = { dueAt: performance.now() + dueInMs, start };
+      const waiter = { dueAt: performance.now() + dueInMs, isBrief, start };
       queue.splice(queue.findLastIndex(({ dueAt }) => dueAt <= waiter.dueAt) + 1, 0, waiter);
       this.startWaiting();
     });
@@ -83,9 +98,10 @@ export class Scheduler {
   private startWaiting(): void {
     for (const priority of ['move', 'analysis'] as const) {
       while (this.waiting[priority].length > 0 && this.hasRoomFor(priority)) {
-        this.running[priority] += 1;
-        this.waiting[priority].shift()?.start();
+        this.waiting[priority].shift()?.start(priority);
       }
     }
+    const brief = this.running.spare === 0 ? this.waiting.analysis.findIndex(({ isBrief }) => isBrief) : -1;
+    if (brief >= 0) this.waiting.analysis.splice(brief, 1)[0].start('spare');
   }
 }

@@ -1,13 +1,10 @@
 // How long the three clients keep a player waiting. It needs Chromium: /usr/bin/chromium, or the one named in CHROMIUM.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { MAIN, report, startServer, timed } from './harness.mjs';
+import { MAIN, report, scratchFolder, startServer, timed } from './harness.mjs';
 
 const RUNS = 7;
 
@@ -28,8 +25,7 @@ async function timeToPrint(text, args) {
   return ms;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-const server = await startServer(folder);
+const server = await startServer(scratchFolder());
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
 try {
   const files = await Promise.all(['/', '/page.js', '/page.css', '/icon.svg'].map((path) => server.call(path)));
@@ -68,5 +64,4 @@ try {
 } finally {
   await browser.close();
   await server.stop();
-  rmSync(folder, { recursive: true });
 }

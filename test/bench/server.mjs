@@ -1,11 +1,10 @@
 // What a user waits for, measured on the built command: the start, the computer's moves, searches and compiling a word list.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { MAIN, report, startServer, timed } from './harness.mjs';
+import { MAIN, report, scratchFolder, startServer, timed } from './harness.mjs';
 
 const STARTS = 5;
 const GAMES = 4;
@@ -13,7 +12,7 @@ const LEVELS = ['easy', 'medium', 'greedy', 'bigram', 'minimax', 'static', 'expe
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0';
 const REVIEWS = 20;
 const CROWD = 200;
-const folder = mkdtempSync(join(tmpdir(), 'scrabble-bench-'));
+const folder = scratchFolder();
 
 const run = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder });
 
@@ -138,5 +137,4 @@ try {
   console.log(`Compiling ${words.length} words: ${(ms / 1000).toFixed(1)} s`);
 } finally {
   await server.stop();
-  rmSync(folder, { recursive: true });
 }

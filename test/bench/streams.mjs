@@ -1,9 +1,6 @@
 // Holds 2,000 streams open on 500 timed tables while they play real games, and times each move to its four events.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { report, startServer } from './harness.mjs';
+import { report, scratchFolder, scriptFor, startServer } from './harness.mjs';
 
 const TABLES = 500;
 const SEATS = 4;
@@ -11,17 +8,8 @@ const PLAYS = 20;
 const MOVES_A_SECOND = Number(process.argv[2] ?? 250);
 const SEEDS = 10;
 
-const folder = mkdtempSync(join(tmpdir(), 'scrabble-bench-'));
-const server = await startServer(folder);
+const server = await startServer(scratchFolder());
 const latencies = [];
-
-/** The first plays of a game of computers. People who get the same seed can repeat them. */
-async function scriptFor(seed) {
-  const seats = Array(SEATS).fill({ kind: 'computer' });
-  const { game, token } = await server.call('/v1/games', { body: { seed, seats } });
-  const { turns } = await server.call(`/v1/games/${game.id}/computer-play-all`, { body: {}, token });
-  return turns.slice(0, PLAYS).filter(({ type }) => type === 'play');
-}
 
 async function openTable(seed, script) {
   const seats = [{ kind: 'human' }, ...Array(SEATS - 1).fill({ kind: 'open' })];
@@ -53,18 +41,18 @@ function timeEvents({ sentAt }, stream) {
 /** Each move is due at a random moment of its own slot, and is timed from then, however late it gets sent. */
 async function playScript({ path, script, tokens, sentAt }, began) {
   const slotMs = (1000 * TABLES) / MOVES_A_SECOND;
-  for (const [index, { number, seat, tiles }] of script.entries()) {
+  for (const [index, { number, seat, body }] of script.entries()) {
     const due = began + slotMs * (index + Math.random());
     await sleep(due - performance.now());
     sentAt.set(number, Math.min(due, performance.now()));
-    await server.call(`${path}/play`, { body: { tiles }, token: tokens[seat] });
+    await server.call(`${path}/play`, { body, token: tokens[seat] });
   }
 }
 
 try {
   const scripts = [];
   for (let seed = 0; scripts.length < SEEDS; seed++) {
-    const script = await scriptFor(seed);
+    const script = (await scriptFor(server, seed, SEATS)).slice(0, PLAYS).filter(({ type }) => type === 'play');
     if (script.length === PLAYS) scripts.push([seed, script]);
   }
   console.log(`Memory before the tables: ${server.megabytes()} MB`);
@@ -80,5 +68,4 @@ try {
   console.log(`After ${TABLES * PLAYS} moves: ${server.megabytes()} MB`);
 } finally {
   await server.stop();
-  rmSync(folder, { recursive: true });
 }

@@ -85,7 +85,7 @@ test('compile prepares a list for the server, and carries on past a bad one', as
     expect.stringMatching(/^club: 2 words; skipped 1/),
     expect.stringMatching(/^Cannot compile missing.sd/),
   ]);
-  expect((await serve({ SCRABBLE_LEXICONS: '.' })).output[0]).toBe('club: 2 words, compiled already.');
+  expect((await serve({ SCRABBLE_LEXICONS: '.' })).output[0]).toContain('club: 2 words, compiled already.');
   expect(bodyOf(await nobody.get('/v1/lexicons/club/words/dog')).valid).toBe(true);
 });
 

@@ -3,6 +3,8 @@ import { World } from '../support/services';
 import { refusalOf } from '../support/table';
 
 const HOUR = 3_600_000;
+/** The heartbeat's, and the housekeeper's. */
+const IDLE_TIMERS = 2;
 const HUMANS = [{ kind: 'human' }, { kind: 'human' }, { kind: 'human' }] as const;
 const TEN_SECONDS = { seats: HUMANS.slice(1), rules: { clock: { initialMs: 10_000 } } };
 
@@ -26,13 +28,13 @@ function holdSearch() {
 }
 
 describe('clocks', () => {
-  test('time is called unasked, and then only the heartbeat is left', async () => {
+  test('time is called unasked, and then no alarm is left', async () => {
     const me = world.create(TEN_SECONDS);
     await world.time.advance(10_000);
     expect(world.history(me)).toEqual([]);
     await world.time.advance(1);
     expect(world.game(me).state.result).toEqual({ reason: 'time', winners: [1] });
-    expect([world.time.timerCount, world.store.dueGames()]).toEqual([1, []]);
+    expect([world.time.timerCount, world.store.dueGames(0, Infinity)]).toEqual([IDLE_TIMERS, []]);
   });
 
   test.each([
@@ -78,7 +80,7 @@ describe('clocks', () => {
   test('a request that finishes during a shutdown charges no game', async () => {
     const [me, other] = [world.create(TEN_SECONDS), world.create(TEN_SECONDS)];
     await world.time.advance(8000);
-    world.services.attendant.stop();
+    world.services.stop();
     await world.time.advance(4000);
     world.services.moves.pass(other);
     world.crashAndRestart();
@@ -100,7 +102,7 @@ describe('clocks', () => {
 
   test('a deleted game leaves no alarm', () => {
     world.services.lobby.delete(world.create(TEN_SECONDS));
-    expect(world.time.timerCount).toBe(1);
+    expect(world.time.timerCount).toBe(IDLE_TIMERS);
   });
 });
 
@@ -163,7 +165,7 @@ describe('autoplay', () => {
     await world.time.advance(0);
     world.services.lobby.delete(me);
     await release();
-    expect(world.time.timerCount).toBe(1);
+    expect(world.time.timerCount).toBe(IDLE_TIMERS);
   });
 
   test('it tries again after a full queue and a dead worker, and reports only the worker', async () => {

@@ -31,13 +31,10 @@ test('a game keeps its revision of an edited list, and falls back to the current
   const pinned = open().catalog.findLexicon('club')!;
   write('club.sd', 'dog');
   const { catalog } = open();
-  expect([catalog.findLexicon('club')!, catalog.pinnedLexicon(pinned, tileSet)].map(writeWordList)).toEqual([
-    'DOG\n',
-    'CAT\n',
-  ]);
+  expect([catalog.findLexicon('club')!, catalog.pinnedLexicon(pinned)].map(writeWordList)).toEqual(['DOG\n', 'CAT\n']);
   rmSync(join(path, 'compiled'), { recursive: true });
-  expect(writeWordList(open().catalog.pinnedLexicon(pinned, tileSet))).toBe('DOG\n');
-  expect(refusalOf(() => new Catalog().pinnedLexicon(pinned, tileSet)).code).toBe('lexicon-unavailable');
+  expect(writeWordList(open().catalog.pinnedLexicon(pinned))).toBe('DOG\n');
+  expect(refusalOf(() => new Catalog().pinnedLexicon(pinned)).code).toBe('lexicon-unavailable');
 });
 
 test('a folder that cannot take the cache uses the spare one', () => {

@@ -85,8 +85,10 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     );
     const sumOf = (seat: number) => turns.reduce((sum, { event }) => sum + (event.seat === seat ? event.score : 0), 0);
     expect(standings.map(({ score }) => score)).toEqual(standings.map((_, seat) => sumOf(seat)));
-    const { events, ...stamp } = world.store.readGame(game.id)!;
-    expect(JSON.stringify(gameFromLog({ id: game.id, ...stamp }, events as unknown as Log))).toBe(JSON.stringify(game));
+    const { changes, ...stamp } = world.store.readGame(game.id)!;
+    const log = changes.flatMap((change) => JSON.parse(change)) as unknown as Log;
+    const replayed = gameFromLog({ id: game.id, ...stamp, storedBytes: changes.join('').length }, log);
+    expect(JSON.stringify(replayed)).toBe(JSON.stringify(game));
     for (const { type } of game.events) seen.add(type);
     if (result) seen.add(`ended by ${result.reason}`);
   }

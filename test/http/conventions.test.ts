@@ -51,7 +51,9 @@ describe('with the default settings', () => {
       'access-control-allow-headers': 'authorization',
     });
     const refused = await nobody.get('/v1/games').set('Origin', 'https://a.example');
-    expect(refused.headers['access-control-expose-headers']).toBe('Location,Content-Disposition,Retry-After');
+    expect(refused.headers['access-control-expose-headers']).toBe(
+      'Location,Content-Disposition,Retry-After,X-Request-Id',
+    );
   });
 });
 

@@ -8,7 +8,7 @@ import { temporaryFolder } from '../support/files';
 const change = (version: number, ...events: string[]) => ({
   gameId: 'g',
   version,
-  events,
+  events: JSON.stringify(events),
   status: 'active',
   summary: { version },
   listed: false,
@@ -38,7 +38,7 @@ test('a change is taken only directly after the stored version', () => {
     false,
     false,
   ]);
-  expect(store.readGame('g')).toEqual({ version: 2, createdAt: 1, events: ['a', 'b', 'c'] });
+  expect(store.readGame('g')).toEqual({ version: 2, createdAt: 1, changes: ['["a","b"]', '["c"]'] });
   expect(store.gamesOf('p', { limit: 5, beforeKey: 9 })).toMatchObject([
     { version: 2, summary: { version: 2 }, updatedAt: 2 },
   ]);
@@ -73,9 +73,9 @@ test('the log is in WAL mode, cannot be rewritten, and goes only with its game',
 test('a later migration is applied once, and keeps the games', () => {
   const { path, store } = storeWithGame();
   store.close();
-  const folder = migrationsWith('CREATE TABLE later (id INTEGER)');
-  openDatabase(path, folder).close();
-  const db = openDatabase(path, folder);
+  const migrationsFolder = migrationsWith('CREATE TABLE later (id INTEGER)');
+  openDatabase(path, { migrationsFolder }).close();
+  const db = openDatabase(path, { migrationsFolder });
   expect(db.prepare('SELECT count(*) FROM games LEFT JOIN later').pluck().get()).toBe(1);
   db.close();
 });
@@ -83,7 +83,9 @@ test('a later migration is applied once, and keeps the games', () => {
 test('a migration that fails is undone whole', () => {
   const { path, store } = storeWithGame();
   store.close();
-  expect(() => openDatabase(path, migrationsWith('DROP TABLE members; NONSENSE'))).toThrow(/Cannot use the database/);
+  expect(() => openDatabase(path, { migrationsFolder: migrationsWith('DROP TABLE members; NONSENSE') })).toThrow(
+    /Cannot use the database/,
+  );
   const reopened = new SqliteStore(path);
   expect(reopened.gamesOf('p', { limit: 5, beforeKey: 9 })).toHaveLength(1);
   reopened.close();
@@ -93,7 +95,7 @@ test.each([
   [
     'from a newer version',
     /newer scrabble-server/,
-    (path: string) => openDatabase(path, migrationsWith('SELECT 1')).close(),
+    (path: string) => openDatabase(path, { migrationsFolder: migrationsWith('SELECT 1') }).close(),
   ],
   [
     "that is another program's",

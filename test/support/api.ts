@@ -3,6 +3,7 @@ import supertest from 'supertest';
 import { startServer, type RunningServer } from '../../src/cli/server';
 import { readSettings } from '../../src/cli/settings';
 import type { Time } from '../../src/games/time';
+import { breachBy } from './contract';
 import { temporaryFolder } from './files';
 
 export function expectProblem(response: supertest.Response, status: number, code: string) {
@@ -17,7 +18,7 @@ export function bodyOf(response: supertest.Response) {
   return response.type === 'application/json' ? response.body : response.text;
 }
 
-/** One caller of the server at `url()`. Bodies go as `curl -d` sends them. */
+/** One caller of the server at `url()`. Bodies go as `curl -d` sends them, and every answer must keep the contract. */
 export class Client {
   constructor(
     readonly url: () => string,
@@ -25,7 +26,12 @@ export class Client {
   ) {}
 
   request(method: 'get' | 'post' | 'delete' | 'options', path: string) {
-    const request = supertest(this.url())[method](path);
+    const request = supertest(this.url())
+      [method](path)
+      .expect((response) => {
+        const breach = breachBy(method, path, response);
+        if (breach) throw new Error(`${method} ${path} gave ${response.status}, and ${breach}`);
+      });
     return this.token ? request.auth(this.token, { type: 'bearer' }) : request;
   }
 
@@ -87,8 +93,15 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
   const faults: unknown[] = [];
   let settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
   let server: RunningServer;
+  const warnings: string[] = [];
+  const log = {
+    info() {},
+    request() {},
+    warn: (message) => warnings.push(message),
+    fault: (fault) => faults.push(fault),
+  };
   const start = async () => {
-    server = await startServer(settings, { info: () => {}, error: (fault) => faults.push(fault) }, time);
+    server = await startServer(settings, log, time);
     // A restart keeps the address, so that clients can find their way back.
     settings = { ...settings, port: Number(new URL(server.url).port) };
   };
@@ -96,6 +109,7 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
   afterEach(() => expect(faults.splice(0)).toEqual([]));
   afterAll(() => server.close());
   return Object.assign(new Client(() => server.url), {
+    warnings,
     async restart(whileDown?: () => unknown) {
       await server.close();
       await whileDown?.();

@@ -51,6 +51,6 @@ export class World {
     const { limits } = readSettings({});
     const reportFault = (fault: unknown) => this.faults.push(fault);
     this.services = createServices({ store, catalog, workers: { run }, limits, time, reportFault });
-    this.services.attendant.start();
+    this.services.start();
   }
 }

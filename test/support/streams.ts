@@ -2,6 +2,11 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handle } from './api';
+import { breachByEvent } from './contract';
+
+const breaches: string[] = [];
+
+afterEach(() => expect(breaches.splice(0)).toEqual([]));
 
 export async function until(isDone: () => unknown) {
   while (!(await isDone())) await sleep(2);
@@ -40,8 +45,14 @@ export function read(response: IncomingMessage) {
     pending = blocks.pop()!;
     for (const block of blocks) {
       const fields = Object.fromEntries(block.split('\n').map((line) => line.split(/: (.*)/s)));
-      if (fields.event) stream.events.push({ id: fields.id, type: fields.event, data: JSON.parse(fields.data) });
-      else stream.keepAlives += 1;
+      if (!fields.event) {
+        stream.keepAlives += 1;
+        continue;
+      }
+      const data = JSON.parse(fields.data);
+      const breach = breachByEvent(fields.event, data);
+      if (breach) breaches.push(breach);
+      stream.events.push({ id: fields.id, type: fields.event, data });
     }
   });
   return stream;

@@ -6,7 +6,8 @@ import type { ScrabbleClient } from '../../client/client';
 import { isRefusal, messageOf } from '../../client/errors';
 import { warningText } from '../../client/wording';
 import { writeWholeFile } from '../../lexicon/whole-file';
-import { readWithinLimit, systemCause } from '../files';
+import { systemCause } from '../../core/system-error';
+import { readWithinLimit } from '../files';
 import type { Sitting } from './sitting';
 
 const DEFAULT_NAME = 'game';

@@ -130,7 +130,7 @@ function read(text: string, options: ReadOptions): CgpPosition {
     lex,
     setup,
     position,
-    warnings: [...warnings, ...unknownWordWarnings(lexicon, wordsOnBoard(layout, board))],
+    warnings: [...warnings, ...unknownWordWarnings(lexicon, tileSet, wordsOnBoard(layout, board))],
   };
 }
 

@@ -8,7 +8,8 @@ import { viewGame, type Sight } from '../../rules/view';
 import { EXTRAS_NAME } from '../extras';
 import { statedLexicon } from '../gcg/pragmas';
 import { nameOutfit } from '../outfit';
-import type { GameRecord, Library } from '../record';
+import type { Library } from '../library';
+import type { GameRecord } from '../record';
 import { cgpLine, seatsInOrder } from './line';
 import { CHALLENGE_RULES } from './parse';
 

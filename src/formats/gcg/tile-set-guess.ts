@@ -3,7 +3,7 @@ import { emptyBoard, withTiles, type Board } from '../../core/board';
 import { sameLetters, type Distribution, type TileSet } from '../../core/tiles';
 import { scorePlay } from '../../rules/scoring';
 import { standingPlays, type GameState } from '../../rules/state';
-import type { Library } from '../record';
+import type { Library } from '../library';
 
 /** One play that agrees with other tiles may only have been added up wrongly. */
 const LEAST_GAIN = 2;

@@ -4,7 +4,7 @@
  */
 import { EMPTY, tileGroups, wordsOnBoard } from '../../core/board';
 import { invalidFile, Refusal } from '../../core/refusal';
-import { isWord, type Lexicon } from '../../lexicon/lexicon';
+import { judgeOf, type Lexicon } from '../../lexicon/lexicon';
 import { diagramLines, type Diagram } from './diagram';
 import { isBlankLine, type Line } from './header';
 import { looksLikeBag, readLayout, readSections, type SectionStarts, type Source } from './sections';
@@ -102,7 +102,8 @@ export function bagLikeComment({ lines }: Source, { starts }: Reading): Line | u
 function oddities(source: Source, { lexicon }: Evidence, reading: Reading): number {
   const { layout, board } = reading.diagram;
   const adrift = tileGroups(layout, board).filter((group) => !group.has(layout.start));
-  const unknown = wordsOnBoard(layout, board).filter(({ tiles }) => !isWord(lexicon, tiles));
+  const isWord = judgeOf(lexicon, source.tileSet);
+  const unknown = wordsOnBoard(layout, board).filter(({ tiles }) => !isWord(tiles));
   return adrift.length + unknown.length + (bagLikeComment(source, reading) ? 1 : 0);
 }
 

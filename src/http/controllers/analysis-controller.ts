@@ -14,7 +14,7 @@ export class AnalysisController extends ApiController {
    */
   @Post('analysis/moves')
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'busy'])
+  @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
   listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
     return this.sendJsonText(this.services.analyst.moves(body, this.hangUp));
@@ -27,7 +27,7 @@ export class AnalysisController extends ApiController {
    */
   @Post('analysis/endgame')
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'busy'])
+  @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', {
     position:
       'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
@@ -43,7 +43,7 @@ export class AnalysisController extends ApiController {
    */
   @Post('analysis/simulation')
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'busy'])
+  @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', {
     position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0',
     timeMs: 500,
@@ -62,7 +62,7 @@ export class AnalysisController extends ApiController {
    */
   @Get('games/{id}/hints')
   @Security('bearer')
-  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable', 'busy'])
+  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable'])
   getHints(
     @Path() id: string,
     @Query() sort?: MoveOrder,
@@ -80,7 +80,7 @@ export class AnalysisController extends ApiController {
    */
   @Get('games/{id}/review')
   @Security('bearer', ['optional'])
-  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable', 'busy'])
+  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
   reviewGame(@Path() id: string): Promise<Review> {
     const { analyst, games } = this.services;
     return this.sendJsonText(analyst.review(games.get(id), this.caller, this.hangUp));

@@ -42,16 +42,16 @@ export class FilesController extends ApiController {
   @Middlewares(fileBody)
   @SuccessResponse(201, 'The new game. `Location` is its path.')
   @Extension('x-errors', ['invalid-file'])
-  importGame(
+  async importGame(
     @Query() format?: FileFormat,
     @Query() lexicon?: string,
     @Query() tileSet?: string,
     @Query() preset?: Preset,
     @Query() level?: Level,
-  ): ImportedGame {
+  ): Promise<ImportedGame> {
     const file = this.request.body as Uint8Array;
     const options = { format, lexicon, tileSet, preset, level };
-    const { game, owner, warnings } = this.services.lobby.import(this.caller, file, options);
+    const { game, owner, warnings } = await this.services.importer.import(this.caller, file, options, this.hangUp);
     this.announce(game.id);
     return { game: this.showGame(game, owner), token: owner.token, warnings };
   }

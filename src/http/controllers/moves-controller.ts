@@ -112,7 +112,6 @@ export class MovesController extends ApiController {
     'game-finished',
     'not-your-turn',
     'lexicon-unavailable',
-    'busy',
   ])
   async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
     return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level, this.hangUp));
@@ -124,7 +123,7 @@ export class MovesController extends ApiController {
    * @summary Let the computers play to the end
    */
   @Post('{id}/computer-play-all')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable', 'busy'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable'])
   async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
     return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.hangUp));
   }

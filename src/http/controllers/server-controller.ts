@@ -1,14 +1,18 @@
-import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import {
   MAX_COMMENT_LENGTH,
   MAX_COMMENT_LINES,
   MAX_FILE_TURNS,
+  MAX_GAME_BYTES,
+  MAX_GAME_CHANGES,
+  MAX_GAME_TURNS,
   MAX_JSON_DEPTH,
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
-import { MAX_PAGE_SIZE, MAX_RESULTS } from '../../games/limits';
+import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../games/limits';
 import { ApiController } from '../api-controller';
+import { METRICS_TYPE, type Metrics } from '../metrics';
 import type { Problem } from '../types/common';
 import type { Health, Limits } from '../types/server';
 
@@ -16,13 +20,24 @@ import type { Health, Limits } from '../types/server';
 @Tags('Server')
 export class ServerController extends ApiController {
   /**
-   * Answers once games can be played.
+   * Answers 200 while games can be played, and 503 while moves cannot be saved. It is outside the limit on requests.
    * @summary Check the server's health
    */
   @Get('healthz')
   @Response<Problem>(500, 'The server failed.', undefined, 'application/problem+json')
   getHealth(): Health {
+    this.services.store.requireWritable();
     return { status: 'ok' };
+  }
+
+  /**
+   * Requests, games, streams, workers and the process, in Prometheus's text format.
+   * @summary Read the metrics
+   */
+  @Get('metrics')
+  @Produces('text/plain')
+  async getMetrics(): Promise<string> {
+    return this.sendText(METRICS_TYPE, await (this.request.app.locals.metrics as Metrics).text());
   }
 
   /**
@@ -34,6 +49,10 @@ export class ServerController extends ApiController {
     return {
       ...this.services.limits,
       fileTurns: MAX_FILE_TURNS,
+      gameTurns: MAX_GAME_TURNS,
+      gameChanges: MAX_GAME_CHANGES,
+      gameBytes: MAX_GAME_BYTES,
+      chatMessages: MAX_CHAT_MESSAGES,
       commentLines: MAX_COMMENT_LINES,
       commentLength: MAX_COMMENT_LENGTH,
       jsonDepth: MAX_JSON_DEPTH,
@@ -41,6 +60,7 @@ export class ServerController extends ApiController {
       stripLength: MAX_STRIP_LENGTH,
       pageSize: MAX_PAGE_SIZE,
       results: MAX_RESULTS,
+      moveOffset: MAX_MOVE_OFFSET,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { Body, Extension, Get, Header, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageRequest } from '../../games/paging';
+import { addressOf } from '../addresses';
 import { ApiController } from '../api-controller';
 import { jsonBody } from '../body';
 import { EventStream } from '../event-stream';
@@ -61,7 +62,7 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @SuccessResponse(201, 'The message, as the others get it.')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'rate-limited'])
+  @Extension('x-errors', ['forbidden', 'stale-version'])
   @Extension('x-example', { text: 'Good luck!' })
   sendChat(@Path() id: string, @Body() body: ChatRequest): ChatMessage {
     return presentChat(this.services.chat.say(this.command(id, body), body.text, body.seat));
@@ -97,7 +98,6 @@ export class TablesController extends ApiController {
   @Security('bearer', ['optional'])
   @Produces('text/event-stream')
   @SuccessResponse(200, "The stream. The schema gives each event's `data`, by its name.")
-  @Extension('x-errors', ['busy'])
   async getEvents(
     @Path() id: string,
     @Header('Last-Event-ID') lastEventId?: string,
@@ -105,7 +105,8 @@ export class TablesController extends ApiController {
   ): Promise<StreamEvents> {
     const stream = new EventStream(this.response, this.caller, this.services);
     const isBrief = once || this.request.method === 'HEAD';
-    await stream.serve(this.services.live.subscribe(id, this.caller, stream, { lastEventId, isBrief }));
+    const options = { address: addressOf(this.request), lastEventId, isBrief };
+    await stream.serve(this.services.live.subscribe(id, this.caller, stream, options));
     if (isBrief) stream.end();
     return {};
   }

@@ -41,7 +41,6 @@ export class WordsController extends ApiController {
    * @example letters "retina?"
    */
   @Get('lexicons/{id}/anagrams')
-  @Extension('x-errors', ['busy'])
   findAnagrams(
     @Path() id: string,
     @Query() letters: string,
@@ -58,7 +57,6 @@ export class WordsController extends ApiController {
    */
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
-  @Extension('x-errors', ['busy'])
   async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
     return this.sendText('text/plain', await this.services.analyst.wordList(id, revision), 'words.txt');
   }

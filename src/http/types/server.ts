@@ -27,6 +27,12 @@ export interface Limits {
   fileBytes: Integer;
   /** Turns in an imported file. */
   fileTurns: Integer;
+  /** Turns in a game. At this limit, or the next two, a game can only be resigned. */
+  gameTurns: Integer;
+  /** A game's `version`. */
+  gameChanges: Integer;
+  /** Bytes in a game's stored history. */
+  gameBytes: Integer;
   /** Lines of comment in an imported file. */
   commentLines: Integer;
   /** Characters of comment in an imported file. */
@@ -47,16 +53,26 @@ export interface Limits {
   chatLength: Integer;
   /** Chat messages from one player in one game, in any minute. */
   chatPerMinute: Integer;
+  /** Chat messages in one game. */
+  chatMessages: Integer;
+  /** Requests from one IP address in a minute, or null if there is no limit. */
+  requestsPerMinute: Integer | null;
   /** Event streams open at once. */
   streams: Integer;
+  /** Event streams open at once from one IP address. */
+  streamsPerAddress: Integer;
   /** Items in a page of a list. */
   pageSize: Integer;
   /** Moves, or anagrams, in one answer. */
   results: Integer;
+  /** The `offset` of a list of moves. */
+  moveOffset: Integer;
   /** Game moves, and again analyses, that may wait for a worker. */
   queuedSearches: Integer;
   /** The `timeMs` of an endgame or a simulation. */
   searchMs: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;
+  /** Days that an untouched game is kept, or null for ever. */
+  keepDays: number | null;
 }

@@ -1,0 +1,19 @@
+export interface RequestRecord {
+  readonly requestId: string;
+  readonly method: string;
+  /** Without the query. */
+  readonly path: string;
+  readonly status: number;
+  /** The problem's, if the answer was one. */
+  readonly code?: string;
+  readonly ms: number;
+  readonly address?: string;
+}
+
+/** What the server tells its operator. */
+export interface Log {
+  readonly info: (message: string) => void;
+  readonly warn: (message: string) => void;
+  readonly fault: (error: unknown, requestId?: string) => void;
+  readonly request: (record: RequestRecord) => void;
+}

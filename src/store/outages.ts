@@ -1,0 +1,54 @@
+import type Database from 'better-sqlite3';
+import { Refusal } from '../core/refusal';
+
+/** SQLite waits for a lock with the whole thread, so it may wait only briefly, and not at all while the lock is known of. */
+const LOCK_WAIT_MS = 100;
+const RETRY_AFTER_SECONDS = 2;
+
+const CAUSES: readonly [code: RegExp, cause: string][] = [
+  [/^SQLITE_FULL/, 'its disk is full'],
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'another program has locked its database'],
+  [/^SQLITE_IOERR/, 'its disk is full or failing'],
+  [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'it may not write to its database'],
+];
+
+/** Turns the failures of a database that may well work again later into refusals, and tells the operator once. */
+export class Outages {
+  private cause: string | undefined;
+
+  constructor(
+    private readonly db: Database.Database,
+    private readonly warn: (message: string) => void,
+  ) {
+    db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  }
+
+  get isOngoing(): boolean {
+    return this.cause !== undefined;
+  }
+
+  reading<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      const { code = '' } = error as { code?: string };
+      const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+      if (cause === undefined) throw error;
+      if (cause !== this.cause) this.change(cause, `The server cannot save games, as ${cause} (${code}).`);
+      const detail = `The server cannot save anything just now, as ${cause}. Nothing has changed: try again later.`;
+      throw new Refusal('busy', detail, { retryAfterSeconds: RETRY_AFTER_SECONDS });
+    }
+  }
+
+  writing<T>(write: () => T): T {
+    const result = this.reading(write);
+    if (this.isOngoing) this.change(undefined, 'The server can save games again.');
+    return result;
+  }
+
+  private change(cause: string | undefined, news: string): void {
+    this.cause = cause;
+    this.db.pragma(`busy_timeout = ${this.isOngoing ? 0 : LOCK_WAIT_MS}`);
+    this.warn(news);
+  }
+}

@@ -1,0 +1,80 @@
+// Many clients play whole games as fast as they can, by turns with the same load on a bare Express route.
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import autocannon from 'autocannon';
+import { quantile, scratchFolder, scriptFor, startServer } from './harness.mjs';
+
+const { values: options } = parseArgs({
+  options: {
+    clients: { type: 'string', default: '32' },
+    seconds: { type: 'string', default: '10' },
+    rounds: { type: 'string', default: '3' },
+    sync: { type: 'string', default: 'normal' },
+  },
+});
+const SEEDS = 50;
+const WARM_UP_SECONDS = 3;
+
+/** Each client sends `requests` in order, over and over. Those that are `counted` are timed. */
+async function run({ url }, requestsOf, duration) {
+  const times = [];
+  let clientCount = 0;
+  const setupClient = (client) => {
+    const requests = requestsOf(clientCount++);
+    let index = 0;
+    client.setRequests(requests);
+    client.on('response', (_status, _bytes, ms) => requests[index++ % requests.length].counted && times.push(ms));
+  };
+  const result = await autocannon({ url, duration, setupClient, connections: Number(options.clients) });
+  if (result.non2xx + result.errors > 0) throw new Error(`Requests failed: ${JSON.stringify(result.statusCodeStats)}`);
+  return { rate: times.length / result.duration, times };
+}
+
+/** A new player starts a game, and plays it to its end. With a `computer`, that has the second seat. */
+function gameRequests(seed, script, computer) {
+  const seats = [{ kind: 'human' }, { kind: computer ? 'computer' : 'human' }];
+  const onResponse = (_status, body, context) => Object.assign(context, JSON.parse(body));
+  const moves = script.map(({ number, seat, type, body }) => {
+    const isComputers = computer && seat === 1;
+    return {
+      counted: true,
+      method: 'POST',
+      body: JSON.stringify({ ...(isComputers ? {} : body), expectedVersion: number }),
+      setupRequest: (request, { game, token }) => ({
+        ...request,
+        path: `/v1/games/${game.id}/${isComputers ? 'computer-move' : type}`,
+        headers: { authorization: `Bearer ${token}` },
+      }),
+    };
+  });
+  return [{ method: 'POST', path: '/v1/games', body: JSON.stringify({ seed, seats }), onResponse }, ...moves];
+}
+
+const bareExpress = fileURLToPath(new URL('bare-express.mjs', import.meta.url));
+const bare = await startServer(scratchFolder(), { command: [process.execPath, bareExpress] });
+const server = await startServer(scratchFolder(), { settings: { SCRABBLE_SYNC: options.sync } });
+const scripts = [];
+while (scripts.length < SEEDS) scripts.push(await scriptFor(server, scripts.length, 2));
+const games = (computer) => (client) => gameRequests(client % SEEDS, scripts[client % SEEDS], computer);
+const loads = [
+  { name: 'Bare Express', target: bare, requestsOf: () => [{ path: '/healthz', counted: true }], rounds: [] },
+  { name: 'Moves between people', target: server, requestsOf: games(false), rounds: [] },
+  { name: 'Moves against greedy', target: server, requestsOf: games(true), rounds: [] },
+];
+
+for (const { target, requestsOf } of loads) await run(target, requestsOf, WARM_UP_SECONDS);
+for (let round = 0; round < Number(options.rounds); round++) {
+  for (const { target, requestsOf, rounds } of loads)
+    rounds.push(await run(target, requestsOf, Number(options.seconds)));
+}
+console.log(`${options.clients} clients; the middle of ${options.rounds} rounds of ${options.seconds} s`);
+for (const { name, rounds } of loads) {
+  const rates = rounds.map(({ rate }) => rate);
+  const shares = rates.map((rate, round) => rate / loads[0].rounds[round].rate);
+  const times = rounds.flatMap(({ times }) => times);
+  const [median, tail] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(1));
+  const share = `${quantile(shares, 0.5).toFixed(2)} of bare (${shares.map((each) => each.toFixed(2)).join(', ')})`;
+  console.log(`${name}: ${Math.round(quantile(rates, 0.5))} a second, ${share}; median ${median} ms, 99% ${tail} ms`);
+}
+console.log(`Memory: ${server.megabytes()} MB`);
+await Promise.all([bare.stop(), server.stop()]);
