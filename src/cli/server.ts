@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Log } from '../core/log';
 import { causeOf } from '../core/system-error';
@@ -8,6 +8,7 @@ import { createServices } from '../games/services';
 import { systemTime, type Time } from '../games/time';
 import { createApp } from '../http/app';
 import { closerOf } from '../http/closing';
+import { httpServerFor } from '../http/http-server';
 import { watchForLostPeers } from '../http/lost-peers';
 import { checkpointInBackground } from '../store/checkpoints';
 import { SqliteStore } from '../store/sqlite-store';
@@ -20,8 +21,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** An idle connection outlasts a proxy's usual minute, so the proxy never sends on one that is just being closed. */
-const HTTP_TIMES = { keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 120_000 };
 /** No job takes nearly this much longer than it was allowed, unless it is stuck. */
 const MOST_OVERRUN_MS = 30_000;
 
@@ -47,7 +46,7 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
     warn: log.warn,
   });
   const services = createServices({ store, catalog, workers, limits, time, reportFault: log.fault });
-  const server = createServer(HTTP_TIMES, createApp(services, settings, log));
+  const server = httpServerFor(createApp(services, settings, log));
   const stopCheckpoints = checkpointInBackground(databasePath, log.warn);
   const stopWatching = watchForLostPeers(server, time);
   const closeHttp = closerOf(server);

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { invalidField, Refusal } from '../core/refusal';
 import { composed, nameFault } from '../core/text';
 import type { Store } from '../store/store';
@@ -7,7 +8,7 @@ import type { Time } from './time';
 export interface Player {
   readonly id: string;
   readonly name: string;
-  /** Known only while a request is being answered: the store has its hash alone. */
+  /** It is only ever in memory: the store has its hash alone. */
   readonly token: string;
 }
 
@@ -18,6 +19,7 @@ export const DEFAULT_NAME = 'Player';
 
 const ID_BYTES = 12;
 const TOKEN_BYTES = 24;
+const REMEMBERED_PLAYERS = 5000;
 
 /** Hexadecimal, so that it is safe in a URL, a file name and a command's arguments. */
 export function unguessableId(): string {
@@ -47,6 +49,9 @@ export function checkedName(field: string, name: string, maxLength: number): str
 }
 
 export class Players {
+  /** By token. A player never changes, so none goes stale. */
+  private readonly remembered = new LRUCache<string, Player>({ max: REMEMBERED_PLAYERS });
+
   constructor(
     private readonly store: Store,
     private readonly time: Time,
@@ -75,8 +80,12 @@ export class Players {
   }
 
   authenticate(token: string): Player {
+    const known = this.remembered.get(token);
+    if (known) return known;
     const row = this.store.findPlayer(hashOf(token));
     if (!row) throw new Refusal('unauthorized', 'This server does not know that token. Leave it out to start afresh.');
-    return { id: row.id, name: row.name, token };
+    const player = { id: row.id, name: row.name, token };
+    this.remembered.set(token, player);
+    return player;
   }
 }

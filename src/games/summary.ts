@@ -43,7 +43,8 @@ export function summaryOf(game: Game): Summary {
     tileSet: state.setup.tileSet.id,
     seats: seats.map((seat, index) => {
       const { score, out } = state.seats[index];
-      return { ...seat, score, out, lastScore: lastScoreOf(state, index) };
+      // V8 is many times slower to add fields after a spread, and this runs at every move.
+      return Object.assign({ score, out, lastScore: lastScoreOf(state, index) }, seat);
     }),
     toMove: state.status === 'active' ? state.toMove : null,
     bagCount: state.bag.length,

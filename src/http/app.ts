@@ -32,12 +32,7 @@ export function createApp(services: Services, { corsOrigins, trustProxy }: Expos
   app.use(cors({ origin: corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: PREFLIGHT_CACHE_SECONDS }));
   if (trustProxy === false) app.use(noticeUntrustedProxy(log));
   if (services.limits.requestsPerMinute !== null) app.use(limitRate(services.limits.requestsPerMinute));
-  app.use('/v1', (_request, response, next) => {
-    // Answers differ by caller and by the minute.
-    response.set('Cache-Control', 'private, no-cache');
-    next();
-  });
-  app.use('/v1', identifyCaller(services.players));
+  app.use(identifyCaller(services.players));
   RegisterRoutes(app);
   app.use(contractRoutes());
   app.use(servePage());

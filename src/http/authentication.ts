@@ -6,11 +6,15 @@ export function callerOf(request: Request): Caller {
   return request.res?.locals.caller as Caller;
 }
 
-/** Runs on every route, so that an unknown token is never quietly taken for a spectator. */
+/** Runs on every route of the API, so that an unknown token is never quietly taken for a spectator. */
 export function identifyCaller(players: Players): RequestHandler {
   return (request, response, next) => {
-    const header = request.get('authorization')?.trim();
-    if (header) {
+    // Mounting this on a path would have Express take the URL apart twice more.
+    const isApi = /^\/v1(\/|$)/i.test(request.path);
+    const header = request.headers.authorization?.trim();
+    // Answers differ by caller.
+    if (isApi) response.setHeader('Cache-Control', 'private, no-cache');
+    if (isApi && header) {
       const token = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
       if (!token) throw new Refusal('unauthorized', 'The Authorization header must read "Bearer TOKEN".');
       response.locals.caller = players.authenticate(token);

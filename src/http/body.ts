@@ -1,5 +1,7 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
-import { raw, type NextFunction, type Request, type RequestHandler, type Response as ExpressResponse } from 'express';
+import { promisify } from 'node:util';
+import { brotliDecompress, gunzip, inflate } from 'node:zlib';
+import type { NextFunction, Request } from 'express';
 import { tooDeepAt } from '../core/json';
 import { MAX_JSON_DEPTH } from '../core/limits';
 import { invalidField, Refusal } from '../core/refusal';
@@ -7,52 +9,71 @@ import { decodeText } from '../core/decoding';
 import { printable } from '../core/text';
 import { servicesOf } from './api-controller';
 
-function readBytes(request: Request, response: ExpressResponse, limit: number): Promise<Buffer> {
+const INFLATERS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Promise<Buffer>>([
+  ['gzip', promisify(gunzip)],
+  ['deflate', promisify(inflate)],
+  ['br', promisify(brotliDecompress)],
+]);
+
+function tooLarge(limit: number): Refusal {
+  return new Refusal('too-large', `The body is larger than this server's limit of ${limit} bytes.`);
+}
+
+function unreadable({ message }: Error): Refusal {
+  return invalidField('body', `cannot be read (${printable(message)})`);
+}
+
+/** Express's own reader refuses a body only once the caller has sent it all. */
+function receive(request: Request, limit: number): Promise<Buffer> {
+  if (Number(request.headers['content-length']) > limit) return Promise.reject(tooLarge(limit));
+  if (request.destroyed) return Promise.reject(unreadable(new Error('aborted')));
   return new Promise((resolve, reject) => {
-    const refuse = (): void =>
-      reject(new Refusal('too-large', `The body is larger than this server's limit of ${limit} bytes.`));
-    // The parser would refuse it too, but only once the caller had sent it all.
-    if (Number(request.get('content-length')) > limit) {
-      refuse();
-      return;
-    }
-    const read: RequestHandler = raw({ type: () => true, limit });
-    void read(request, response, (outcome?: unknown) => {
-      const error = outcome as (Error & { type?: string }) | undefined;
-      if (!error) resolve((request.body as Buffer | undefined) ?? Buffer.alloc(0));
-      else if (error.type !== 'entity.too.large') reject(invalidField('body', `cannot be read (${error.message})`));
-      else refuse();
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      if (size > limit) return;
+      size += chunk.length;
+      if (size <= limit) chunks.push(chunk);
+      else reject(tooLarge(limit));
     });
-    if (request.get('transfer-encoding') === undefined) return;
-    let received = 0;
-    const count = ({ length }: Buffer): void => {
-      received += length;
-      if (received <= limit) return;
-      request.off('data', count);
-      refuse();
-    };
-    request.on('data', count);
+    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', (error) => reject(unreadable(error)));
+  });
+}
+
+async function readBytes(request: Request, limit: number): Promise<Buffer> {
+  const encoding = request.headers['content-encoding']?.toLowerCase() ?? 'identity';
+  if (encoding === 'identity') return receive(request, limit);
+  const inflater = INFLATERS.get(encoding);
+  if (!inflater)
+    throw invalidField('Content-Encoding', `must be left out, or one of ${[...INFLATERS.keys()].join(', ')}`);
+  return inflater(await receive(request, limit), { maxOutputLength: limit }).catch((error: unknown) => {
+    const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    throw isTooLarge ? tooLarge(limit) : unreadable(error as Error);
   });
 }
 
 /** A field named like a method of every object would upset the validator, which turns values into strings. */
-function refuseInheritedNames(key: string, value: unknown): unknown {
-  if (key in Object.prototype) throw invalidField(key, 'is not a known field');
-  return value;
+function refuseInheritedNames(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  const inherited = Array.isArray(value) ? undefined : Object.keys(value).find((key) => key in Object.prototype);
+  if (inherited !== undefined) throw invalidField(inherited, 'is not a known field');
+  Object.values(value).forEach(refuseInheritedNames);
 }
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') return {};
   if (tooDeepAt(text) !== undefined) throw invalidField('body', `must not nest more than ${MAX_JSON_DEPTH} deep`);
   try {
-    return JSON.parse(text, refuseInheritedNames);
+    const value: unknown = JSON.parse(text);
+    refuseInheritedNames(value);
+    return value;
   } catch (error) {
     throw error instanceof SyntaxError ? invalidField('body', `is not JSON (${printable(error.message)})`) : error;
   }
 }
 
-export async function jsonBody(request: Request, response: ExpressResponse, next: NextFunction): Promise<void> {
-  request.body = parseJson(decodeText(await readBytes(request, response, servicesOf(request).limits.bodyBytes)));
+export async function jsonBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
+  request.body = parseJson(decodeText(await readBytes(request, servicesOf(request).limits.bodyBytes)));
   next();
 }
 
@@ -69,8 +90,8 @@ async function unwrapForm(bytes: Buffer, contentType: string): Promise<Uint8Arra
   return new Uint8Array(await new Blob(candidates).arrayBuffer());
 }
 
-export async function fileBody(request: Request, response: ExpressResponse, next: NextFunction): Promise<void> {
-  const bytes = await readBytes(request, response, servicesOf(request).limits.fileBytes);
+export async function fileBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
+  const bytes = await readBytes(request, servicesOf(request).limits.fileBytes);
   const contentType = request.get('content-type') ?? '';
   request.body = /^multipart\/form-data/i.test(contentType) ? await unwrapForm(bytes, contentType) : bytes;
   next();

@@ -17,6 +17,11 @@ export function securityHeaders(): RequestHandler {
     // The operator's other hosts are not this server's to speak for.
     strictTransportSecurity: { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
+    // These are for Flash, Internet Explorer and links that the page does not have, and every answer would carry them.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
 }
 
