@@ -123,10 +123,10 @@ export class MoveGenerator {
     return this.moves.only();
   }
 
-  /** The plays of one line from a subset of any rack, in the order of finding. Load a rack before any other search. */
-  onLine(line: Slot, rack: Rack, subset: number): MoveList {
+  /** The plays of one line from a subset of any rack, or the best `keep` of them. Load a rack before any other search. */
+  onLine(line: Slot, rack: Rack, subset: number, keep: number): MoveList {
     this.recorder.useRack(rack, subset);
-    this.moves.clear(Infinity);
+    this.moves.clear(keep);
     this.searchLine(line);
     return this.moves;
   }

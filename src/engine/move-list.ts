@@ -4,6 +4,8 @@ import { NO_PLAY, type PackedMove } from './packed-move';
 const FIELDS = 7;
 const [VALUE, ORDER, SCORE, USED, SHAPE, LETTERS_LOW, LETTERS_HIGH] = [0, 1, 2, 3, 4, 5, 6];
 const INITIAL_CAPACITY = 256;
+/** A list that one search has grown past this is not kept for the next. */
+const KEPT_CAPACITY = 1 << 17;
 
 /**
  * Counts the moves that it is offered and keeps the best, packed in one typed array. Of moves with the same value,
@@ -18,6 +20,7 @@ export class MoveList {
   private cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
 
   clear(limit: number, floor = -Infinity): void {
+    if (this.size > KEPT_CAPACITY) this.cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
     this.total = 0;
     this.size = 0;
     this.limit = limit;

@@ -11,6 +11,7 @@ import { servePage } from './page';
 import { answerProblems } from './problems';
 import { REQUEST_ID_HEADER, recordRequests } from './request-records';
 import { securityHeaders } from './security-headers';
+import { limitValidationErrors } from './validation-limit';
 
 /** How the server meets the outside. */
 export interface Exposure {
@@ -33,6 +34,7 @@ export function createApp(services: Services, { corsOrigins, trustProxy }: Expos
   if (trustProxy === false) app.use(noticeUntrustedProxy(log));
   if (services.limits.requestsPerMinute !== null) app.use(limitRate(services.limits.requestsPerMinute));
   app.use(identifyCaller(services.players));
+  limitValidationErrors();
   RegisterRoutes(app);
   app.use(contractRoutes());
   app.use(servePage());

@@ -8,6 +8,7 @@ import { invalidField, Refusal } from '../core/refusal';
 import { decodeText } from '../core/decoding';
 import { printable } from '../core/text';
 import { servicesOf } from './api-controller';
+import { fileInForm } from './form-upload';
 
 const INFLATERS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Promise<Buffer>>([
   ['gzip', promisify(gunzip)],
@@ -77,22 +78,9 @@ export async function jsonBody(request: Request, _response: unknown, next: NextF
   next();
 }
 
-/** The file in a form upload. Bytes that only claim to be a form are taken as the file itself. */
-async function unwrapForm(bytes: Buffer, contentType: string): Promise<Uint8Array> {
-  const reader = new Response(bytes, { headers: { 'content-type': contentType } });
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It buffers the body, which has been limited already.
-  const form = await reader.formData().catch(() => undefined);
-  if (!form) return bytes;
-  const parts = [...form.values()];
-  const files = parts.filter((part) => typeof part !== 'string');
-  const candidates = files.length > 0 ? files : parts;
-  if (candidates.length !== 1) throw invalidField('body', `must be a form with one file, not ${candidates.length}`);
-  return new Uint8Array(await new Blob(candidates).arrayBuffer());
-}
-
 export async function fileBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
   const bytes = await readBytes(request, servicesOf(request).limits.fileBytes);
   const contentType = request.get('content-type') ?? '';
-  request.body = /^multipart\/form-data/i.test(contentType) ? await unwrapForm(bytes, contentType) : bytes;
+  request.body = /^multipart\/form-data/i.test(contentType) ? await fileInForm(bytes, contentType) : bytes;
   next();
 }

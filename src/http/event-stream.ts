@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Response } from 'express';
+import { memoized } from '../core/memo';
 import type { ChatMessage } from '../games/chat';
 import type { Update } from '../games/command';
 import type { Presence, Sink } from '../games/feed';
@@ -7,6 +8,7 @@ import type { Subscription } from '../games/live';
 import type { Caller } from '../games/players';
 import type { Services } from '../games/services';
 import { every } from '../games/time';
+import { pace } from './paced-writes';
 import { presentChat, presentUpdate } from './present';
 import type * as api from './types/table';
 
@@ -14,8 +16,15 @@ export const KEEP_ALIVE_MS = 15_000;
 /** What may wait here for one reader, beyond one event of any size and what the operating system holds. */
 const MAX_WAITING_BYTES = 256 * 1024;
 
-/** Each update as JSON. Streams that are to show the same are given the same object. */
-const updateTexts = new WeakMap<Update, string>();
+const KEEP_ALIVE = Buffer.from(': keep-alive\n\n');
+
+/** JSON has no line breaks, so nobody's text can end an event or begin another. */
+function encoded(event: string, data: object, id?: string): Buffer {
+  return Buffer.from(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+}
+
+/** An update's events, by their ids. Streams that are to show the same are given the same update. */
+const encodingsOf = memoized<Update, Map<string, Buffer>>(() => new Map());
 
 /** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
 export class EventStream implements Sink {
@@ -54,22 +63,23 @@ export class EventStream implements Sink {
   }
 
   update(id: string, update: Update): void {
-    const json =
-      updateTexts.get(update) ?? JSON.stringify(presentUpdate(update, this.caller, this.services.uptime.now()));
-    updateTexts.set(update, json);
-    this.send('update', json, id);
+    const encodings = encodingsOf(update);
+    const event =
+      encodings.get(id) ?? encoded('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+    encodings.set(id, event);
+    this.write(event);
   }
 
   chat(id: string, message: ChatMessage): void {
-    this.send('chat', JSON.stringify(presentChat(message)), id);
+    this.write(encoded('chat', presentChat(message), id));
   }
 
   presence(presence: Presence): void {
-    this.send('presence', JSON.stringify(presence satisfies api.Presence));
+    this.write(encoded('presence', presence satisfies api.Presence));
   }
 
   deleted(id: string): void {
-    this.send('deleted', JSON.stringify({ id } satisfies api.Deleted));
+    this.write(encoded('deleted', { id } satisfies api.Deleted));
   }
 
   drained(): Promise<void> {
@@ -93,18 +103,14 @@ export class EventStream implements Sink {
   private keepAlive(): void {
     if (!this.hasTakenData) this.socket.destroy();
     this.hasTakenData = false;
-    this.write(': keep-alive\n\n');
+    this.write(KEEP_ALIVE);
   }
 
-  /** JSON has no line breaks, so nobody's text can end an event or begin another. */
-  private send(event: string, json: string, id?: string): void {
-    this.write(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${json}\n\n`);
-  }
-
-  private write(text: string): void {
+  private write(bytes: Buffer): void {
     if (this.socket.destroyed || this.response.writableEnded) return;
+    pace(this.socket);
     if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();
-    else this.response.write(text, () => (this.hasTakenData = true));
-    this.largestEvent = Math.max(this.largestEvent, Buffer.byteLength(text));
+    else this.response.write(bytes, () => (this.hasTakenData = true));
+    this.largestEvent = Math.max(this.largestEvent, bytes.length);
   }
 }

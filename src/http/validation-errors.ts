@@ -3,7 +3,7 @@ import type { FieldErrors } from '@tsoa/runtime';
 import type { FieldError } from '../core/refusal';
 import { printable } from '../core/text';
 
-const MAX_ERRORS = 10;
+export const MAX_ERRORS = 10;
 const MAX_FIELD_LENGTH = 80;
 const UNION_PREFIX = 'Could not match the union against any of the items. Issues: ';
 const MUST_BE = 'must be ';

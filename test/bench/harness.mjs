@@ -11,6 +11,9 @@ import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
+// A signal would otherwise end the process with no `exit` event, and leave its servers running.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 export async function timed(work) {
   const began = performance.now();
   const result = await work();

@@ -144,8 +144,13 @@ await measure('The largest bodies', [
 
 const gcgOfPasses = (turns, heading = '') =>
   `${heading}#player1 a A\n#player2 b B\n${'>a: - +0 0\n>b: - +0 0\n'.repeat(turns / 2)}`;
-const manyTiles = `#note scrabble-server {"tiles":{"A":500,"E":500}}\n`.replace('note ', '');
+const manyTiles = '#scrabble-server {"tiles":{"A":500,"E":500}}\n';
 const FORM_PART = '--x\r\nContent-Disposition: form-data; name="a"\r\n\r\na\r\n';
+async function upload(parts) {
+  const headers = { 'content-type': 'multipart/form-data; boundary=x' };
+  const answer = await fetch(`${server.url}/v1/games/import`, { method: 'POST', headers, body: `${parts}--x--\r\n` });
+  if (!answer.ok) throw new Error(await answer.text());
+}
 await measure('The largest files', [
   () => load(gcgOfPasses(fileTurns, manyTiles)),
   () => load(gcgOfPasses(fileTurns)),
@@ -153,12 +158,9 @@ await measure('The largest files', [
   () => load(`{"format":[${filling('[],', fileBytes - 50)}`),
   () => load(`#${filling('\n#a', fileBytes - 10)}`),
   () => load(`7 15 H${filling('\n ', fileBytes - 10)}`),
-  async () => {
-    const headers = { 'content-type': 'multipart/form-data; boundary=x' };
-    const body = `${filling(FORM_PART, fileBytes - 10)}--x--\r\n`;
-    const answer = await fetch(`${server.url}/v1/games/import`, { method: 'POST', headers, body });
-    if (!answer.ok) throw new Error(await answer.text());
-  },
+  () => upload(filling(FORM_PART, fileBytes - 10)),
+  () => upload(FORM_PART.replace('\r\n\r\n', `${filling('\r\nA: b', fileBytes - 100)}\r\n\r\n`)),
+  () => upload(FORM_PART + filling('\r\n-', fileBytes - 100) + '\r\n'),
 ]);
 
 const longest = [await load(gcgOfPasses(1800)), await post('/v1/games', { ...LARGEST, bag: BAG })];

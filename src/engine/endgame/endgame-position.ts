@@ -38,6 +38,7 @@ export class EndgamePosition {
   load(position: SearchPosition, rivalRack: readonly Tile[]): void {
     this.generator.load(position);
     this.lines.forget();
+    this.lines.isIncomplete = false;
     [position.rack, rivalRack].forEach((tiles, side) => {
       this.racks[side].load(tiles, position.setup.tileSet.values);
       this.held[side] = this.racks[side].whole;

@@ -12,6 +12,11 @@ const ENTRY_FIELDS = 4;
 const [KEY_LOW, KEY_HIGH, FIRST_MOVE, END_MOVE] = [0, 1, 2, 3];
 const ENTRY_BITS = 18;
 const INITIAL_MOVES = 1 << 14;
+/** When this many moves have been generated, the search forgets them. */
+export const MOST_MOVES_KEPT = 1 << 20;
+/** Racks of many blanks have tens of millions. Of a line with more than there is room for, the top scores are kept. */
+const MOST_IN_A_LINE = 1 << 17;
+const LEAST_IN_A_LINE = 256;
 
 /**
  * The plays of each row and column, remembered by all that decides them: the line's tiles, its cross-sets and the rack.
@@ -25,6 +30,8 @@ export class LineMoves {
   /** The moves of the line that was last found. */
   first = 0;
   end = 0;
+  /** Some line has had plays left out. */
+  isIncomplete = false;
 
   private readonly entries = new Int32Array(ENTRY_FIELDS << ENTRY_BITS);
   private salt = 0;
@@ -71,7 +78,9 @@ export class LineMoves {
       entries[at + KEY_LOW] = low;
       entries[at + KEY_HIGH] = high;
       entries[at + FIRST_MOVE] = this.count;
-      const found = this.generator.onLine(line, this.rack, this.subset);
+      const room = Math.max(MOST_MOVES_KEPT + 2 * MOST_IN_A_LINE - this.count, LEAST_IN_A_LINE);
+      const found = this.generator.onLine(line, this.rack, this.subset, Math.min(room, MOST_IN_A_LINE));
+      this.isIncomplete ||= found.size < found.total;
       for (let index = 0; index < found.size; index++) this.keep(found.at(index));
       entries[at + END_MOVE] = this.count;
     }

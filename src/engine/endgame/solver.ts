@@ -7,6 +7,7 @@ import { passEndsGame, unseenTiles, type Scenario } from '../scenario';
 import { Choices, PASSING } from './choices';
 import { EndgamePosition } from './endgame-position';
 import { mixHigh, mixLow } from './hashing';
+import { MOST_MOVES_KEPT } from './line-moves';
 import { AT_LEAST, AT_MOST, PositionTable, PROVEN } from './position-table';
 
 export interface Endgame extends SearchPosition {
@@ -23,8 +24,6 @@ export interface Solution {
 }
 
 const NO_CHOICE = -1;
-/** When this many moves have been generated, they are forgotten and the search goes over its depth again. */
-const MOST_MOVES_KEPT = 1 << 20;
 
 /**
  * Solves a two-player game with an empty bag: negamax with alpha-beta and null windows, deepened step by step. Past the
@@ -67,7 +66,9 @@ export class EndgameSolver {
       position.board.play(move.shape, move.lettersLow, move.lettersHigh);
       return unpacked;
     });
-    return { spread: this.best.spread, exact, line };
+    // Each may have grown to a million moves.
+    this.choicesByPly.length = 0;
+    return { spread: this.best.spread, exact: exact && !position.lines.isIncomplete, line };
   }
 
   private searchRoot(depth: number, passed: boolean): boolean {
