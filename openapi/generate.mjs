@@ -1,15 +1,15 @@
 // Generates code and the contract from the controllers. Run it from the project's root.
 //   routes     writes src/http/generated/routes.ts
-//   client     writes src/client/generated/contract.ts, from openapi/openapi.json
+//   client     writes the types in src/client/generated/, from openapi/openapi.json
 //   contract   writes openapi/openapi.json (the project must be built)
 //   check      fails if openapi/openapi.json is stale
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { generateRoutes, generateSpec } from 'tsoa';
 
 const CONTRACT = 'openapi/openapi.json';
-const CLIENT_TYPES = 'src/client/generated/contract.ts';
+const CLIENT_TYPES = 'src/client/generated';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const { routes, spec, ...common } = readJson('openapi/tsoa.json');
@@ -28,8 +28,16 @@ async function contractText() {
 
 async function writeClientTypes() {
   const { default: typesOf, astToString } = await import('openapi-typescript');
-  mkdirSync(dirname(CLIENT_TYPES), { recursive: true });
-  writeFileSync(CLIENT_TYPES, astToString(await typesOf(readJson(CONTRACT), { defaultNonNullable: false })));
+  const contract = readJson(CONTRACT);
+  const aliases = Object.keys(contract.components.schemas).map(
+    (name) => `export type ${name} = components['schemas']['${name}'];\n`,
+  );
+  mkdirSync(CLIENT_TYPES, { recursive: true });
+  writeFileSync(join(CLIENT_TYPES, 'contract.ts'), astToString(await typesOf(contract, { defaultNonNullable: false })));
+  writeFileSync(
+    join(CLIENT_TYPES, 'shapes.ts'),
+    `import type { components } from './contract';\n\n${aliases.join('')}`,
+  );
 }
 
 const tasks = {

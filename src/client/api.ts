@@ -1,52 +1,7 @@
 /** The API's shapes, by their names in the contract. */
-import type { components, operations } from './generated/contract';
+import type { operations } from './generated/contract';
 
-type Schemas = components['schemas'];
+export type * from './generated/shapes';
 
+/** The query parameters of the operation with that id. */
 export type QueryOf<Name extends keyof operations> = NonNullable<operations[Name]['parameters']['query']>;
-
-export type ActionRequest = Schemas['ActionRequest'];
-export type ChatMessage = Schemas['ChatMessage'];
-export type ChatRequest = Schemas['ChatRequest'];
-export type ComputerMoveRequest = Schemas['ComputerMoveRequest'];
-export type CreatedGame = Schemas['CreatedGame'];
-export type Direction = Schemas['Direction'];
-export type ExchangeRequest = Schemas['ExchangeRequest'];
-export type FileFormat = Schemas['FileFormat'];
-export type Game = Schemas['Game'];
-export type GamePage = Schemas['GamePage'];
-export type GameSummary = Schemas['GameSummary'];
-export type ImportedGame = Schemas['ImportedGame'];
-export type JoinRequest = Schemas['JoinRequest'];
-export type Layout = Schemas['Layout'];
-export type LeaveRequest = Schemas['LeaveRequest'];
-export type Level = Schemas['Level'];
-export type Lexicon = Schemas['Lexicon'];
-export type Limits = Schemas['Limits'];
-export type Move = Schemas['Move'];
-export type MoveAnalysis = Schemas['MoveAnalysis'];
-export type MoveOrder = Schemas['MoveOrder'];
-export type NewGameRequest = Schemas['NewGameRequest'];
-export type NewPlayer = Schemas['NewPlayer'];
-export type PlacedTile = Schemas['PlacedTile'];
-export type Player = Schemas['Player'];
-export type PlayRequest = Schemas['PlayRequest'];
-export type Presence = Schemas['Presence'];
-export type Preset = Schemas['Preset'];
-export type Problem = Schemas['Problem'];
-export type ReadyRequest = Schemas['ReadyRequest'];
-export type Result = Schemas['Result'];
-export type Review = Schemas['Review'];
-export type Rules = Schemas['Rules'];
-export type Seat = Schemas['Seat'];
-export type SeatActionRequest = Schemas['SeatActionRequest'];
-export type SeatRequest = Schemas['SeatRequest'];
-export type Square = Schemas['Square'];
-export type StreamEvents = Schemas['StreamEvents'];
-export type TileSet = Schemas['TileSet'];
-export type Turn = Schemas['Turn'];
-export type TurnReview = Schemas['TurnReview'];
-export type Update = Schemas['Update'];
-export type Warning = Schemas['Warning'];
-export type Word = Schemas['Word'];
-export type WordCheck = Schemas['WordCheck'];

@@ -27,8 +27,9 @@ export class ScrabbleClient extends Transport {
     return this.keepToken(this.expect(this.routes.POST('/v1/games/import', options)));
   }
 
-  exportGame(id: string, format: api.FileFormat): Promise<string> {
-    const options = this.timed({ params: { path: { id }, query: { format } }, parseAs: 'text' });
+  /** The game as it stands, or as it stood before that turn. */
+  exportGame(id: string, format: api.FileFormat = 'scrabble', turn?: number): Promise<string> {
+    const options = this.timed({ params: { path: { id }, query: { format, turn } }, parseAs: 'text' });
     return this.expect(this.routes.GET('/v1/games/{id}/export', options));
   }
 
@@ -126,14 +127,31 @@ export class ScrabbleClient extends Transport {
     return this.expect(this.routes.GET('/v1/games/{id}/review', this.about(id, {})));
   }
 
-  checkWord(id: string, word: string): Promise<api.WordCheck> {
-    const options = this.timed({ params: { path: { id, word } } });
+  moves(body: api.MovesRequest): Promise<api.MoveAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/moves', this.timed({ body })));
+  }
+
+  endgame(body: api.EndgameRequest): Promise<api.EndgameAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/endgame', this.timed({ body }, body.timeMs)));
+  }
+
+  simulation(body: api.SimulationRequest): Promise<api.SimulationAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body }, body.timeMs)));
+  }
+
+  anagrams(lexicon: string, query: api.QueryOf<'findAnagrams'>): Promise<api.Anagrams> {
+    const options = this.timed({ params: { path: { id: lexicon }, query } });
+    return this.expect(this.routes.GET('/v1/lexicons/{id}/anagrams', options));
+  }
+
+  checkWord(lexicon: string, word: string): Promise<api.WordCheck> {
+    const options = this.timed({ params: { path: { id: lexicon, word } } });
     return this.expect(this.routes.GET('/v1/lexicons/{id}/words/{word}', options));
   }
 
   /** One word to a line. It is megabytes long, and so has no time limit. */
-  wordList(id: string, revision?: string): Promise<string> {
-    const params = { path: { id }, query: { revision } };
+  wordList(lexicon: string, revision?: string): Promise<string> {
+    const params = { path: { id: lexicon }, query: { revision } };
     return this.expect(this.routes.GET('/v1/lexicons/{id}/words.txt', { params, parseAs: 'text' }));
   }
 

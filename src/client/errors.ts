@@ -2,6 +2,8 @@ import type { Problem } from './api';
 
 /** The server refused the request, which changed nothing. */
 export class ApiError extends Error {
+  override readonly name = 'ApiError';
+
   constructor(
     readonly problem: Problem,
     readonly retryAfterMs = 0,
@@ -11,8 +13,11 @@ export class ApiError extends Error {
 }
 
 /** No answer of the API's came, so an action may or may not have been carried out. */
-export class ConnectionError extends Error {}
+export class ConnectionError extends Error {
+  override readonly name = 'ConnectionError';
+}
 
+/** Whether the server refused with one of these codes. */
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
   return error instanceof ApiError && codes.includes(error.problem.code);
 }

@@ -12,7 +12,9 @@ export interface Keyring {
 export interface ClientOptions {
   /** Where the server is, such as `http://localhost:3000`. */
   readonly url: string;
+  /** Give `{ token }` to be a player that exists already. */
   readonly keyring?: Keyring;
+  /** In place of the global one. */
   readonly fetch?: (request: Request) => Promise<Response>;
 }
 
@@ -43,7 +45,7 @@ export class Transport {
   }
 
   /** Gives the answer's body, or throws an `ApiError` or a `ConnectionError`. */
-  async expect<Data>(request: Promise<Answer<Data>>): Promise<Data> {
+  protected async expect<Data>(request: Promise<Answer<Data>>): Promise<Data> {
     const { data, error, response } = await request.catch((cause: unknown) => {
       const what = cause instanceof SyntaxError ? 'does not answer as a scrabble-server' : 'cannot be reached';
       throw new ConnectionError(`The server at ${this.url} ${what}.`, { cause });
@@ -54,8 +56,8 @@ export class Transport {
   }
 
   /** The options of a request that must be answered in time. */
-  protected timed<const Options extends object>(options: Options): Options & { signal: AbortSignal } {
-    return { ...options, signal: AbortSignal.timeout(ANSWER_MS) };
+  protected timed<const Options extends object>(options: Options, searchMs = 0): Options & { signal: AbortSignal } {
+    return { ...options, signal: AbortSignal.timeout(ANSWER_MS + Math.max(searchMs | 0, 0)) };
   }
 
   private signed(request: Request): Request {

@@ -5,7 +5,7 @@ import { decodeText } from '../core/decoding';
 import { causeOf } from '../core/system-error';
 import { composed, quoted } from '../core/text';
 import type { Distribution } from '../core/tiles';
-import { parseLayoutFile, type NamedLayout } from '../formats/layout-rows';
+import { parseLayoutFile } from '../formats/layout-rows';
 import { DEFAULT_TILE_SET, keyOf, type Stock } from '../formats/library';
 import { parseTileSet } from '../formats/tile-set-file';
 import { nameOfList, type ListFile } from '../lexicon/compiled-lists';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { rackTilesOf, withTiles } from '../../src/core/board';
-import { subtractTiles, totalValue } from '../../src/core/tiles';
+import { BLANK, subtractTiles, totalValue } from '../../src/core/tiles';
 import { LineMoves } from '../../src/engine/endgame/line-moves';
 import { EndgameSolver, solveEndgame, type Endgame, type Solution } from '../../src/engine/endgame/solver';
 import { endgameOf } from '../../src/games/cgp-scenario';
@@ -10,6 +10,7 @@ import { startGame } from '../../src/rules/opening';
 import { resolveRules } from '../../src/rules/options';
 import { requestFor } from '../../src/rules/placement';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
+import { tiles } from '../support/table';
 import { buildWorld, worlds } from '../support/worlds';
 
 const unlimited = budgetOf(Infinity);
@@ -90,6 +91,19 @@ describe('endgames from real games', () => {
       expect(solution.exact).toBe(false);
       expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
     }
+  });
+
+  test('with more plays than can be kept, give a whole line that is not called exact', () => {
+    const blanks = (count: number) => Array(count).fill(BLANK);
+    const endgame = {
+      ...endgameOf(scenarioAt(rows[0][0])),
+      rack: [...tiles('AES'), ...blanks(4)],
+      rivalRack: blanks(1),
+    };
+    const open = { ...endgame, board: endgame.board.map(() => -1) };
+    const solution = solveEndgame(generator, open, budgetOf(3));
+    expect([solution.exact, spreadByTheRules(open, solution)]).toEqual([false, solution.spread]);
+    expect(solveEndgame(generator, endgameOf(scenarioAt(rows[0][0])), unlimited).exact).toBe(true);
   });
 
   test('end on the first pass when it is the last scoreless turn allowed', () => {

@@ -4,6 +4,8 @@ import { seededRandom } from '../../src/core/random';
 import { Refusal } from '../../src/core/refusal';
 import { parseLayoutFile } from '../../src/formats/layout-rows';
 import { parseTileSet } from '../../src/formats/tile-set-file';
+import { readGameFile } from '../../src/formats/game-file';
+import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { reviewJobOf } from '../../src/games/review';
 import { review } from '../../src/workers/review-job';
 import { readData } from '../support/files';
@@ -138,4 +140,42 @@ test.each([
   ['a layout', '3W .. 2L\n.. 2W* ..\n2L .. 3W\n', parseLayoutFile],
 ])('%s', (_name, original, parse) => {
   expect(outcomesOf(original, (text) => parse('own', text))).toEqual(['invalid-file', 'read']);
+});
+
+const ENCODINGS = ['utf8', 'utf16le', 'latin1'] as const;
+
+/** The text in some encoding, with some of its bytes changed. */
+function garbled(text: string) {
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
+  return fc.tuple(fc.constantFrom(...ENCODINGS), changes, fc.nat(3)).map(([encoding, list, cut]) => {
+    const bytes = Buffer.from(text, encoding);
+    for (const [at, byte] of list) bytes[at % bytes.length] = byte;
+    return bytes.subarray(0, bytes.length - cut);
+  });
+}
+
+test.each(['scrabble', 'json', 'gcg', 'cgp'] as const)('damaged bytes of %s, read as any format', (format) => {
+  const files = fc.oneof(garbled(write(game, format)), fc.uint8Array());
+  const outcomes = fc
+    .sample(fc.tuple(files, fc.constantFrom(undefined, undefined, 'scrabble', 'json', 'gcg', 'cgp')), 300)
+    .map(([bytes, asked]) => {
+      try {
+        return readGameFile(bytes, { library: catalog }, asked as typeof format) && 'read';
+      } catch (error) {
+        if (error instanceof Refusal) return error.code;
+        throw error;
+      }
+    });
+  expect(new Set(outcomes)).toEqual(new Set(['invalid-file', 'read']));
+});
+
+test('a damaged word list compiles to one that holds just what it lists', () => {
+  const tiles = catalog.findTileSet('spanish')!;
+  const wordsOf = (bytes: Uint8Array) => writeWordList(compileWordList('own', bytes, tiles).lexicon);
+  fc.assert(
+    fc.property(fc.oneof(garbled('"churro", 1\r\nAÑO\ncafé;\n\nllama'), fc.uint8Array()), (bytes) => {
+      expect(wordsOf(Buffer.from(wordsOf(bytes)))).toBe(wordsOf(bytes));
+    }),
+    { numRuns: 200 },
+  );
 });

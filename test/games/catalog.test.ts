@@ -4,7 +4,7 @@ import { totalValue } from '../../src/core/tiles';
 import { Catalog } from '../../src/games/catalog';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
-import { catalog, english, refusalOf, standard, tileSet } from '../support/table';
+import { catalog, english, refusalOf, standard } from '../support/table';
 
 function listFolder(files: Record<string, string>) {
   const [path, spareCache] = [temporaryFolder(), temporaryFolder()];

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { readGraphFile, writeGraphFile } from '../../src/lexicon/graph-file';
-import { backHooks, forEachAnagram, forEachWord, frontHooks, isWord } from '../../src/lexicon/lexicon';
+import { backHooks, forEachAnagram, forEachWord, frontHooks, judgeOf, isWord } from '../../src/lexicon/lexicon';
 import { respell } from '../../src/lexicon/respell';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
@@ -101,4 +101,7 @@ test('a list that is respelled in other tiles is what compiling it for them give
   const stems: number[][] = [];
   forEachWord(compiled, (word) => stems.push(word.slice(1)));
   expect(stems.map((stem) => frontHooks(respelled, stem))).toEqual(stems.map((stem) => frontHooks(compiled, stem)));
+  const isListed = judgeOf(compile(source).lexicon, polish);
+  const trials = [...stems, ...stems.flatMap((stem) => polish.letters.map((_, letter) => [letter, ...stem]))];
+  expect(trials.map(isListed)).toEqual(trials.map((word) => isWord(compiled, word)));
 });

@@ -110,3 +110,24 @@ test.each([
   expect(() => new SqliteStore(path)).toThrow(message);
   expect(readFileSync(path).equals(before)).toBe(true);
 });
+
+test.each([
+  ['normal', 1],
+  ['full', 2],
+] as const)('the durability %s is what SQLite is told', (durability, level) => {
+  const db = openDatabase(join(temporaryFolder(), 'games.db'), { durability });
+  expect(db.pragma('synchronous', { simple: true })).toBe(level);
+  db.close();
+});
+
+test('a full database refuses a change whole, and takes it once there is room', () => {
+  const { store } = storeWithGame();
+  const large = change(2, 'c'.repeat(100_000));
+  store['db'].pragma('max_page_count = 1');
+  for (const write of [() => store.append(large), () => store.requireWritable()]) expect(write).toThrow(/disk is full/);
+  expect(store.gamesOf('p', { limit: 5, beforeKey: 9 })).toMatchObject([{ version: 1 }]);
+  store['db'].pragma('max_page_count = 1000');
+  store.requireWritable();
+  expect([store.append(large), store['db'].prepare('SELECT id FROM players').pluck().all()]).toEqual([true, ['p']]);
+  store.close();
+});

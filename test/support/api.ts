@@ -26,12 +26,11 @@ export class Client {
   ) {}
 
   request(method: 'get' | 'post' | 'delete' | 'options', path: string) {
-    const request = supertest(this.url())
-      [method](path)
-      .expect((response) => {
-        const breach = breachBy(method, path, response);
-        if (breach) throw new Error(`${method} ${path} gave ${response.status}, and ${breach}`);
-      });
+    const request = supertest(this.url())[method](path);
+    request.expect((response) => {
+      const breach = breachBy(method, path, response);
+      if (breach) throw new Error(`${method} ${path} gave ${response.status}, and ${breach}`);
+    });
     return this.token ? request.auth(this.token, { type: 'bearer' }) : request;
   }
 

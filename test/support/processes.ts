@@ -25,6 +25,7 @@ export function useProcesses() {
       child,
       cwd,
       ended,
+      printed,
       type: (...lines: string[]) => child.stdin.write(lines.map((line) => `${line}\n`).join('')),
       /** Waits for its output to match, and fails if it ends first. */
       async prints(pattern: RegExp) {

@@ -17,7 +17,7 @@ export class World {
   /** Each search waits for this first. */
   beforeSearch: () => Promise<void> = async () => {};
 
-  constructor() {
+  constructor(private readonly environment = {}) {
     this.boot();
   }
 
@@ -48,7 +48,7 @@ export class World {
       return jobs[name]({ ...input, allowance: { timeMs: 1 } });
     };
     const { store, time } = this;
-    const { limits } = readSettings({});
+    const { limits } = readSettings(this.environment);
     const reportFault = (fault: unknown) => this.faults.push(fault);
     this.services = createServices({ store, catalog, workers: { run }, limits, time, reportFault });
     this.services.start();

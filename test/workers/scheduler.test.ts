@@ -5,11 +5,15 @@ import { Scheduler, type Priority } from '../../src/workers/scheduler';
 function tasksOn(scheduler: Scheduler) {
   const started: string[] = [];
   const finishers = new Map<string, () => void>();
-  const submit = (priority: Priority, name: string) =>
-    scheduler.run(priority, () => {
-      started.push(name);
-      return new Promise<void>((finish) => finishers.set(name, finish));
-    });
+  const submit = (priority: Priority, name: string, isBrief = false) =>
+    scheduler.run(
+      priority,
+      () => {
+        started.push(name);
+        return new Promise<void>((finish) => finishers.set(name, finish));
+      },
+      { isBrief },
+    );
   const finish = async (name: string) => {
     finishers.get(name)!();
     await settle();
@@ -83,4 +87,16 @@ test('a quick move, or one on a short clock, goes ahead of those that think at l
     Object.entries(dues).map(([name, dueInMs]) => scheduler.run('move', async () => started.push(name), { dueInMs })),
   );
   expect(started).toEqual(['running', 'quick', 'on a clock', 'slow 1', 'slow 2']);
+});
+
+test('a brief analysis takes the spare worker, one at a time, and only when there is no other', async () => {
+  const scheduler = new Scheduler(2, 10);
+  const { started, submit, finish } = tasksOn(scheduler);
+  for (const name of ['brief 1', 'long', 'brief 2', 'brief 3']) submit('analysis', name, name !== 'long');
+  submit('move', 'move');
+  await settle();
+  expect(started).toEqual(['brief 1', 'brief 2', 'move']);
+  await finish('brief 1');
+  await finish('brief 2');
+  expect(started.slice(3)).toEqual(['long', 'brief 3']);
 });

@@ -1,4 +1,4 @@
-import { Extension, Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
+import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
 import { pageOf, pageRequest } from '../../games/paging';
 import { ApiController } from '../api-controller';
 import { presentTiles } from '../present';

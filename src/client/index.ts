@@ -1,0 +1,8 @@
+/** All that the package exports. Programs are written against it, so nothing here may be taken away or changed. */
+export type * from './api';
+export { ScrabbleClient } from './client';
+export { ApiError, ConnectionError, isRefusal } from './errors';
+export type { GameEvent } from './events';
+export { LiveGame, type LiveState, type LoadedState } from './live-game';
+export { persist } from './retry';
+export type { ClientOptions, Keyring } from './transport';

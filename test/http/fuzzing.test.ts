@@ -1,0 +1,77 @@
+/** Whatever is sent to any route, the answer is one that the contract describes, and never a failure. */
+import fc from 'fast-check';
+import { useServer, type Handle } from '../support/api';
+import { contract } from '../support/contract';
+import { readData } from '../support/files';
+import { oddPathPart, requestsFor } from '../support/requests';
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
+const nobody = useServer({
+  SCRABBLE_RATE_LIMIT: '1000000000',
+  SCRABBLE_TRUST_PROXY: '1',
+  SCRABBLE_MAX_SEARCH_MS: '20',
+  SCRABBLE_MAX_THINK_MS: '2',
+});
+
+async function gamesOfEveryKind(): Promise<Handle[]> {
+  const [human, open, computer] = ['human', 'open', 'computer'].map((kind) => ({ kind }));
+  const challengeable = await nobody.table(2, { seed: 8, rules: { preset: 'tournament', clock: { initialMs: 1e6 } } });
+  await challengeable[0].act('play', { at: '8H', word: 'XAT' });
+  const finished = await nobody.create({ mode: 'computer', seed: 1 });
+  await finished.act('computer-play-all');
+  const options = [
+    { seed: 8 },
+    { seed: 8, seats: [human, human, human], rules: { invalidWord: 'forfeit' } },
+    { seed: 8, seats: [human, open, open, open] },
+    { seed: 2, seats: [computer, computer], bag: 'ATNOAXE'.repeat(3) },
+    { seed: 3, variant: 'strip' },
+    { seed: 4, lexicon: 'spanish', rules: { invalidWord: 'allow' } },
+  ];
+  const others = await Promise.all(options.map((each) => nobody.create(each)));
+  return [...challengeable, finished, ...others, await nobody.load(readData('club-night.gcg'))];
+}
+
+const operations = Object.entries<object>(contract.paths).flatMap(([template, methods]) =>
+  Object.entries(methods).map(([method, operation]) => [method, template, operation] as const),
+);
+const choices = fc.record({
+  game: fc.nat(),
+  caller: fc.nat(7),
+  part: fc.option(oddPathPart, { freq: 2 }),
+  odds: fc.nat(7),
+});
+
+test.each(operations)(
+  '%s %s',
+  async (method, template, operation) => {
+    const statuses = new Set<number>();
+    // The whole word list takes a third of a second.
+    const numRuns = template.endsWith('words.txt') ? RUNS / 10 : RUNS;
+    let games: Handle[] = [];
+    for (const [run, [request, choice]] of fc
+      .sample(fc.tuple(requestsFor(operation), choices), { numRuns, unbiased: true })
+      .entries()) {
+      // Moves use the games up.
+      if (run === 0 || (method !== 'get' && template.includes('{id}') && run % 50 === 0))
+        games = await gamesOfEveryKind();
+      const game = games[choice.game % games.length];
+      const caller = [nobody, games[0].client][choice.caller] ?? game.client;
+      const id = choice.odds === 0 ? (choice.part ?? '%') : template.startsWith('/v1/games') ? game.id : 'english';
+      // A stream would never end.
+      const query = template.endsWith('/events')
+        ? `once=true${choice.odds === 1 ? `&${request.query}` : ''}`
+        : request.query;
+      const path = `${template.replace('{id}', id).replace('{word}', choice.part ?? 'qi')}?${query}`;
+      const { status, body } = await caller
+        .request(method as 'get', path)
+        .type('text')
+        .set(request.headers)
+        .send(request.body);
+      expect({ path, request, body, hasFailed: status >= 500 }).toMatchObject({ hasFailed: false });
+      statuses.add(status);
+    }
+    // Some requests must get past the checks, or little has been tried.
+    expect(Math.min(...statuses)).toBeLessThan(300);
+  },
+  RUNS * 600,
+);

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import { ValidationService } from '@tsoa/runtime';
+import { bodyOf, expectProblem, useServer } from '../support/api';
+import { readData } from '../support/files';
+import { until } from '../support/streams';
+
+const nobody = useServer({ SCRABBLE_WORKERS: '2' });
+
+const passes = (turns: number) => `#player1 a A\n#player2 b B\n${'>a: - +0 0\n>b: - +0 0\n'.repeat(turns / 2)}`;
+
+test('the docs state each limit as the server has it', async () => {
+  const rows = readFileSync('docs/limits.md', 'utf8').matchAll(/^\| `(\w+)` +\|[^|]*\| ([\d,]+|none)/gm);
+  const stated = Array.from(rows, ([, name, value]) => [
+    name,
+    value === 'none' ? null : Number(value.replaceAll(',', '')),
+  ]);
+  expect(Object.fromEntries(stated)).toEqual(bodyOf(await nobody.get('/v1/limits')));
+});
+
+test.each([
+  ['says that it is too large', 'Content-Length: 9999999999\r\n\r\n{'],
+  ['turns out too large', `Transfer-Encoding: chunked\r\n\r\n20000\r\n${' '.repeat(0x20000)}\r\n`],
+])('a body that %s is refused before it has ended', async (_what, rest) => {
+  const socket = connect(Number(new URL(nobody.url()).port), '127.0.0.1');
+  socket.write(`POST /v1/games HTTP/1.1\r\nHost: here\r\n${rest}`);
+  expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 413/);
+  socket.destroy();
+});
+
+test('a compressed body is read, and its limit is on what it comes to', async () => {
+  const send = (bytes: Buffer) =>
+    nobody.request('post', '/v1/players').type('text').set('Content-Encoding', 'gzip').send(bytes);
+  expect(bodyOf(await send(gzipSync('{"name": "Small"}'))).name).toBe('Small');
+  expectProblem(await send(gzipSync(' '.repeat(10_000_000))), 413, 'too-large');
+  expectProblem(await send(Buffer.from('{}')), 400, 'invalid-request');
+});
+
+test('thousands of wrong values are not all looked at', async () => {
+  const looks = jest.spyOn(ValidationService.prototype, 'validateModel');
+  const { errors } = expectProblem(
+    await nobody.post('/v1/games', { seats: Array(2000).fill({}) }),
+    400,
+    'invalid-request',
+  );
+  expect([errors.length, errors[0].field, looks.mock.calls.length < 20]).toEqual([10, 'seats.0.kind', true]);
+  looks.mockRestore();
+});
+
+test('a file whose game would be too large to store is refused', async () => {
+  const file = `#scrabble-server {"tiles":{"A":500,"E":500}}\n${passes(600)}`;
+  expect(expectProblem(await nobody.post('/v1/games/import', file), 413, 'too-large').detail).toMatch(/1048576 bytes/);
+});
+
+test('a game of the most turns can only be resigned, and its export still opens', async () => {
+  const me = await nobody.load(passes(1000));
+  expect(expectProblem(await me.try('shuffle'), 413, 'too-large').detail).toMatch(/1000 turns/);
+  await me.act('resign');
+  expect((await nobody.load((await me.get('/export?format=json')).text)).game.status).toBe('finished');
+});
+
+test('a hint and an import do not wait for a long search', async () => {
+  const position = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0';
+  const long = nobody.post('/v1/analysis/simulation', { position, timeMs: 30_000, plies: 30, candidates: 100 });
+  let isOver = false;
+  long.then(
+    () => (isOver = true),
+    () => {},
+  );
+  await until(async () => (await nobody.get('/metrics')).text.includes('scrabble_jobs_running 1'));
+  const me = await nobody.load(readData('episode.scrabble'));
+  expect([(await me.read('/hints')).total > 0, isOver]).toEqual([true, false]);
+  long.abort();
+});
