@@ -29,7 +29,7 @@ function errorCodesOf(path, operation) {
     ...own,
     ...(path === '/healthz' ? [] : ['rate-limited']),
     'internal',
-    'busy',
+    ...(path.startsWith('/v1/') ? ['busy'] : []),
   ];
 }
 

@@ -36,6 +36,13 @@ export function withTiles(board: Board, placements: readonly Placement[]): Board
   return next;
 }
 
+export function withoutTiles(board: Board, placements: readonly Placement[]): Board {
+  return withTiles(
+    board,
+    placements.map(({ square }) => ({ square, tile: EMPTY })),
+  );
+}
+
 /** What these placements take from a rack. */
 export function rackTilesOf(placements: readonly Placement[]): Tile[] {
   return placements.map(({ tile }) => rackTileOf(tile));

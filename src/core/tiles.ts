@@ -6,7 +6,7 @@ export type Tile = number;
 
 export const MAX_LETTERS = 32;
 export const BLANK: Tile = MAX_LETTERS;
-export const BLANK_FLAG = 64;
+const BLANK_FLAG = 64;
 /** The mask of every letter. */
 export const ANY_LETTER = -1;
 

@@ -1,4 +1,4 @@
-import { EMPTY, rackTilesOf, withTiles } from '../core/board';
+import { rackTilesOf, withoutTiles } from '../core/board';
 import { drawToFront, type Random } from '../core/random';
 import type { Tile } from '../core/tiles';
 import { exchangeAllowance } from '../rules/actions';
@@ -25,10 +25,9 @@ export function inferLeaves(
 ): LikelyLeaves {
   const played = rackTilesOf(placements);
   const keptCount = scenario.setup.rackSize - played.length;
-  const emptied = placements.map(({ square }) => ({ square, tile: EMPTY }));
   const before = {
     ...scenario,
-    board: withTiles(scenario.board, emptied),
+    board: withoutTiles(scenario.board, placements),
     bagCount: scenario.bagCount + played.length,
   };
   const mostExchanged = exchangeAllowance(before.setup, before.bagCount);

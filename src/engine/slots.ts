@@ -8,7 +8,7 @@ import type { Layout } from '../core/layout';
  */
 export type Slot = number;
 
-export const PLACE_BITS = 5;
+const PLACE_BITS = 5;
 const PLACE_MASK = (1 << PLACE_BITS) - 1;
 
 /** The bit that is set in the slots that run down. */

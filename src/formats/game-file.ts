@@ -9,7 +9,7 @@ import { writeGcgFile } from './gcg/write';
 import { readJsonGame } from './json/read';
 import { writeJsonGame } from './json/write';
 import type { Library } from './library';
-import type { GameRecord, ReadOptions, ReadResult } from './record';
+import type { GameRecord, ReadOptions, ReadResult, Warning } from './record';
 import { readScrabbleFile } from './scrabble/read';
 import { writeScrabbleFile } from './scrabble/write';
 
@@ -59,6 +59,14 @@ function hasLostLineBreaks(text: string, format: FileFormat): boolean {
   return format === 'scrabble' || (format === 'gcg' && /.(?:#player\d|>[^\s>]{1,200}:)/.test(text.trim()));
 }
 
+function withoutRepeats(warnings: readonly Warning[]): Warning[] {
+  const seen = new Set<string>();
+  return warnings.filter(({ message, line, turn }) => {
+    const key = `${line ?? turn ?? ''} ${message}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
 export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: FileFormat): ReadResult {
   const text = decodeFile(bytes);
   const chosen = format ?? detectFormat(text);
@@ -66,7 +74,7 @@ export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: F
     throw invalidFile(1, 'The file has no line breaks. curl -d strips them: send it with --data-binary @FILE.');
   }
   const { record, warnings } = CODECS[chosen].read(text, options);
-  return { record, warnings: [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()] };
+  return { record, warnings: withoutRepeats(warnings) };
 }
 
 export function writeGameFile(record: GameRecord, format: FileFormat, library: Library, sight?: Sight): string {

@@ -10,7 +10,8 @@ import { createSetup, type Setup } from '../rules/setup';
 import { extrasOf, readExtras, readTiles, type Extras } from './extras';
 import { parseLayoutRows, type NamedLayout } from './layout-rows';
 import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Library } from './library';
-import { askedLexicon, chooseLexicon, type ReadOptions, type Warning } from './record';
+import { askedLexicon, chooseLexicon } from './file-words';
+import type { ReadOptions, Warning } from './record';
 
 export const SUPER_LAYOUT = 'super';
 

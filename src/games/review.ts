@@ -1,6 +1,7 @@
 import { cgpOperations } from '../formats/cgp/write';
 import { statedLexicon } from '../formats/gcg/pragmas';
-import { lexiconWarnings, type GameRecord } from '../formats/record';
+import { lexiconWarnings } from '../formats/file-words';
+import type { GameRecord } from '../formats/record';
 import { openingOf } from '../rules/replay';
 import { isStrip } from '../rules/strip';
 import type { Notes } from '../workers/analysis-jobs';

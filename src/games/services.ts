@@ -32,6 +32,7 @@ export interface Census extends Workload {
   readonly cachedGames: number;
   readonly expiredGames: number;
   readonly streams: number;
+  readonly isStoreFailing: boolean;
 }
 
 /** All that a front end to the games needs. */
@@ -46,7 +47,6 @@ export interface Services extends Pick<Parts, 'catalog' | 'limits' | 'time'> {
   readonly chat: Chat;
   readonly live: Live;
   readonly analyst: Analyst;
-  readonly store: Pick<Store, 'requireWritable'>;
   census(): Census;
   /** Begins the work that nobody asks for. */
   start(): void;
@@ -80,13 +80,13 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
     chat: new Chat({ store, repository, limits, time, announce: (gameId, message) => live.chatted(gameId, message) }),
     live,
     analyst: new Analyst(catalog, workers, limits.searchMs),
-    store,
     census: () => ({
       ...workers.workload,
       changes: repository.changeCount,
       cachedGames: repository.cachedCount,
       expiredGames: housekeeper.expiredCount,
       streams: live.feedCount,
+      isStoreFailing: store.isFailing,
     }),
     start(): void {
       attendant.start();

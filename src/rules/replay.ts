@@ -1,5 +1,5 @@
 /** What each event does to the state. Nothing is judged here. */
-import { EMPTY, rackTilesOf, withTiles } from '../core/board';
+import { rackTilesOf, withoutTiles, withTiles } from '../core/board';
 import { commonTiles, subtractTiles, type Tile } from '../core/tiles';
 import { isConsequence, isTurn, type Holdings, type RulesEvent, type TurnEvent } from './events';
 import type { Setup } from './setup';
@@ -84,9 +84,8 @@ function afterPlay(state: GameState, play: OpenPlay['play']): Partial<GameState>
 
 function afterWithdrawal(state: GameState): Partial<GameState> {
   const { play, scorelessBefore } = challengedPlay(state);
-  const emptied = play.placements.map(({ square }) => ({ square, tile: EMPTY }));
   return {
-    board: withTiles(state.board, emptied),
+    board: withoutTiles(state.board, play.placements),
     scorelessInARow: scorelessBefore + 1 + state.scorelessInARow,
     openPlay: null,
     finisher: null,

@@ -11,8 +11,6 @@ export interface StoreOptions {
 
 const GAME_COLUMNS = 'key, id, version, summary, created_at AS createdAt, updated_at AS updatedAt';
 const KEY_OF_GAME = '(SELECT key FROM games WHERE id = ?)';
-/** More than a move writes, so that a disk with room for only a page or two does not pass for healthy. */
-const PROBE_BYTES = 64 * 1024;
 
 export class SqliteStore implements Store {
   private readonly db: Database.Database;
@@ -24,6 +22,10 @@ export class SqliteStore implements Store {
     this.db = openDatabase(path, { durability });
     this.outages = new Outages(this.db, warn);
     this.inTransaction = this.db.transaction((work: () => unknown) => work());
+  }
+
+  get isFailing(): boolean {
+    return this.outages.isOngoing;
   }
 
   /** One inside another is simply part of it. */
@@ -135,14 +137,6 @@ export class SqliteStore implements Store {
     const query = `SELECT sent_at AS sentAt FROM chat
                    WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`;
     return this.rows<{ sentAt: number }>(query, playerId, gameId, nth - 1).at(0)?.sentAt;
-  }
-
-  requireWritable(): void {
-    if (!this.outages.isOngoing) return;
-    this.transaction(() => {
-      this.addPlayer({ id: '', name: ' '.repeat(PROBE_BYTES) }, Buffer.alloc(0), 0);
-      this.write("DELETE FROM players WHERE id = ''");
-    });
   }
 
   close(): void {

@@ -67,6 +67,8 @@ export interface ChatRow {
  * or out of reach, a call throws the refusal `busy` and writes nothing.
  */
 export interface Store {
+  /** It has refused a call, and no write has succeeded since. */
+  readonly isFailing: boolean;
   transaction<T>(work: () => T): T;
   addPlayer(player: PlayerRow, tokenHash: Buffer, at: number): void;
   findPlayer(tokenHash: Buffer): PlayerRow | undefined;
@@ -94,8 +96,6 @@ export interface Store {
   lastChatId(gameId: string): number;
   /** When the player sent the message that is `nth` from their newest, which is the first. */
   chatSentAt(gameId: string, playerId: string, nth: number): number | undefined;
-  /** If the last write failed, tries another. */
-  requireWritable(): void;
   close(): void;
 }
 

@@ -11,7 +11,7 @@ import type { Warning } from '../formats/record';
 import { exchangeAllowance } from '../rules/actions';
 import { budgetFor, type Timed } from './allowance';
 import { spellMove, spellPacked, spentBy, type SpelledMove } from './spelled-move';
-import { generator, withFamiliarLexicon } from './thread';
+import { generator, withFamiliarLexicon } from './thread-state';
 
 export interface MoveQuery {
   readonly sort: 'score' | 'equity';

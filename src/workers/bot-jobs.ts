@@ -8,7 +8,7 @@ import { deal, startGame } from '../rules/opening';
 import { sightOfSeat, viewGame } from '../rules/view';
 import { budgetFor, type Timed } from './allowance';
 import { emptySide, type GameResult } from './game-result';
-import { familiar, generator, withFamiliarLexicon } from './thread';
+import { familiar, generator, withFamiliarLexicon } from './thread-state';
 
 /** Games `first` to `end`, less the last, of a seeded series. */
 export interface Games extends Equipment {

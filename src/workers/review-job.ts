@@ -22,7 +22,7 @@ import { sightOfSeat, viewGame } from '../rules/view';
 import { budgetFor, type Timed } from './allowance';
 import type { Notes } from './analysis-jobs';
 import { spellPacked, type SpelledMove } from './spelled-move';
-import { generator, withFamiliarLexicon } from './thread';
+import { generator, withFamiliarLexicon } from './thread-state';
 
 export interface ReviewJob {
   readonly lexicon: Lexicon;

@@ -6,7 +6,7 @@ import type { Move, SearchPosition } from '../engine/move-generator';
 import type { PackedMove } from '../engine/packed-move';
 import { spellPlay, type SpelledPlay } from '../formats/notation';
 import { scorePlay } from '../rules/scoring';
-import { generator } from './thread';
+import { generator } from './thread-state';
 
 export interface SpelledMove extends Partial<SpelledPlay> {
   readonly type: Move['type'];

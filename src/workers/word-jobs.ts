@@ -3,7 +3,7 @@ import type { Tile } from '../core/tiles';
 import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
 import { writeWordList } from '../lexicon/word-list';
 import { wordMapOf } from '../lexicon/word-map';
-import { familiar } from './thread';
+import { familiar } from './thread-state';
 
 export interface AnagramQuery {
   readonly lexicon: Lexicon;

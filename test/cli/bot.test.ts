@@ -7,7 +7,7 @@ import { persist } from '../../src/client/retry';
 import { isMyTurn } from '../../src/client/seats';
 import { Alphabet } from '../../src/core/alphabet';
 import { budgetFor } from '../../src/workers/allowance';
-import { generator } from '../../src/workers/thread';
+import { generator } from '../../src/workers/thread-state';
 import { bodyOf, useServer, type Handle } from '../support/api';
 import { temporaryFolder } from '../support/files';
 import { useLiveGames } from '../support/live';

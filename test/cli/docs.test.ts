@@ -14,7 +14,12 @@ function runBlocks(page: string, isWanted: (block: string) => boolean, cwd: stri
   const blocks = Array.from(readFileSync(page, 'utf8').matchAll(/```sh\n(.*?)```/gs), ([, block]) => block);
   const commands = blocks.filter(isWanted).join('').replaceAll('localhost:3000', new URL(url).host);
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
-  return execFileSync('bash', ['-e', '-c', commands], { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  return execFileSync('bash', ['-e', '-c', commands], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
 }
 
 testWithShell.each([

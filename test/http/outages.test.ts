@@ -19,15 +19,17 @@ test('while the database is locked, writes get 503 and change nothing, and reads
     await me.client.request('delete', me.path),
     await nobody.post('/v1/games'),
     await nobody.post('/v1/players'),
-    await nobody.get('/healthz'),
   ]) {
     expect(expectProblem(response, 503, 'busy').detail).toMatch(/locked/);
   }
   expect([await me.read(), (await me.read('/chat')).items]).toEqual([me.game, []]);
 
+  const failing = async () => /^scrabble_database_failing (.)/m.exec(bodyOf(await nobody.get('/metrics')))?.[1];
+  expect([await failing(), (await nobody.get('/healthz')).status]).toEqual(['1', 200]);
+
   other.close();
-  bodyOf(await nobody.get('/healthz'));
   await me.act('play', play);
+  expect(await failing()).toBe('0');
   expect(nobody.warnings.splice(0)).toEqual([
     expect.stringMatching(/cannot save.*locked/),
     expect.stringMatching(/again/),

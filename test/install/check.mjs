@@ -1,4 +1,4 @@
-// Installs the package as a stranger would, from `npm pack`'s file and from the last commit's git URL, and uses it.
+// Installs the package as a stranger would, from `npm pack`'s file and from a local git URL, and uses it.
 // Give `pack` or `git` to try only that one. Where better-sqlite3 has to compile, each takes minutes.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -34,14 +34,24 @@ const SOURCES = {
     run(ROOT, 'npm', 'pack', '--loglevel=warn', '--pack-destination', folder);
     return join(folder, readdirSync(folder)[0]);
   },
-  git: () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`,
+  /** The files as they stand are committed to a repository of their own. */
+  git() {
+    const folder = scratchFolder();
+    const git = (...args) => run(ROOT, 'git', '--git-dir', folder, '--work-tree', ROOT, ...args);
+    run(folder, 'git', 'init', '--quiet', '--bare');
+    git('add', '--all');
+    git('-c', 'user.name=Check', '-c', 'user.email=check@example.com', 'commit', '--quiet', '--message', 'Check');
+    return `git+${pathToFileURL(folder).href}`;
+  },
 };
 
 /** Compiles a program against the installed types, as an ES module and as CommonJS, and runs both. */
 function useClient(folder, url) {
   const names = ['user.mts', 'user.cts'];
   for (const name of names) copyFileSync(new URL('user.ts', import.meta.url), join(folder, name));
-  run(folder, process.execPath, TSC, '--strict', '--module', 'nodenext', '--target', 'es2022', ...names);
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: names }));
+  run(folder, process.execPath, TSC);
   writeFileSync(
     join(folder, 'docs.mjs'),
     /```js\n(.*?)```/s

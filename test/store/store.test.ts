@@ -124,10 +124,9 @@ test('a full database refuses a change whole, and takes it once there is room', 
   const { store } = storeWithGame();
   const large = change(2, 'c'.repeat(100_000));
   store['db'].pragma('max_page_count = 1');
-  for (const write of [() => store.append(large), () => store.requireWritable()]) expect(write).toThrow(/disk is full/);
+  expect(() => store.append(large)).toThrow(/disk is full/);
   expect(store.gamesOf('p', { limit: 5, beforeKey: 9 })).toMatchObject([{ version: 1 }]);
   store['db'].pragma('max_page_count = 1000');
-  store.requireWritable();
-  expect([store.append(large), store['db'].prepare('SELECT id FROM players').pluck().all()]).toEqual([true, ['p']]);
+  expect([store.isFailing, store.append(large), store.isFailing]).toEqual([true, true, false]);
   store.close();
 });

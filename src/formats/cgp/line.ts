@@ -1,4 +1,4 @@
-/** The four fields of a CGP line. Workers write these, so nothing here loads a parser. */
+/** The four fields of a CGP line. */
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { gridOf } from '../../core/layout';

@@ -12,7 +12,8 @@ import type { Setup } from '../../rules/setup';
 import { parseTiles } from '../notation';
 import { EXTRAS_NAME } from '../extras';
 import { readOutfit, type Outfit } from '../outfit';
-import { unknownWordWarnings, type ReadOptions, type Warning } from '../record';
+import { unknownWordWarnings } from '../file-words';
+import type { ReadOptions, Warning } from '../record';
 
 export interface CgpPosition {
   readonly lexicon: Lexicon;

@@ -20,13 +20,12 @@ import type { Health, Limits } from '../types/server';
 @Tags('Server')
 export class ServerController extends ApiController {
   /**
-   * Answers 200 while games can be played, and 503 while moves cannot be saved. It is outside the limit on requests.
+   * Answers once games can be played. It is outside the limit on requests.
    * @summary Check the server's health
    */
   @Get('healthz')
   @Response<Problem>(500, 'The server failed.', undefined, 'application/problem+json')
   getHealth(): Health {
-    this.services.store.requireWritable();
     return { status: 'ok' };
   }
 

@@ -7,7 +7,7 @@ import { Dialog } from '../ui/dialog';
 const keyFor = (id: string): string => `warnings.${id}`;
 
 export function keepWarnings(id: string, warnings: readonly Warning[]): void {
-  keep('sessionStorage', keyFor(id), [...new Set(warnings.map(warningText))]);
+  keep('sessionStorage', keyFor(id), warnings.map(warningText));
 }
 
 export function ImportWarnings({ id }: { id: string }): JSX.Element | null {
