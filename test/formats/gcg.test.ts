@@ -122,7 +122,7 @@ test.each([
   [['>b: TT 9H TT +5 5'], ['4 unknown-word'], [20, 5]],
   [['>b: AEIOU 9H AT +5 5'], ['4 impossible-rack'], [20, 5]],
   [['>b: ATEEEIII 9H AT +5 5'], ['4 impossible-rack'], [20, 5]],
-  [['>b: QQ - +0 0'], ['4 impossible-rack', '4 impossible-rack'], [20, 0]],
+  [['>b: QQ - +0 0'], ['4 impossible-rack'], [20, 0]],
   [['>b: A - +0 0', '>a: AEEIOUT - +0 20'], ['5 impossible-rack'], [20, 0]],
   [['#rack2 ZZ'], ['4 impossible-rack'], [20, 0]],
   [['>a: AT 9H AT +5 25'], ['4 out-of-turn'], [25, 0]],
