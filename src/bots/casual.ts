@@ -1,5 +1,6 @@
 import { crossing, touchesTile } from '../core/board';
 import { isPlayedBlank } from '../core/tiles';
+import { NO_HURRY } from '../engine/budget';
 import { appraise } from '../engine/equity';
 import type { Move } from '../engine/move-generator';
 import type { Scenario } from '../engine/scenario';
@@ -47,7 +48,7 @@ export function casualPlayer(habits: Habits): Bot {
       const { rack } = generator.load({ ...scenario, lexicon: vocabularyOf(lexicon) });
       appraise(lexicon, setup, rack, bagCount, 0);
       for (let used = 0; used <= rack.whole; used++) rack.worth[used] *= habits.thrift;
-      const plays = generator.leading(PLAYS_CONSIDERED);
+      const plays = generator.playsInTime(PLAYS_CONSIDERED, NO_HURRY);
       const random = luckOf(situation);
       const seen = plays.find((packed) => {
         const move = generator.unpack(packed);

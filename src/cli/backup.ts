@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { causeOf } from '../core/system-error';
 import { plural, printable } from '../core/text';
 import { backUp } from '../store/backup';
+import { outageBehind } from '../store/outages';
 import { readSettings } from './settings';
 
 interface BackupOptions {
@@ -19,7 +20,7 @@ function requireReplaceable(databasePath: string, copyPath: string, force = fals
     return own?.ino === existing.ino && own.dev === existing.dev;
   });
   if (isOwnFile) throw new Error('that is the database itself');
-  if (existsSync(`${copyPath}-wal`)) throw new Error('that is a database in use');
+  if (existsSync(`${copyPath}-wal`)) throw new Error('that has a -wal file, and may be a database in use');
   if (!force) throw new Error('that file exists, so add --force to replace it');
 }
 
@@ -31,6 +32,8 @@ export function backup(file: string, { db, force }: BackupOptions): void {
     requireReplaceable(databasePath, file, force);
     console.log(printable(`Copied ${plural(backUp(databasePath, file), 'game')} from ${databasePath} to ${file}.`));
   } catch (error) {
-    throw new Error(`Cannot copy ${databasePath} to ${file}: ${causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot copy ${databasePath} to ${file}: ${outageBehind(error) ?? causeOf(error)}.`, {
+      cause: error,
+    });
   }
 }

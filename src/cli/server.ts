@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import type { Log } from '../core/log';
 import { causeOf } from '../core/system-error';
 import { Catalog } from '../games/catalog';
-import { createServices } from '../games/services';
+import { createServices, type Services } from '../games/services';
 import { systemTime, type Time } from '../games/time';
 import { createApp } from '../http/app';
 import { closerOf } from '../http/closing';
-import { httpServerFor } from '../http/http-server';
+import { createHttpServer } from '../http/http-server';
 import { watchForLostPeers } from '../http/lost-peers';
 import { checkpointInBackground } from '../store/checkpoints';
 import { SqliteStore } from '../store/sqlite-store';
@@ -20,6 +20,8 @@ export interface RunningServer {
   /** Lets the requests in hand finish, for a few seconds, and then releases everything. */
   close(): Promise<void>;
 }
+
+type Closer = (closeHttp: () => Promise<void>) => Promise<void>;
 
 /** No job takes nearly this much longer than it was allowed, unless it is stuck. */
 const MOST_OVERRUN_MS = 30_000;
@@ -35,39 +37,45 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
   return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }
 
-/** Wires the parts together, and resolves once games can be played. */
-export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
+/** Opens all that answers requests, and gives a function that closes it, once `closeHttp` has seen the last of them. */
+function openParts(settings: Settings, log: Log, time: Time): { services: Services; close: Closer } {
   const { databasePath, durability, workerCount, limits } = settings;
   const store = new SqliteStore(databasePath, { durability, warn: log.warn });
-  const catalog = new Catalog(listFolderOf(settings, log.info));
+  const catalog = new Catalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
   const workers = new WorkerPool(workerCount, {
     queueLimit: limits.queuedSearches,
     mostOverrunMs: MOST_OVERRUN_MS,
     warn: log.warn,
   });
   const services = createServices({ store, catalog, workers, limits, time, reportFault: log.fault });
-  const server = httpServerFor(createApp(services, settings, log));
   const stopCheckpoints = checkpointInBackground(databasePath, log.warn);
-  const stopWatching = watchForLostPeers(server, time);
-  const closeHttp = closerOf(server);
-
-  const close = async (): Promise<void> => {
-    stopWatching();
+  services.start();
+  workers.warmUp(catalog.defaultLexicon);
+  const close: Closer = async (closeHttp) => {
     services.stop();
     workers.hurry();
     await closeHttp();
     await Promise.all([workers.close(), stopCheckpoints()]);
     store.close();
   };
+  return { services, close };
+}
+
+/** Resolves once games can be played. */
+export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
+  const { server, serve } = createHttpServer(settings.limits.searchMs);
+  const closeHttp = closerOf(server);
+  // The port comes first, so that a new version started beside the old one stops before it migrates their database.
+  const url = await listen(server, settings);
   try {
-    const url = await listen(server, settings);
+    // Nothing from here on waits, so no request is read before there is an app.
+    const { services, close } = openParts(settings, log, time);
+    serve(createApp(services, settings, log));
     // Such as having too many files open to take a connection.
-    server.on('error', log.fault);
-    services.start();
-    workers.warmUp(catalog.defaultLexicon);
-    return { url, close };
+    server.on('error', log.fault).once('close', watchForLostPeers(server, time));
+    return { url, close: () => close(closeHttp) };
   } catch (error) {
-    await close();
+    await closeHttp();
     throw error;
   }
 }

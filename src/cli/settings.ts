@@ -48,8 +48,8 @@ Settings, from the environment:
   SCRABBLE_WORKERS      search threads (one for each core, from ${MIN_WORKERS} to ${MAX_DEFAULT_WORKERS})
   SCRABBLE_MAX_…        BODY_BYTES, FILE_BYTES, BOARD_SIDE, RACK_SIZE, BAG_SIZE,
                         NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS,
-                        STREAMS_PER_ADDRESS, QUEUED_SEARCHES, SEARCH_MS and
-                        THINK_MS: see /v1/limits`;
+                        STREAMS_PER_ADDRESS, GAMES_PER_HOUR, QUEUED_SEARCHES,
+                        SEARCH_MS and THINK_MS: see /v1/limits`;
 
 function itemsOf(text: string): string[] {
   return text.split(/[\s,]+/).filter((item) => item !== '');
@@ -94,7 +94,7 @@ function readLimits(environment: Environment): Limits {
     environment.integer(`SCRABBLE_MAX_${name}`, fallback, min, max);
   return {
     bodyBytes: most('BODY_BYTES', 64 * KIB, KIB, MIB),
-    fileBytes: most('FILE_BYTES', MIB, KIB, 64 * MIB),
+    fileBytes: most('FILE_BYTES', MIB, KIB, 2 * MIB),
     boardSide: most('BOARD_SIDE', MAX_BOARD_SIDE, 1, MAX_BOARD_SIDE),
     rackSize: most('RACK_SIZE', MAX_RACK_SIZE, 1, MAX_RACK_SIZE),
     bagSize: most('BAG_SIZE', MAX_BAG_SIZE, 1, MAX_BAG_SIZE),
@@ -102,6 +102,7 @@ function readLimits(environment: Environment): Limits {
     chatLength: most('CHAT_LENGTH', 500, 1, 10_000),
     chatPerMinute: most('CHAT_PER_MINUTE', 30, 1, 10_000),
     requestsPerMinute: environment.integer('SCRABBLE_RATE_LIMIT', 30_000, 0, 1_000_000_000) || null,
+    gamesPerHour: most('GAMES_PER_HOUR', 0, 0, 1_000_000_000) || null,
     streams: most('STREAMS', 10_000, 0, 1_000_000),
     streamsPerAddress: most('STREAMS_PER_ADDRESS', 2000, 1, 1_000_000),
     queuedSearches: most('QUEUED_SEARCHES', 256, 0, 100_000),

@@ -4,8 +4,10 @@ import { Transport } from './transport';
 
 /** The API, with one method for each thing that a player does. Its types are generated from the contract. */
 export class ScrabbleClient extends Transport {
+  private enlisting = Promise.resolve();
+
   createPlayer(name?: string): Promise<api.NewPlayer> {
-    return this.keepToken(this.expect(this.routes.POST('/v1/players', this.timed({ body: { name } }))));
+    return this.keepToken(() => this.expect(this.routes.POST('/v1/players', this.timed({ body: { name } }))));
   }
 
   me(): Promise<api.Player> {
@@ -17,14 +19,14 @@ export class ScrabbleClient extends Transport {
   }
 
   createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
-    return this.keepToken(this.expect(this.routes.POST('/v1/games', this.timed({ body }))));
+    return this.keepToken(() => this.expect(this.routes.POST('/v1/games', this.timed({ body }))));
   }
 
   /** The file goes as it is: the server works out its format and its encoding. */
   importGame(file: Blob | string, query: api.QueryOf<'importGame'> = {}): Promise<api.ImportedGame> {
     const headers = { 'Content-Type': 'text/plain' };
-    const options = this.timed({ params: { query }, headers, body: '', bodySerializer: () => file });
-    return this.keepToken(this.expect(this.routes.POST('/v1/games/import', options)));
+    const options = { params: { query }, headers, body: '', bodySerializer: (): Blob | string => file };
+    return this.keepToken(() => this.expect(this.routes.POST('/v1/games/import', this.timed(options))));
   }
 
   /** The game as it stands, or as it stood before that turn. */
@@ -83,7 +85,7 @@ export class ScrabbleClient extends Transport {
   }
 
   join(id: string, body: api.JoinRequest = {}): Promise<api.CreatedGame> {
-    return this.keepToken(this.expect(this.routes.POST('/v1/games/{id}/join', this.about(id, { body }))));
+    return this.keepToken(() => this.expect(this.routes.POST('/v1/games/{id}/join', this.about(id, { body }))));
   }
 
   ready(id: string, body: api.ReadyRequest = {}): Promise<api.Update> {
@@ -171,9 +173,18 @@ export class ScrabbleClient extends Transport {
     return this.timed({ ...options, params: { path: { id } } });
   }
 
-  private async keepToken<Answer extends { token: string }>(request: Promise<Answer>): Promise<Answer> {
-    const answer = await request;
-    this.keyring.token = answer.token;
+  /** Until there is a token these go one at a time, or each would make a player of its own. */
+  private keepToken<Answer extends { token: string }>(request: () => Promise<Answer>): Promise<Answer> {
+    const send = async (): Promise<Answer> => {
+      const answer = await request();
+      this.keyring.token = answer.token;
+      return answer;
+    };
+    const answer = this.keyring.token ? send() : this.enlisting.then(send);
+    this.enlisting = answer.then(
+      () => undefined,
+      () => undefined,
+    );
     return answer;
   }
 }

@@ -17,9 +17,9 @@ export class ConnectionError extends Error {
   override readonly name = 'ConnectionError';
 }
 
-/** Whether the server refused with one of these codes. */
+/** Whether the server refused with one of these codes or, if none is given, with any. */
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
-  return error instanceof ApiError && codes.includes(error.problem.code);
+  return error instanceof ApiError && (codes.length === 0 || codes.includes(error.problem.code));
 }
 
 /** The same request may well succeed later. */

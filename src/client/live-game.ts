@@ -39,7 +39,7 @@ function extended<Item>(known: readonly Item[], more: readonly Item[], keyOf: (i
 }
 
 export class LiveGame {
-  state: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
+  private current: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
   private readonly listeners = new Set<Listener>();
   private following?: AbortController;
   private lastEventId?: string;
@@ -49,6 +49,10 @@ export class LiveGame {
     readonly id: string,
   ) {}
 
+  get state(): LiveState {
+    return this.current;
+  }
+
   get isFollowing(): boolean {
     return this.following?.signal.aborted === false;
   }
@@ -56,6 +60,7 @@ export class LiveGame {
   /** Reads the game afresh and follows it. Call it again after joining, since a stream keeps its first token. */
   start(): this {
     this.stop();
+    if (this.state.failure !== undefined) this.change({ failure: undefined });
     this.lastEventId = undefined;
     this.following = new AbortController();
     void this.follow(this.following.signal);
@@ -154,7 +159,7 @@ export class LiveGame {
 
   private change(change: Partial<LiveState>): void {
     const before = this.state;
-    this.state = { ...before, ...change };
+    this.current = { ...before, ...change };
     for (const listener of [...this.listeners]) listener(before, this.state);
   }
 }

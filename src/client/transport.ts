@@ -27,6 +27,14 @@ interface Answer<Data> {
 /** Longer than any search waits and runs by default. A connection that has died in silence would hang for ever. */
 const ANSWER_MS = 60_000;
 
+/** Sending it again would not help, as it may after a proxy's other errors. */
+const REFUSED_BY_PROXY: Problem = {
+  status: 413,
+  code: 'too-large',
+  title: 'The request is over a limit',
+  detail: 'The request is too large for the proxy in front of the server.',
+};
+
 function isProblem(body: unknown): body is Problem {
   const { status, code, detail } = (body ?? {}) as Partial<Problem>;
   return typeof status === 'number' && typeof code === 'string' && typeof detail === 'string';
@@ -52,6 +60,7 @@ export class Transport {
     });
     if (response.ok) return data as Data;
     if (isProblem(error)) throw new ApiError(error, 1000 * (Number(response.headers.get('Retry-After')) || 0));
+    if (response.status === REFUSED_BY_PROXY.status) throw new ApiError(REFUSED_BY_PROXY);
     throw new ConnectionError(`${this.url} answered ${response.status}, and not as a scrabble-server does.`);
   }
 

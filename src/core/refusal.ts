@@ -93,6 +93,15 @@ export function notRepresentable(file: string, what: string): Refusal {
   return new Refusal('not-representable', `${file} cannot hold ${what}. Use format=json.`);
 }
 
+/** Nobody hears this, and it is no fault of the server's. */
+export function callerGone(): Refusal {
+  return new Refusal('busy', 'The work was given up, because its caller had gone.');
+}
+
+export function serverStopping(): Refusal {
+  return new Refusal('busy', 'The server is stopping. Try again in a moment.');
+}
+
 export function requireInteger(field: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
     throw invalidField(field, `must be a whole number from ${min} to ${max}`);

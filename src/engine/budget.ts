@@ -4,6 +4,9 @@ export interface Budget {
   spent(): number;
 }
 
+/** For a search that must give the same result every time. */
+export const NO_HURRY: Budget = { spent: () => 0 };
+
 export function isSpent(budget: Budget): boolean {
   return budget.spent() >= 1;
 }

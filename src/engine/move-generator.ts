@@ -28,6 +28,7 @@ export type Move =
   | { readonly type: 'pass'; readonly score: 0 };
 
 const USUAL_BLANKS = 2;
+const MOST_PLAYS_IN_TIME = 3_000_000;
 
 export const PASS: Move = { type: 'pass', score: 0 };
 
@@ -80,11 +81,14 @@ export class MoveGenerator {
     this.recorder.useRack(this.rack, this.rack.whole);
   }
 
-  /** Finds every play, and every exchange of up to `mostExchanged` tiles. The list holds until the next search. */
-  all(keep: number, mostExchanged = 0): { readonly moves: MoveList; readonly playCount: number } {
+  /**
+   * Finds every play, and every exchange of up to `mostExchanged` tiles. The list holds until the next search. Once it has
+   * counted more than `mostPlays`, it looks no further.
+   */
+  all(keep: number, mostExchanged = 0, mostPlays = Infinity): { readonly moves: MoveList; readonly playCount: number } {
     this.moves.clear(keep);
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
-    else for (const line of this.board.lines) this.searchLine(line);
+    else for (const line of this.board.lines) if (this.moves.total <= mostPlays) this.searchLine(line);
     const playCount = this.moves.total;
     this.offerExchanges(mostExchanged);
     return { moves: this.moves, playCount };
@@ -95,12 +99,12 @@ export class MoveGenerator {
     return this.all(count, mostExchanged).moves.ranked();
   }
 
-  /** The leading plays. Many blanks make millions, and if listing those uses half the budget, it gives the best alone. */
+  /** The leading plays. Many blanks make millions: past a few of those, or half the budget, it gives the best alone. */
   playsInTime(count: number, budget: Budget): PackedMove[] {
     if (this.strip) return this.leading(count);
     this.moves.clear(count);
     for (const line of this.board.lines) {
-      if (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2) {
+      if (this.recorder.blanks > USUAL_BLANKS && (this.moves.total > MOST_PLAYS_IN_TIME || budget.spent() >= 1 / 2)) {
         return [this.best()].filter((move) => move !== undefined);
       }
       this.searchLine(line);

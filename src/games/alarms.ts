@@ -18,6 +18,7 @@ export class Alarms {
   private readonly timers = new Map<string, Cancel>();
   /** Every game that is due before this uptime has had its alarm set. */
   private horizon = -Infinity;
+  private refusalsSeen = 0;
   private stopHeartbeat: Cancel | undefined;
 
   constructor(
@@ -35,8 +36,8 @@ export class Alarms {
   }
 
   stop(): void {
-    this.parts.uptime.stop();
     if (this.isRunning) this.beat();
+    this.parts.uptime.stop();
     this.stopHeartbeat?.();
     this.stopHeartbeat = undefined;
     for (const gameId of this.timers.keys()) this.set(gameId, undefined);
@@ -62,6 +63,9 @@ export class Alarms {
     } catch (error) {
       if (!isRefusal(error, 'busy')) reportFault(error);
     }
+    if (store.refusalCount > this.refusalsSeen) uptime.stop();
+    else uptime.resume();
+    this.refusalsSeen = store.refusalCount;
   }
 
   private lookAhead(): void {

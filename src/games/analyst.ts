@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { scenarioOf } from '../bots/bot';
 import { Alphabet } from '../core/alphabet';
 import type { JsonText } from '../core/json';
@@ -48,6 +49,7 @@ const MAX_CANDIDATES = 100;
 const DEFAULT_PLIES = 2;
 const MAX_PLIES = 30;
 const MAX_SAMPLES = 100_000;
+const WORD_LISTS_KEPT = 4;
 
 function checkedQuery({ sort = 'score', limit = DEFAULT_MOVE_COUNT, offset = 0 }: Partial<MoveQuery>): MoveQuery {
   requireInteger('limit', limit, 1, MAX_RESULTS);
@@ -67,6 +69,8 @@ function checkedSimulation(query: Partial<SimulationQuery>): SimulationQuery {
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
 export class Analyst {
+  private readonly wordLists = new LRUCache<string, Promise<Uint8Array>>({ max: WORD_LISTS_KEPT });
+
   constructor(
     private readonly catalog: Catalog,
     private readonly workers: Workers,
@@ -87,18 +91,30 @@ export class Analyst {
     };
   }
 
-  anagrams(lexiconId: string, letters: string, partial: boolean, limit: number): Promise<AnagramList> {
+  anagrams(
+    lexiconId: string,
+    letters: string,
+    partial: boolean,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<AnagramList> {
     const lexicon = this.lexicon(lexiconId);
     const tiles = parseTiles('letters', this.catalog.tileSetOf(lexicon), letters);
     if (tiles.length === 0 || tiles.length > MAX_WORD_LENGTH) {
       throw invalidField('letters', `must be from 1 to ${MAX_WORD_LENGTH} tiles`);
     }
     requireInteger('limit', limit, 1, MAX_RESULTS);
-    return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit });
+    return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit }, { signal });
   }
 
-  wordList(lexiconId: string, revision?: string): Promise<string> {
-    return this.workers.run('analysis', 'listWords', this.lexicon(lexiconId, revision));
+  /** Every caller gets the same bytes, so many downloads cost no more than one. */
+  async wordList(lexiconId: string, wantedRevision?: string): Promise<{ revision: string; bytes: Uint8Array }> {
+    const lexicon = this.lexicon(lexiconId, wantedRevision);
+    const { revision } = lexicon;
+    const writing = this.wordLists.get(revision) ?? this.workers.run('analysis', 'listWords', lexicon);
+    this.wordLists.set(revision, writing);
+    writing.catch(() => this.wordLists.delete(revision));
+    return { revision, bytes: await writing };
   }
 
   moves(question: PositionQuestion & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {

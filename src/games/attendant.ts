@@ -1,17 +1,17 @@
 import { isRefusal } from '../core/refusal';
-import { isComputersOnly } from './access';
 import { Alarms, type AlarmParts } from './alarms';
 import type { Computer } from './computer';
-import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn } from './due';
+import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn, isUnattended } from './due';
 import type { Game } from './game';
+import { limitReachedBy } from './game-size';
 import type { GameListener } from './repository';
 import type { Umpire } from './umpire';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
-/** Games of computers alone cost nothing to start and never pause, so they must not fill the queue that people wait in. */
-const MOST_UNATTENDED_SEARCHES = 16;
+/** Unattended games cost nothing to start, so there may be thousands. Past this many, they wait here as ids alone. */
+const MOST_UNATTENDED_SEARCHES = 64;
 
 export interface AttendantParts extends AlarmParts {
   readonly umpire: Umpire;
@@ -25,7 +25,7 @@ export interface AttendantParts extends AlarmParts {
 export class Attendant implements GameListener {
   private readonly alarms: Alarms;
   private readonly searching = new Set<string>();
-  /** The games of computers alone that are being searched, and those that wait their turn for that. */
+  /** The unattended games that are being searched, and those that wait their turn for that. */
   private readonly unattended = { searching: new Set<string>(), waiting: new Set<string>() };
 
   constructor(private readonly parts: AttendantParts) {
@@ -66,20 +66,21 @@ export class Attendant implements GameListener {
   private async autoplay(game: Game): Promise<void> {
     const { computer, store } = this.parts;
     const { searching, waiting } = this.unattended;
-    if (computer.considerChallenge(game, computerChallengers(game)) !== game) return;
-    if (!isComputersTurn(game)) {
-      // The play has been checked, and later starts need not load this game to check it again.
+    const hasRoom = limitReachedBy(game) === undefined;
+    if (hasRoom && computer.considerChallenge(game, computerChallengers(game)) !== game) return;
+    if (!hasRoom || !isComputersTurn(game)) {
+      // Only its deadline is left, and later starts need not load this game to find that out.
       store.setDue(game.id, deadlineOf(game) ?? null);
       return;
     }
-    if (isComputersOnly(game)) {
-      const hasRoom = searching.size < MOST_UNATTENDED_SEARCHES;
-      (hasRoom ? searching : waiting).add(game.id);
-      if (!hasRoom) return;
+    if (isUnattended(game)) {
+      const mustWait = searching.size >= MOST_UNATTENDED_SEARCHES;
+      (mustWait ? waiting : searching).add(game.id);
+      if (mustWait) return;
     }
     this.searching.add(game.id);
     try {
-      await computer.move(game);
+      await computer.move(game, { isUnattended: isUnattended(game) });
     } finally {
       this.searching.delete(game.id);
       searching.delete(game.id);
@@ -96,8 +97,8 @@ export class Attendant implements GameListener {
 
   private recover(gameId: string, error: unknown, failures: number, deadline: number | undefined): void {
     const { uptime, reportFault } = this.parts;
-    if (isRefusal(error, 'not-found', 'too-large', 'stale-version')) {
-      this.alarms.set(gameId, error.code === 'stale-version' ? 0 : error.code === 'too-large' ? deadline : undefined);
+    if (isRefusal(error, 'not-found', 'stale-version')) {
+      this.alarms.set(gameId, error.code === 'stale-version' ? 0 : undefined);
       return;
     }
     if (!isRefusal(error, 'busy', 'lexicon-unavailable')) reportFault(error);

@@ -21,7 +21,7 @@ function withLeaves(lexicon: Lexicon, { path, report }: Folder): Lexicon {
   const ownPath = leavesPathIn(path, lexicon.id);
   const leaves = readLeaveFile(ownPath);
   if (leaves && sameLetters(leaves, lexicon)) return { ...lexicon, leaves };
-  if (existsSync(ownPath)) report(`${basename(ownPath)} is left out: it is damaged, or for other tiles.`);
+  if (existsSync(ownPath)) report(`${basename(ownPath)} is left out: it is damaged, or for other tiles.`, 'warn');
   return withBuiltInLeaves(lexicon);
 }
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../core/durations';
 import { invalidField, Refusal } from '../core/refusal';
 import { lengthFault, plural, printable, splitLines } from '../core/text';
 import type { ChatRow, Store } from '../store/store';
@@ -20,8 +21,6 @@ export interface ChatParts {
   /** Called once a message has been committed. */
   readonly announce: (gameId: string, message: ChatMessage) => void;
 }
-
-const MINUTE_MS = 60_000;
 
 function requireText(text: string, maxLength: number): void {
   const fault = lengthFault(text, maxLength);

@@ -1,14 +1,20 @@
 import type { Situation } from '../bots/bot';
 import { wouldChallenge } from '../bots/challenges';
 import { BOTS, DEFAULT_LEVEL, type Level } from '../bots/levels';
+import { callerGone } from '../core/refusal';
 import { nextTimeout } from '../rules/clock';
 import { sightOfSeat, viewGame } from '../rules/view';
 import { affordableMs } from '../workers/allowance';
 import type { Terms, Workers } from '../workers/pool';
-import { callerGone } from '../workers/scheduler';
 import type { Catalog } from './catalog';
 import type { Game } from './game';
 import type { Umpire } from './umpire';
+
+export interface MoveRequest {
+  readonly level?: Level;
+  readonly signal?: AbortSignal;
+  readonly isUnattended?: boolean;
+}
 
 /** Every level moves within ten seconds. This leaves room for a slow start and a slow finish. */
 const MOVE_DUE_IN_MS = 8000;
@@ -45,11 +51,16 @@ export class Computer {
   }
 
   /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
-  async move(game: Game, chosenLevel?: Level, signal?: AbortSignal): Promise<Game> {
+  async move(game: Game, { level: chosenLevel, signal, isUnattended }: MoveRequest = {}): Promise<Game> {
     const seat = game.state.toMove;
     const level = levelOf(game, seat, chosenLevel);
     const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
-    const action = await this.workers.run('move', 'chooseAction', { level, ...this.situation(game, seat) }, terms);
+    const action = await this.workers.run(
+      isUnattended ? 'unattended' : 'move',
+      'chooseAction',
+      { level, ...this.situation(game, seat) },
+      terms,
+    );
     if (terms.signal?.aborted) throw callerGone();
     return this.umpire.takeConsideredTurn(game, seat, action);
   }

@@ -28,6 +28,11 @@ export function computerChallengers({ seats, state }: Game): number[] {
   return challengers(state).filter((seat) => seats[seat].kind === 'computer');
 }
 
+/** No person is left in it, so it never pauses. */
+export function isUnattended({ seats, state }: Game): boolean {
+  return seats.every(({ kind }, seat) => kind === 'computer' || state.seats[seat].out);
+}
+
 /** A computer has a move to make, or a play to check. */
 export function isAutoplayDue(game: Game): boolean {
   return game.autoplay && (isComputersTurn(game) || computerChallengers(game).length > 0);

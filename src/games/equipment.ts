@@ -13,7 +13,7 @@ import { nameOfList, type ListFile } from '../lexicon/compiled-lists';
 /** An operator's folder, and where to say what became of its files. */
 export interface Folder {
   readonly path: string;
-  readonly report: (message: string) => void;
+  readonly report: (message: string, level?: 'info' | 'warn') => void;
 }
 
 /** Gives `use` each file whose name fits. One bad file does not stop the rest: it is reported and left out. */
@@ -32,7 +32,7 @@ export function forEachFile(
     try {
       use(join(path, name), name);
     } catch (error) {
-      report(`${name} is left out: ${causeOf(error)}.`);
+      report(`${name} is left out: ${causeOf(error)}.`, 'warn');
     }
   }
 }

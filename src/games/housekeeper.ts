@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../core/durations';
 import { isRefusal } from '../core/refusal';
 import type { Store } from '../store/store';
 import type { GameRepository } from './repository';
@@ -11,9 +12,6 @@ export interface HousekeeperParts {
   readonly reportFault: (error: unknown) => void;
 }
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 const LEAST_SWEEP_INTERVAL_MS = 1000;
 /** A sweep goes in small steps with pauses between, so that it never holds up a move. */
 const GAMES_IN_A_STEP = 200;

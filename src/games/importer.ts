@@ -1,12 +1,14 @@
 import type { Level } from '../bots/levels';
-import { Refusal } from '../core/refusal';
+import { callerGone, Refusal } from '../core/refusal';
 import type { FileFormat } from '../formats/game-file';
 import type { ReadResult, Warning } from '../formats/record';
+import type { RulesEvent } from '../rules/events';
 import type { Preset } from '../rules/options';
+import { replay } from '../rules/replay';
 import type { Workers } from '../workers/pool';
-import { callerGone } from '../workers/scheduler';
 import type { Catalog } from './catalog';
-import { excessOf, type Limits } from './limits';
+import { excessOf } from './game-size';
+import type { Limits } from './limits';
 import type { Lobby, Opened } from './lobby';
 import type { Caller } from './players';
 import { unknownLevelWarnings } from './seating';
@@ -19,13 +21,8 @@ export interface ImportOptions {
   readonly level?: Level;
 }
 
-/** Files wait for a worker in memory. Together they may weigh as much as this many of the largest. */
-const WAITING_FILES = 16;
-
 /** Makes games of files, which a worker reads. */
 export class Importer {
-  private waitingBytes = 0;
-
   constructor(
     private readonly lobby: Lobby,
     private readonly catalog: Catalog,
@@ -51,18 +48,11 @@ export class Importer {
   }
 
   private async read(file: Uint8Array, options: ImportOptions, signal?: AbortSignal): Promise<ReadResult> {
-    const { catalog, workers, limits } = this;
+    const { catalog, workers } = this;
     const { format, preset } = options;
     const [lexicon, tileSet] = [catalog.requestedLexicon(options.lexicon), catalog.requestedTileSet(options.tileSet)];
-    if (this.waitingBytes + file.length > WAITING_FILES * limits.fileBytes) {
-      throw new Refusal('busy', 'Too many files are waiting to be read. Try again in a moment.');
-    }
-    this.waitingBytes += file.length;
-    try {
-      const job = { stock: catalog.stock, file, format, lexicon, tileSet, preset };
-      return await workers.run('analysis', 'readFile', job, { signal });
-    } finally {
-      this.waitingBytes -= file.length;
-    }
+    const job = { stock: catalog.stock, file, format, lexicon, tileSet, preset };
+    const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, { signal });
+    return { record: { ...facts, ...replay(setup, JSON.parse(events) as RulesEvent[]) }, warnings };
   }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../core/refusal';
+import { Refusal, serverStopping } from '../core/refusal';
 import { tally } from '../core/tally';
 import type { Store } from '../store/store';
 import type { ChatMessage } from './chat';
@@ -67,7 +67,7 @@ export class Live implements GameListener {
 
   private requireRoomFor(address: string): void {
     const { streams, streamsPerAddress } = this.limits;
-    if (this.isClosed) throw new Refusal('busy', 'The server is stopping. Try again in a moment.');
+    if (this.isClosed) throw serverStopping();
     if ((this.feedsByAddress.get(address) ?? 0) >= streamsPerAddress) {
       throw new Refusal(
         'rate-limited',

@@ -103,7 +103,7 @@ export class Moves {
     const hasMove = isForCaller ? game.state.status === 'active' : isComputersTurn(game);
     if (!hasMove) return updateSince(before, game);
     try {
-      return updateSince(before, await this.computer.move(game, level, signal));
+      return updateSince(before, await this.computer.move(game, { level, signal }));
     } catch (error) {
       // A challenge has been committed, and a refusal would say that nothing had changed.
       if (game === before || !isRefusal(error, 'busy', 'stale-version')) throw error;
@@ -120,10 +120,10 @@ export class Moves {
     requireActive(before.state);
     const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
-    while (game.state.status === 'active' && !(moverTakesTime(game) && this.uptime.now() > until)) {
+    while (game.state.status === 'active' && !signal?.aborted && !(moverTakesTime(game) && this.uptime.now() > until)) {
       try {
         const challenged = this.computer.considerChallenge(game, computerChallengers(game));
-        game = challenged === game ? await this.computer.move(game, undefined, signal) : challenged;
+        game = challenged === game ? await this.computer.move(game, { signal }) : challenged;
       } catch (error) {
         if (!isRefusal(error, 'busy', 'stale-version') || (error.code === 'busy' && game === before)) throw error;
         game = this.repository.get(game.id);

@@ -19,6 +19,7 @@ export const DEFAULT_NAME = 'Player';
 
 const ID_BYTES = 12;
 const TOKEN_BYTES = 24;
+const TOKEN_LIKE = new RegExp(String.raw`[\da-f]{${2 * TOKEN_BYTES},}`, 'gi');
 const REMEMBERED_PLAYERS = 5000;
 
 /** Hexadecimal, so that it is safe in a URL, a file name and a command's arguments. */
@@ -28,7 +29,7 @@ export function unguessableId(): string {
 
 /** For a log, in case a client has put its token where none belongs. */
 export function withoutTokens(text: string): string {
-  return text.replace(new RegExp(`[\\da-f]{${2 * TOKEN_BYTES},}`, 'gi'), '[token]');
+  return text.replace(TOKEN_LIKE, '[token]');
 }
 
 function hashOf(token: string): Buffer {

@@ -4,7 +4,7 @@ import { quoted } from '../core/text';
 import type { Change, Store } from '../store/store';
 import { deadlineOf, dueAt } from './due';
 import { gameFromLog, withEvents, type Game, type GameEvent, type Log } from './game';
-import { requireRoom } from './limits';
+import { requireRoom } from './game-size';
 import { unguessableId } from './players';
 import { summaryOf } from './summary';
 import type { Time, Uptime } from './time';

@@ -32,7 +32,7 @@ export interface Census extends Workload {
   readonly cachedGames: number;
   readonly expiredGames: number;
   readonly streams: number;
-  readonly isStoreFailing: boolean;
+  readonly storeRefusals: number;
 }
 
 /** All that a front end to the games needs. */
@@ -86,7 +86,7 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
       cachedGames: repository.cachedCount,
       expiredGames: housekeeper.expiredCount,
       streams: live.feedCount,
-      isStoreFailing: store.isFailing,
+      storeRefusals: store.refusalCount,
     }),
     start(): void {
       attendant.start();

@@ -34,7 +34,7 @@ export function every(time: Time, ms: number, work: () => void): Cancel {
 
 /** Time that passes only while a server runs on this database. Game clocks go by it, so nobody pays for an outage. */
 export class Uptime {
-  private readonly offset: number;
+  private offset: number;
   private stoppedAt: number | undefined;
 
   constructor(
@@ -48,9 +48,15 @@ export class Uptime {
     return this.stoppedAt ?? this.offset + Math.floor(this.time.monotonic());
   }
 
-  /** A server that is stopping takes no new requests, so it is down as far as the clocks go. */
+  /** A server that is stopping, or cannot save a move, is down as far as the clocks go. */
   stop(): void {
     this.stoppedAt = this.now();
+  }
+
+  resume(): void {
+    if (this.stoppedAt === undefined) return;
+    this.offset = this.stoppedAt - Math.floor(this.time.monotonic());
+    this.stoppedAt = undefined;
   }
 
   /** After a restart, time goes on from the last save. */

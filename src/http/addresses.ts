@@ -1,32 +1,55 @@
 /** Callers are told apart by their IP addresses, for the limits that one must not use up for all. */
 import type { Request, RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit, type AugmentedRequest } from 'express-rate-limit';
+import { HOUR_MS, MINUTE_MS } from '../core/durations';
 import type { Log } from '../core/log';
 import { Refusal } from '../core/refusal';
 import { plural } from '../core/text';
-
-const MINUTE_MS = 60_000;
 
 /** One household has a whole range of IPv6 addresses, so they count as one. Some proxies add the port, which does not. */
 export function addressOf({ ip = '' }: Request): string {
   return ipKeyGenerator(ip.replace(/^(?:([\d.]+)|\[(.*)\]):\d+$/, '$1$2'));
 }
 
-export function limitRate(requestsPerMinute: number): RequestHandler {
+interface Rate {
+  readonly limit: number;
+  readonly windowMs: number;
+  /** Such as "send 5 requests a minute". */
+  readonly wording: string;
+  readonly counts: (request: Request) => boolean;
+}
+
+function limitByAddress({ limit, windowMs, wording, counts }: Rate): RequestHandler {
   return rateLimit({
-    windowMs: MINUTE_MS,
-    limit: requestsPerMinute,
+    windowMs,
+    limit,
     keyGenerator: addressOf,
-    // A health check that was refused would have the server restarted.
-    skip: ({ path }) => path === '/healthz',
+    skip: (request) => !counts(request),
     legacyHeaders: false,
     validate: false,
     handler(request, _response, next): void {
       const waitMs = Number((request as AugmentedRequest).rateLimit.resetTime) - Date.now();
       const retryAfterSeconds = Math.max(Math.ceil(waitMs / 1000), 1);
-      const limit = `One address may send ${plural(requestsPerMinute, 'request')} a minute.`;
-      next(new Refusal('rate-limited', `${limit} Wait ${plural(retryAfterSeconds, 'second')}.`, { retryAfterSeconds }));
+      const detail = `One address may ${wording}. Wait ${plural(retryAfterSeconds, 'second')}.`;
+      next(new Refusal('rate-limited', detail, { retryAfterSeconds }));
     },
+  });
+}
+
+export function limitRequests(limit: number): RequestHandler {
+  const wording = `send ${plural(limit, 'request')} a minute`;
+  // A health check that was refused would have the server restarted.
+  return limitByAddress({ limit, windowMs: MINUTE_MS, wording, counts: ({ path }) => path !== '/healthz' });
+}
+
+/** A game's size is limited too, so this bounds how fast one address can fill the disk. */
+export function limitNewGames(limit: number): RequestHandler {
+  const counts = ({ method, path }: Request): boolean => method === 'POST' && /^\/v1\/games(\/import)?\/?$/i.test(path);
+  return limitByAddress({
+    limit,
+    windowMs: HOUR_MS,
+    wording: `start or open ${plural(limit, 'game')} an hour`,
+    counts,
   });
 }
 

@@ -64,10 +64,10 @@ export abstract class ApiController extends Controller {
   }
 
   /** tsoa would send a string as JSON, so text is sent from here. The return value only types the contract. */
-  protected sendText(type: string, text: string, fileName?: string): string {
+  protected sendText(type: string, text: string | Buffer, fileName?: string): string {
     if (fileName) this.response.set('Content-Disposition', `attachment; filename="${fileName}"`);
     this.response.type(type).send(text);
-    return text;
+    return '';
   }
 
   /** Sends JSON that is text already. Nothing is returned but its type, which the contract is checked against. */

@@ -2,7 +2,7 @@ import cors from 'cors';
 import express, { type Express } from 'express';
 import type { Log } from '../core/log';
 import type { Services } from '../games/services';
-import { limitRate, noticeUntrustedProxy } from './addresses';
+import { limitNewGames, limitRequests, noticeUntrustedProxy } from './addresses';
 import { identifyCaller } from './authentication';
 import { contractRoutes, refuseUnknownRoute } from './contract';
 import { RegisterRoutes } from './generated/routes';
@@ -24,6 +24,7 @@ const PREFLIGHT_CACHE_SECONDS = 7200;
 const EXPOSED_HEADERS = ['Location', 'Content-Disposition', 'Retry-After', REQUEST_ID_HEADER];
 
 export function createApp(services: Services, { corsOrigins, trustProxy }: Exposure, log: Log): Express {
+  const { requestsPerMinute, gamesPerHour } = services.limits;
   const app = express();
   const metrics = new Metrics(() => services.census());
   Object.assign(app.locals, { services, metrics });
@@ -32,7 +33,8 @@ export function createApp(services: Services, { corsOrigins, trustProxy }: Expos
   app.use(securityHeaders());
   app.use(cors({ origin: corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: PREFLIGHT_CACHE_SECONDS }));
   if (trustProxy === false) app.use(noticeUntrustedProxy(log));
-  if (services.limits.requestsPerMinute !== null) app.use(limitRate(services.limits.requestsPerMinute));
+  if (requestsPerMinute !== null) app.use(limitRequests(requestsPerMinute));
+  if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour));
   app.use(identifyCaller(services.players));
   limitValidationErrors();
   RegisterRoutes(app);

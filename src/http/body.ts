@@ -1,57 +1,21 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
-import { promisify } from 'node:util';
-import { brotliDecompress, gunzip, inflate } from 'node:zlib';
-import type { NextFunction, Request } from 'express';
+import type { Application, NextFunction, Request, Response } from 'express';
 import { tooDeepAt } from '../core/json';
 import { MAX_JSON_DEPTH } from '../core/limits';
+import { memoized } from '../core/memo';
 import { invalidField, Refusal } from '../core/refusal';
 import { decodeText } from '../core/decoding';
 import { printable } from '../core/text';
 import { servicesOf } from './api-controller';
+import { readBytes, type SizeCheck } from './body-bytes';
 import { fileInForm } from './form-upload';
 
-const INFLATERS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Promise<Buffer>>([
-  ['gzip', promisify(gunzip)],
-  ['deflate', promisify(inflate)],
-  ['br', promisify(brotliDecompress)],
-]);
+/** Files are held in memory while they arrive and wait for a worker. Together they may weigh this many of the largest. */
+const FILES_IN_HAND = 32;
+/** Real games are smaller than this, and are never turned away for the sake of large files. */
+const SMALL_FILE_BYTES = 64 * 1024;
 
-function tooLarge(limit: number): Refusal {
-  return new Refusal('too-large', `The body is larger than this server's limit of ${limit} bytes.`);
-}
-
-function unreadable({ message }: Error): Refusal {
-  return invalidField('body', `cannot be read (${printable(message)})`);
-}
-
-/** Express's own reader refuses a body only once the caller has sent it all. */
-function receive(request: Request, limit: number): Promise<Buffer> {
-  if (Number(request.headers['content-length']) > limit) return Promise.reject(tooLarge(limit));
-  if (request.destroyed) return Promise.reject(unreadable(new Error('aborted')));
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      if (size > limit) return;
-      size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else reject(tooLarge(limit));
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', (error) => reject(unreadable(error)));
-  });
-}
-
-async function readBytes(request: Request, limit: number): Promise<Buffer> {
-  const encoding = request.headers['content-encoding']?.toLowerCase() ?? 'identity';
-  if (encoding === 'identity') return receive(request, limit);
-  const inflater = INFLATERS.get(encoding);
-  if (!inflater)
-    throw invalidField('Content-Encoding', `must be left out, or one of ${[...INFLATERS.keys()].join(', ')}`);
-  return inflater(await receive(request, limit), { maxOutputLength: limit }).catch((error: unknown) => {
-    const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
-    throw isTooLarge ? tooLarge(limit) : unreadable(error as Error);
-  });
-}
+const heldBy = memoized<Application, { bytes: number }>(() => ({ bytes: 0 }));
 
 /** A field named like a method of every object would upset the validator, which turns values into strings. */
 function refuseInheritedNames(value: unknown): void {
@@ -78,8 +42,23 @@ export async function jsonBody(request: Request, _response: unknown, next: NextF
   next();
 }
 
-export async function fileBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
-  const bytes = await readBytes(request, servicesOf(request).limits.fileBytes);
+/** Counts a file among those in hand until its answer has gone. */
+function roomForFile(response: Response, fileBytes: number): SizeCheck {
+  const held = heldBy(response.app);
+  let counted = 0;
+  response.once('close', () => (held.bytes -= counted));
+  return (size) => {
+    if (size <= SMALL_FILE_BYTES || response.closed) return undefined;
+    held.bytes += size - counted;
+    counted = size;
+    if (held.bytes <= FILES_IN_HAND * fileBytes) return undefined;
+    return new Refusal('busy', 'Too many large files are waiting to be read. Try again in a moment.');
+  };
+}
+
+export async function fileBody(request: Request, response: Response, next: NextFunction): Promise<void> {
+  const { fileBytes } = servicesOf(request).limits;
+  const bytes = await readBytes(request, fileBytes, roomForFile(response, fileBytes));
   const contentType = request.get('content-type') ?? '';
   request.body = /^multipart\/form-data/i.test(contentType) ? await fileInForm(bytes, contentType) : bytes;
   next();

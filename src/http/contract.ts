@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal';
 import { quoted } from '../core/text';
 import { swaggerPolicy } from './security-headers';
 
-const contractText = readFileSync(packagePath('openapi', 'openapi.json'), 'utf8');
+const CONTRACT_PATH = packagePath('openapi', 'openapi.json');
 const tryItOutScript = readFileSync(packagePath('openapi', 'try-it-out.js'), 'utf8');
 
 /** Defined in the browser by `try-it-out.js`. The two interceptors below are sent there as source text. */
@@ -29,7 +29,7 @@ const UI_OPTIONS: SwaggerUiOptions = {
 export function contractRoutes(): Router {
   return Router()
     .get('/openapi.json', (_request, response) => {
-      response.type('json').send(contractText);
+      response.sendFile(CONTRACT_PATH, { dotfiles: 'allow' });
     })
     .get('/docs/try-it-out.js', (_request, response) => {
       response.type('js').send(tryItOutScript);
@@ -40,7 +40,7 @@ export function contractRoutes(): Router {
 
 /** Refuses what no route took. Where only the method is wrong, as with curl and no `-X POST`, it says so. */
 export function refuseUnknownRoute(): RequestHandler {
-  const { paths } = JSON.parse(contractText) as { paths: Record<string, object> };
+  const { paths } = JSON.parse(readFileSync(CONTRACT_PATH, 'utf8')) as { paths: Record<string, object> };
   const routes = Object.entries(paths).map(([template, operations]) => ({
     pattern: new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}/?$`),
     methods: Object.keys(operations).map((method) => method.toUpperCase()),

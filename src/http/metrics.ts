@@ -11,7 +11,7 @@ const CENSUS: Readonly<Record<keyof Census, readonly [name: string, help: string
   cachedGames: ['games_cached', 'Games in memory.'],
   expiredGames: ['games_expired_total', 'Games deleted for having been untouched too long.'],
   streams: ['streams_open', 'Event streams that are open.'],
-  isStoreFailing: ['database_failing', '1 from when the database refuses a write until it takes one.'],
+  storeRefusals: ['database_refusals_total', 'Writes and reads that failed for a full disk or a lock.'],
   jobsRunning: ['jobs_running', 'Searches and imports that workers have in hand.'],
   jobsWaiting: ['jobs_waiting', 'Searches and imports that wait for a worker.'],
   workersLost: ['workers_lost_total', 'Workers that died or stuck, and were replaced.'],
@@ -36,7 +36,7 @@ export class Metrics {
     for (const [key, [name, help]] of Object.entries(CENSUS)) {
       function collect(this: Counter | Gauge): void {
         this.reset();
-        this.inc(Number(census()[key as keyof Census]));
+        this.inc(census()[key as keyof Census]);
       }
       const Kind = name.endsWith('_total') ? Counter : Gauge;
       this.registry.registerMetric(new Kind({ name: `scrabble_${name}`, help, collect, registers: [] }));

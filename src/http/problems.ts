@@ -8,13 +8,17 @@ import type { Problem } from './types/common';
 import { plainErrors } from './validation-errors';
 
 const RETRY_AFTER_SECONDS = 1;
+const PRECONDITION_FAILED = 412;
+const RANGE_NOT_SATISFIABLE = 416;
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error instanceof ValidateError) return invalidFields(plainErrors(error.fields));
-  // Express raises this for a path that it cannot decode.
-  const isBadPath = (error as Error | undefined)?.name === 'URIError';
-  return isBadPath ? invalidField('path', 'has a "%" that begins no valid escape') : undefined;
+  // Express raises these for a path that it cannot decode, and for a file that is not as the request's headers demand.
+  const { name, status } = (error ?? {}) as { name?: string; status?: number };
+  if (name === 'URIError') return invalidField('path', 'has a "%" that begins no valid escape');
+  if (status === RANGE_NOT_SATISFIABLE) return invalidField('Range', 'lies outside the file');
+  return status === PRECONDITION_FAILED ? invalidField('If-Match or If-Unmodified-Since', 'does not hold') : undefined;
 }
 
 function problem(code: ErrorCode, detail: string): Problem {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import type { Log } from '../core/log';
+import { withoutTokens } from '../games/players';
 import type { Metrics } from './metrics';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';
@@ -14,7 +15,8 @@ export function recordRequests(log: Log, metrics: Metrics): RequestHandler {
   return (request, response, next) => {
     const began = performance.now();
     const { method, ip: address } = request;
-    const path = request.path.slice(0, MAX_LOGGED_PATH);
+    // The log masks tokens too, but would not know one that had been cut short.
+    const path = withoutTokens(request.path).slice(0, MAX_LOGGED_PATH);
     const given = request.get(REQUEST_ID_HEADER) ?? '';
     const requestId = /^[\w.:=-]{1,100}$/.test(given) ? given : randomUUID();
     response.setHeader(REQUEST_ID_HEADER, requestId).on('close', () => {

@@ -1,8 +1,8 @@
 /** The rules of time. They never read a clock: they are told how much time has passed. */
+import { MINUTE_MS } from '../core/durations';
 import type { TurnEvent } from './events';
 import type { GameState } from './state';
 
-const MINUTE_MS = 60_000;
 const POINTS_FOR_A_MINUTE = 10;
 
 export interface Timeout {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../core/durations';
 import { MAX_BAG_SIZE } from '../core/limits';
 import { requireInteger } from '../core/refusal';
 
@@ -41,7 +42,7 @@ export const DEFAULT_BINGO_BONUS = 50;
 
 const MAX_BINGO_BONUS = 10_000;
 const MAX_STALEMATE_LIMIT = 100;
-const MAX_TIME_MS = 365 * 24 * 60 * 60 * 1000;
+const MAX_TIME_MS = 365 * DAY_MS;
 
 function presetRules(preset: Preset, seatCount: number): Rules {
   const home: Rules = {

@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { openToRead } from './database';
+import { dirname } from 'node:path';
+import { openToRead, OWNER_ONLY } from './database';
 
-/** It holds every hidden rack, and all the chat. */
-const OWNER_ONLY = 0o600;
+/** A new name is on disk only once its folder is. Windows cannot open a folder, and has no need to. */
+function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = openSync(path, 'r');
+  fsyncSync(folder);
+  closeSync(folder);
+}
 
 function countGamesIfSound(path: string): number {
   const copy = openToRead(path);
@@ -34,6 +40,7 @@ export function backUp(databasePath: string, copyPath: string): number {
     const gameCount = countGamesIfSound(draft);
     fsyncSync(file);
     renameSync(draft, copyPath);
+    syncFolder(dirname(copyPath));
     return gameCount;
   } finally {
     closeSync(file);

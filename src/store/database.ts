@@ -1,12 +1,25 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { packagePath } from '../core/package-path';
 import { causeOf } from '../core/system-error';
+import { outageBehind } from './outages';
 import { IN_MEMORY, type Durability } from './store';
 
 /** Marks the file as ours: "Scrb" in ASCII. */
 const APPLICATION_ID = 0x53637262;
+
+/** A database holds every hidden rack, and all the chat. */
+export const OWNER_ONLY = 0o600;
 
 /** Under steady writes the background checkpoints never quite catch up. At this size, 64 MB, a commit finishes one. */
 const MAX_LOG_PAGES = 16_000;
@@ -78,6 +91,7 @@ export function openDatabase(
       makeFolder(dirname(path));
       requireWriteAccess(path);
       if (existsSync(path)) openToRead(path, migrations.length).close();
+      else writeFileSync(path, '', { mode: OWNER_ONLY });
     }
     db = new Database(path);
     db.pragma('journal_mode = WAL');
@@ -91,6 +105,6 @@ export function openDatabase(
     return db;
   } catch (error) {
     db?.close();
-    throw new Error(`Cannot use the database ${path}: ${causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot use the database ${path}: ${outageBehind(error) ?? causeOf(error)}.`, { cause: error });
   }
 }

@@ -1,19 +1,26 @@
 import type Database from 'better-sqlite3';
 import { Refusal } from '../core/refusal';
+import { causeOf } from '../core/system-error';
 
 /** SQLite waits for a lock with the whole thread, so it may wait only briefly, and not at all while the lock is known of. */
 const LOCK_WAIT_MS = 100;
 const RETRY_AFTER_SECONDS = 2;
 
 const CAUSES: readonly [code: RegExp, cause: string][] = [
-  [/^SQLITE_FULL/, 'its disk is full'],
-  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'another program has locked its database'],
-  [/^SQLITE_IOERR/, 'its disk is full or failing'],
-  [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'it may not write to its database'],
+  [/^SQLITE_FULL/, 'the disk is full'],
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'another program has locked the database'],
+  [/^SQLITE_IOERR/, 'the disk is full or failing'],
+  [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'the database or its folder cannot be written'],
 ];
+
+export function outageBehind(error: unknown): string | undefined {
+  const { code = '' } = error as { code?: string };
+  return CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+}
 
 /** Turns the failures of a database that may well work again later into refusals, and tells the operator once. */
 export class Outages {
+  refusalCount = 0;
   private cause: string | undefined;
 
   constructor(
@@ -23,7 +30,7 @@ export class Outages {
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   }
 
-  get isOngoing(): boolean {
+  private get isOngoing(): boolean {
     return this.cause !== undefined;
   }
 
@@ -31,10 +38,10 @@ export class Outages {
     try {
       return read();
     } catch (error) {
-      const { code = '' } = error as { code?: string };
-      const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+      const cause = outageBehind(error);
       if (cause === undefined) throw error;
-      if (cause !== this.cause) this.change(cause, `The server cannot save games, as ${cause} (${code}).`);
+      this.refusalCount += 1;
+      if (cause !== this.cause) this.change(cause, `The server cannot save games, as ${cause} (${causeOf(error)}).`);
       const detail = `The server cannot save anything just now, as ${cause}. Nothing has changed: try again later.`;
       throw new Refusal('busy', detail, { retryAfterSeconds: RETRY_AFTER_SECONDS });
     }

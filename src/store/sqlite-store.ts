@@ -24,8 +24,8 @@ export class SqliteStore implements Store {
     this.inTransaction = this.db.transaction((work: () => unknown) => work());
   }
 
-  get isFailing(): boolean {
-    return this.outages.isOngoing;
+  get refusalCount(): number {
+    return this.outages.refusalCount;
   }
 
   /** One inside another is simply part of it. */

@@ -63,12 +63,12 @@ export interface ChatRow {
 }
 
 /**
- * Each write is on disk when its call returns, or with its `transaction`. If the disk is full, or the database is locked
+ * Each write is committed when its call returns, or with its `transaction`. If the disk is full, or the database is locked
  * or out of reach, a call throws the refusal `busy` and writes nothing.
  */
 export interface Store {
-  /** It has refused a call, and no write has succeeded since. */
-  readonly isFailing: boolean;
+  /** How many calls it has refused. */
+  readonly refusalCount: number;
   transaction<T>(work: () => T): T;
   addPlayer(player: PlayerRow, tokenHash: Buffer, at: number): void;
   findPlayer(tokenHash: Buffer): PlayerRow | undefined;

@@ -19,7 +19,7 @@ export interface Timed {
 }
 
 /** What a search gets even if it has waited its time away. */
-const LEAST_MS: Readonly<Record<Priority, number>> = { move: 5, analysis: 100 };
+const LEAST_MS: Readonly<Record<Priority, number>> = { move: 5, unattended: 5, analysis: 100 };
 
 const SHARE_OF_CLOCK = 1 / 20;
 const SHARE_OF_TIMEOUT = 1 / 3;
@@ -31,7 +31,7 @@ export function affordableMs(clockMs: number, untilTimeoutMs: number): number {
 
 /** A move shares what is left of its time with the moves behind it, which must be in time too. */
 export function timeToSearch(priority: Priority, limit: TimeLimit, waitedMs: number, movesBehind: number): number {
-  const shareMs = (limit.dueInMs - waitedMs) / (priority === 'move' ? 1 + movesBehind : 1);
+  const shareMs = (limit.dueInMs - waitedMs) / (1 + movesBehind);
   return Math.min(limit.mostMs, Math.max(shareMs, LEAST_MS[priority]));
 }
 

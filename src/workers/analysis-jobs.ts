@@ -1,6 +1,8 @@
 import { withTiles } from '../core/board';
 import type { JsonText } from '../core/json';
+import { MAX_ENDGAME_PLAYS, MAX_LISTED_PLAYS } from '../core/limits';
 import { seededRandom } from '../core/random';
+import { Refusal } from '../core/refusal';
 import { subtractTiles } from '../core/tiles';
 import { dealerFor } from '../engine/dealer';
 import { solveEndgame, type Endgame } from '../engine/endgame/solver';
@@ -54,14 +56,19 @@ function rounded(value: number, places: number): number {
   return Number(value.toFixed(places));
 }
 
+function tooManyPlays(most: number, task: string): Refusal {
+  const advice = 'Give a rack with fewer blanks, or use /v1/analysis/simulation.';
+  return new Refusal('too-large', `A rack has over ${most} plays here, too many to ${task}. ${advice}`);
+}
+
 /** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */
 export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes }): JsonText<MoveAnalysis> {
   const { sort, limit, offset, notes } = job;
   const scenario = withFamiliarLexicon(job.scenario);
-  const { moves: list, playCount: total } =
-    sort === 'equity'
-      ? loadForEquity(generator, scenario).all(offset + limit, exchangeAllowance(scenario.setup, scenario.bagCount))
-      : generator.load(scenario).all(offset + limit);
+  const mostExchanged = sort === 'equity' ? exchangeAllowance(scenario.setup, scenario.bagCount) : 0;
+  const loaded = sort === 'equity' ? loadForEquity(generator, scenario) : generator.load(scenario);
+  const { moves: list, playCount: total } = loaded.all(offset + limit, mostExchanged, MAX_LISTED_PLAYS);
+  if (total > MAX_LISTED_PLAYS) throw tooManyPlays(MAX_LISTED_PLAYS, 'list');
   // A move shows its equity even where that did not rank it.
   if (sort === 'score') loadForEquity(generator, scenario);
   const moves = list.ranked(offset).map((move) => spellPacked(scenario, move));
@@ -70,8 +77,15 @@ export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes })
 }
 
 /** Each move's equity is the spread from that move on, for the side that makes it. */
-export function solvePosition({ endgame, allowance }: Timed & { endgame: Endgame }): EndgameAnalysis {
-  const { spread, exact, line } = solveEndgame(generator, withFamiliarLexicon(endgame), budgetFor(allowance));
+export function solvePosition(job: Timed & { endgame: Endgame }): EndgameAnalysis {
+  const budget = budgetFor(job.allowance);
+  const endgame = withFamiliarLexicon(job.endgame);
+  // The solver lists every play of both racks before it looks at the time.
+  for (const rack of [endgame.rack, endgame.rivalRack]) {
+    const { playCount } = generator.load({ ...endgame, rack }).all(1, 0, MAX_ENDGAME_PLAYS);
+    if (playCount > MAX_ENDGAME_PLAYS) throw tooManyPlays(MAX_ENDGAME_PLAYS, 'solve');
+  }
+  const { spread, exact, line } = solveEndgame(generator, endgame, budget);
   let { board, rack, rivalRack } = endgame;
   let equity = spread;
   const spelled = line.map((move) => {

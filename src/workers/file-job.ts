@@ -2,7 +2,8 @@ import { MAX_GAME_BYTES } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { readGameFile, type FileFormat } from '../formats/game-file';
 import { Library, type Stock } from '../formats/library';
-import type { ReadOptions, ReadResult } from '../formats/record';
+import type { GameRecord, ReadOptions, Warning } from '../formats/record';
+import type { Setup } from '../rules/setup';
 
 export interface FileJob extends Omit<ReadOptions, 'library'> {
   readonly stock: Stock;
@@ -10,18 +11,28 @@ export interface FileJob extends Omit<ReadOptions, 'library'> {
   readonly format?: FileFormat;
 }
 
+export interface FileContents {
+  readonly facts: Omit<GameRecord, 'events' | 'state'>;
+  readonly setup: Setup;
+  /** As JSON, which the main thread reads several times faster than it copies thousands of objects. */
+  readonly events: string;
+  readonly warnings: Warning[];
+}
+
 /** It is kept for the word lists that it has had to read. */
 let library: Library | undefined;
 
-/** A game that is too large is refused here, since copying it would already hold up the main thread. */
-export function readFile({ stock, file, format, ...asked }: FileJob): ReadResult {
+export function readFile({ stock, file, format, ...asked }: FileJob): FileContents {
   if (library?.stock.id !== stock.id) library = new Library(stock);
   const { record, warnings } = readGameFile(file, { library, ...asked }, format);
-  if (JSON.stringify(record.events).length > MAX_GAME_BYTES) {
+  const { state, events, lexicon, ...facts } = record;
+  const json = JSON.stringify(events);
+  if (json.length > MAX_GAME_BYTES) {
     throw new Refusal(
       'too-large',
       `The game is too large for this server: it would take over ${MAX_GAME_BYTES} bytes.`,
     );
   }
-  return { record: { ...record, lexicon: { id: record.lexicon.id, revision: record.lexicon.revision } }, warnings };
+  const { id, revision } = lexicon;
+  return { facts: { ...facts, lexicon: { id, revision } }, setup: state.setup, events: json, warnings };
 }

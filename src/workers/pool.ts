@@ -1,3 +1,4 @@
+import { serverStopping } from '../core/refusal';
 import type { Lexicon } from '../lexicon/lexicon';
 import { timeToSearch, type TimeLimit } from './allowance';
 import type { JobName } from './entry';
@@ -62,8 +63,11 @@ export class WorkerPool implements Workers {
     const start = async (): Promise<unknown> => {
       await this.warmingUp;
       if (!time) return this.threads.run({ name, input }, this.options.mostOverrunMs);
-      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.movesWaitingForAWorker);
-      return this.runTimed(name, input, timeMs, signal);
+      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.backlogOf(priority));
+      const result = await this.runTimed(name, input, timeMs, signal);
+      // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
+      if (this.isHurrying && priority !== 'analysis') throw serverStopping();
+      return result;
     };
     const mostWaitMs = time && priority === 'analysis' ? time.dueInMs + MOST_OVERDUE_MS : undefined;
     const patience = { dueInMs: time?.dueInMs, isBrief: !time, signal, mostWaitMs };
@@ -77,7 +81,7 @@ export class WorkerPool implements Workers {
     this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(order)));
   }
 
-  /** From now on, every search gives what it has at once. */
+  /** From now on, every search stops at once, and an analysis gives what it has. */
   hurry(): void {
     this.isHurrying = true;
     for (const stop of this.stoppers) stop();

@@ -1,11 +1,7 @@
-import { Refusal } from '../core/refusal';
+import { callerGone, Refusal } from '../core/refusal';
 
-export type Priority = 'move' | 'analysis';
-
-/** Nobody hears this, and it is no fault of the server's. */
-export function callerGone(): Refusal {
-  return new Refusal('busy', 'The search was given up, because its caller had gone.');
-}
+/** An `unattended` move is one in a game that only computers still play, and that nobody has asked for. */
+export type Priority = 'move' | 'unattended' | 'analysis';
 
 export interface Patience {
   /** Of the tasks that wait, the one that is due first starts first. By default a task is due at once. */
@@ -25,10 +21,13 @@ interface Waiter {
   readonly start: (lane: Lane) => void;
 }
 
-/** Shares a fixed number of workers, and a spare. Game moves go first, and one worker is always kept free of analysis. */
+/**
+ * Shares a fixed number of workers, and a spare. Game moves go first, and one worker is always kept free of analysis.
+ * Unattended moves never end, so only one at a time goes ahead of analysis.
+ */
 export class Scheduler {
-  private readonly running: Record<Lane, number> = { move: 0, analysis: 0, spare: 0 };
-  private readonly waiting: Record<Priority, Waiter[]> = { move: [], analysis: [] };
+  private readonly running: Record<Lane, number> = { move: 0, unattended: 0, analysis: 0, spare: 0 };
+  private readonly waiting: Record<Priority, Waiter[]> = { move: [], unattended: [], analysis: [] };
 
   constructor(
     private readonly size: number,
@@ -36,16 +35,17 @@ export class Scheduler {
   ) {}
 
   get runningCount(): number {
-    return this.running.move + this.running.analysis + this.running.spare;
+    return Object.values(this.running).reduce((sum, count) => sum + count);
   }
 
   get waitingCount(): number {
-    return this.waiting.move.length + this.waiting.analysis.length;
+    return Object.values(this.waiting).reduce((sum, { length }) => sum + length, 0);
   }
 
-  /** How many moves wait for each of the workers that analysis has left them. */
-  get movesWaitingForAWorker(): number {
-    return this.waiting.move.length / (this.size - this.running.analysis);
+  /** How many moves of that kind wait for each of the workers that they can count on. */
+  backlogOf(priority: Priority): number {
+    if (priority === 'analysis') return 0;
+    return this.waiting[priority].length / (priority === 'move' ? this.size - this.running.analysis : 1);
   }
 
   async run<T>(priority: Priority, task: () => Promise<T>, patience: Patience = {}): Promise<T> {
@@ -91,16 +91,21 @@ export class Scheduler {
   }
 
   private hasRoomFor(priority: Priority): boolean {
-    const { move, analysis } = this.running;
-    return move + analysis < this.size && (priority === 'move' || analysis < this.size - 1);
+    const { analysis, spare } = this.running;
+    return this.runningCount - spare < this.size && (priority !== 'analysis' || analysis < this.size - 1);
+  }
+
+  private startFrom(priority: Priority, mostRunning = Infinity): void {
+    while (this.waiting[priority].length > 0 && this.running[priority] < mostRunning && this.hasRoomFor(priority)) {
+      this.waiting[priority].shift()?.start(priority);
+    }
   }
 
   private startWaiting(): void {
-    for (const priority of ['move', 'analysis'] as const) {
-      while (this.waiting[priority].length > 0 && this.hasRoomFor(priority)) {
-        this.waiting[priority].shift()?.start(priority);
-      }
-    }
+    this.startFrom('move');
+    this.startFrom('unattended', 1);
+    this.startFrom('analysis');
+    this.startFrom('unattended');
     const brief = this.running.spare === 0 ? this.waiting.analysis.findIndex(({ isBrief }) => isBrief) : -1;
     if (brief >= 0) this.waiting.analysis.splice(brief, 1)[0].start('spare');
   }

@@ -27,8 +27,8 @@ export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): 
   return { total, words };
 }
 
-export function listWords(lexicon: Lexicon): string {
-  return writeWordList(lexicon);
+export function listWords(lexicon: Lexicon): Uint8Array {
+  return new TextEncoder().encode(writeWordList(lexicon));
 }
 
 export function buildWordMap(lexicon: Lexicon): void {

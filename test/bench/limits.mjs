@@ -1,6 +1,7 @@
 // The costliest requests that the default limits allow: how long each takes, and how long it holds up everybody else.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { sparsePosition } from '../support/sparse-position.cjs';
 import { scratchFolder, startServer, timed } from './harness.mjs';
 
 const LEVELS = ['easy', 'medium', 'greedy', 'bigram', 'minimax', 'static', 'expert'];
@@ -10,6 +11,7 @@ const BAG = Array.from({ length: 960 }, (_, index) => LETTERS[(index * 37) % LET
 /** Real tiles beside the blanks multiply the ways to spell each word. */
 const RACKS = ['????????????', 'AEINRST?????', 'AEIRS???????', 'ADEILNORST??'];
 const OPEN_BOARD_TURNS = 8;
+const SAMPLE_MS = 100;
 const STOP = new Int32Array(new SharedArrayBuffer(4));
 
 const [only = ''] = process.argv.slice(2);
@@ -43,7 +45,8 @@ async function measure(label, requests) {
   probe.postMessage(`${server.url}/healthz`);
   await fromProbe();
   const outcomes = new Set();
-  let slowest = 0;
+  let [slowest, peak] = [0, 0];
+  const sampler = setInterval(() => (peak = Math.max(peak, server.megabytes())), SAMPLE_MS);
   for (const request of requests) {
     const { ms } = await timed(() =>
       request().then(
@@ -53,8 +56,10 @@ async function measure(label, requests) {
     );
     slowest = Math.max(slowest, ms);
   }
+  clearInterval(sampler);
+  peak = Math.max(peak, server.megabytes());
   Atomics.store(STOP, 0, 1);
-  const figures = `${Math.round(slowest)} ms, others waited ${Math.round(await fromProbe())} ms, ${server.megabytes()} MB`;
+  const figures = `${Math.round(slowest)} ms, others waited ${Math.round(await fromProbe())} ms, peak ${peak} MB`;
   console.log(`${label}: ${figures} (${[...outcomes].join(', ')})`);
 }
 
@@ -76,6 +81,9 @@ for (const turn of [OPEN_BOARD_TURNS, 4 * OPEN_BOARD_TURNS]) {
   const line = await inGame(source, `/export?format=cgp&turn=${turn}`);
   positions.push(...RACKS.map((rack) => line.trim().replace(/ \S+/, ` ${rack}/`)));
 }
+const SPARSE = RACKS.map((rack, index) => [rack, index % 2 ? 'spanish' : 'english']);
+const played = [...positions];
+positions.push(...SPARSE.map(([rack, lexicon]) => sparsePosition(rack, { lexicon })));
 const eachPosition = (request) => positions.map((position) => () => request(position));
 const analyses = (kind, more) => eachPosition((position) => post(`/v1/analysis/${kind}`, { position, ...more }));
 
@@ -106,7 +114,10 @@ const endgameOf = (position) => {
 };
 await measure(
   'An endgame of 1 s there',
-  eachPosition((position) => post('/v1/analysis/endgame', { position: endgameOf(position), timeMs: 1000 })),
+  [
+    ...played.map(endgameOf),
+    ...SPARSE.map(([rack, lexicon]) => sparsePosition(rack, { lexicon, isEndgame: true })),
+  ].map((position) => () => post('/v1/analysis/endgame', { position, timeMs: 1000 })),
 );
 await measure(
   'Every move, and the slowest levels, on a strip of 100',

@@ -61,7 +61,8 @@ test(`after ${KILLS} kills under load, every acknowledged move is there, and non
   }
 
   for (let kill = 0; kill < KILLS; kill++) {
-    const goal = acknowledged + 10 + random(40);
+    // Some servers live long enough to be killed among checkpoints.
+    const goal = acknowledged + 10 + random(kill % 5 === 0 ? 400 : 40);
     const failures: unknown[] = [];
     const playing = scripts.map((_, seed) => keepPlaying(seed).catch((error) => failures.push(error)));
     await until(() => acknowledged >= goal || failures.length > 0);

@@ -4,9 +4,12 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { bodyOf, expectProblem } from '../support/api';
 import { testWithShell, useCommand } from '../support/command';
+import { temporaryFolder } from '../support/files';
+import { useProcesses } from '../support/processes';
 import { listen, until } from '../support/streams';
 
 const commandIn = useCommand();
+const start = useProcesses();
 
 test('SIGTERM answers the search in hand, ends the streams and leaves one file, though it comes twice', async () => {
   const { cwd, nobody, serve } = commandIn();
@@ -18,6 +21,27 @@ test('SIGTERM answers the search in hand, ends the streams and leaves one file, 
   child.kill('SIGINT');
   expect([await stop(), readdirSync(cwd)]).toMatchObject([{ status: 0, stderr: '' }, ['scrabble.db']]);
   expect([(await search).candidates.length > 0, stream.hasEnded, log().at(-1).msg]).toEqual([true, true, 'Stopped.']);
+});
+
+test('SIGTERM stores no move that was thought over in a hurry', async () => {
+  const { nobody, serve } = commandIn();
+  const { stop } = await serve({ SCRABBLE_MAX_THINK_MS: '8000' });
+  const me = await nobody.create({ mode: 'computer', level: 'expert', layout: 'super', bag: 'AEIRST?'.repeat(40) });
+  const playing = me.try('computer-play-all').then((response) => response);
+  await until(async () => (await nobody.get('/metrics')).text.includes('scrabble_jobs_running 1'));
+  await stop();
+  expectProblem(await playing, 503, 'busy');
+  await serve();
+  expect((await me.read('/history')).turns).toEqual([]);
+});
+
+testWithShell('the start script hands the signal on to the server', async () => {
+  const { start: script } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
+  const env = { PATH: process.env.PATH, PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db') };
+  const { child, prints, ended } = start(['-c', script], { cwd: process.cwd(), env, program: '/bin/sh' });
+  await prints(/listening/);
+  child.kill('SIGTERM');
+  expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining('Stopped.') });
 });
 
 test('a connection that a browser has opened in advance is dropped at once by SIGTERM', async () => {
@@ -39,6 +63,7 @@ test('the log is JSON, with a line for each request under its id, and neither it
   const token = me.client.token!;
   const refused = await me.try('play', { at: '1A', word: 'QQQQ' });
   await nobody.get(`/v1/games/${token}?token=${token}`).set('X-Request-Id', token);
+  await nobody.get(`/v1/${'x'.repeat(150)}${token}`);
   await nobody.get('/healthz').set('X-Request-Id', 'from-the-proxy');
   const { stdout } = await stop();
   const lineOf = (requestId: string) => log().find((line) => line.requestId === requestId);
@@ -57,7 +82,7 @@ test('the log is JSON, with a line for each request under its id, and neither it
   expect([lineOf('from-the-proxy').path, lineOf('[token]').path]).toEqual(['/healthz', '/v1/games/[token]']);
   expect(log()[0]).toMatchObject({ level: 'warn', msg: expect.stringMatching(/^SCRABBLE_RATELIMIT is not a setting/) });
   const written = stdout + readFileSync(join(cwd, 'scrabble.db'), 'latin1');
-  expect([written.includes(me.id), written.includes(token)]).toEqual([true, false]);
+  expect([written.includes(me.id), written.includes(token.slice(0, 20))]).toEqual([true, false]);
 });
 
 test.each(['pause', 'destroy'] as const)('a reader of the log may %s, and the server goes on', async (mishap) => {
@@ -108,8 +133,10 @@ describe('the start stops with one sentence', () => {
     expectStop(run([], settings), cause);
   });
 
-  test('for a port in use', async () => {
-    expectStop(commandIn().run([], { PORT: new URL((await commandIn().serve()).url).port }), /in use/);
+  test('for a port in use, before the database has been touched', async () => {
+    const { cwd, run } = commandIn();
+    expectStop(run([], { PORT: new URL((await commandIn().serve()).url).port }), /in use/);
+    expect(readdirSync(cwd)).toEqual([]);
   });
 
   (process.platform === 'linux' ? test : test.skip)('for a folder that cannot be made', () => {

@@ -37,3 +37,14 @@ test.each([
   log.flush();
   expect(output.write.mock.calls).toEqual([[expect.stringMatching(line)]]);
 });
+
+test('lines are dropped while too many wait for their reader', () => {
+  const output = { isTTY: false, writableLength: 5_000_000, write: jest.fn(), on: jest.fn() };
+  const log = createServerLog('info', output);
+  for (const message of ['Dropped.', 'Kept.']) {
+    log.info(message);
+    log.flush();
+    output.writableLength = 0;
+  }
+  expect(output.write.mock.calls).toEqual([[expect.stringMatching(/^[^\n]*Kept[^\n]*\n$/)]]);
+});

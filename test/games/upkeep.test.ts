@@ -1,4 +1,5 @@
 /** What keeps a server that is left running small and quick. */
+import { exportFor } from '../../src/games/queries';
 import { World } from '../support/services';
 import { refusalOf } from '../support/table';
 
@@ -55,16 +56,18 @@ test('a far deadline needs no timer and no game in memory, and is still kept', a
   expect(world.game(me).state.result?.reason).toBe('time');
 });
 
-test('games of computers alone take turns at a few searches, and a person is not kept behind them', async () => {
+test('games that only computers still play take turns at a few searches, and a person is not kept behind them', async () => {
   let release!: () => void;
   const gate = new Promise<void>((resolve) => (release = resolve));
   world.beforeSearch = () => gate;
-  const shows = Array.from({ length: 40 }, () => world.create({ mode: 'computer', autoplay: true, bag: 'ATNOAXETO' }));
+  const seats = [{ kind: 'human' }, { kind: 'computer' }, { kind: 'computer' }] as const;
+  const shows = Array.from({ length: 80 }, () => world.create({ seats, autoplay: true, bag: 'ATNOAXE'.repeat(3) }));
+  for (const show of shows) world.services.moves.resign(show);
   await world.time.advance(0);
-  expect(world.terms).toHaveLength(16);
+  expect(world.terms).toHaveLength(64);
   world.services.moves.pass(world.create({ autoplay: true }));
   await world.time.advance(0);
-  expect(world.terms).toHaveLength(17);
+  expect(world.terms).toHaveLength(65);
   release();
   await new Promise(setImmediate);
   await world.time.advance(1000);
@@ -85,6 +88,14 @@ test.each([
   expect(world.game(me).state.result?.reason).toBe('time');
 });
 
+test('a computer that a limit keeps from moving loses on time, however far off that is', async () => {
+  const me = world.create({ autoplay: true, bag: 'ATNOAXE'.repeat(3), rules: { clock: { initialMs: 10 * MINUTE } } });
+  while (world.game(me).version < 1999) world.services.moves.shuffle(me);
+  world.services.moves.pass(me);
+  await world.time.advance(10 * MINUTE + 1);
+  expect(world.game(me).state.result).toEqual({ reason: 'time', winners: [0] });
+});
+
 test('chat stops at its most messages', () => {
   const me = world.create({});
   world.store.addChat(me.gameId, me.player.id, { id: 9999, seat: 0, name: 'Me', text: 'So far', sentAt: 0 });
@@ -92,9 +103,30 @@ test('chat stops at its most messages', () => {
   expect(refusalOf(() => world.services.chat.say(me, 'One more')).code).toBe('too-large');
 });
 
-test('files that wait for a worker may weigh only so much', async () => {
-  world.beforeSearch = () => new Promise(() => {});
-  const send = () => world.services.importer.import(undefined, new Uint8Array(2 ** 20), {});
-  for (let count = 0; count < 16; count++) send();
-  await expect(send()).rejects.toMatchObject({ code: 'busy' });
+test('clocks stand still while the database cannot be written', async () => {
+  const me = world.create({ seats: HUMANS, rules: { clock: { initialMs: 10_000 } } });
+  world.store['db'].pragma('query_only = ON');
+  await world.time.advance(MINUTE);
+  world.store['db'].pragma('query_only = OFF');
+  await world.time.advance(3000);
+  expect(world.services.moves.pass(me).game.state.seats[0].clockMs).toBe(7000);
+  await world.time.advance(10_001);
+  expect(world.game(me).state.result).toEqual({ reason: 'time', winners: [0] });
+});
+
+test('a game of exchanges that has reached the most bytes opens again from its JSON', async () => {
+  const rules = { scorelessLimit: 100, passLimit: null, invalidWord: 'allow' } as const;
+  const me = world.create({ mode: 'human', rules, rackSize: 2, bag: 'YZ'.repeat(500), start: { row: 0, col: 0 } });
+  const { moves, importer, catalog } = world.services;
+  expect(() => {
+    for (let turn = 0; ; turn++) {
+      const letters = world.game(me).state.seats[0].rack.map((tile) => (tile === 24 ? 'Y' : 'Z'));
+      const tiles = letters.map((letter, col) => ({ row: turn / 90, col, letter }));
+      if (turn % 90 === 0) moves.play(me, { tiles });
+      else moves.exchange(me, letters[0]);
+    }
+  }).toThrow('stored bytes');
+  const file = exportFor(moves.resign(me).game, me.player, catalog, 'json');
+  const { game } = await importer.import(me.player, Buffer.from(file), {});
+  expect(exportFor(game, me.player, catalog, 'json')).toBe(file);
 });

@@ -61,6 +61,17 @@ describe('with no proxy trusted', () => {
   });
 });
 
+describe('with a limit on new games', () => {
+  const nobody = useServer({ SCRABBLE_MAX_GAMES_PER_HOUR: '2' });
+
+  test('imports count too, and games that have begun go on', async () => {
+    const me = await nobody.create();
+    await nobody.load(await me.read('/export'));
+    expect(expectProblem(await nobody.post('/V1/games/'), 429, 'rate-limited').detail).toMatch(/2 games an hour/);
+    await me.act('pass');
+  });
+});
+
 describe('behind a trusted proxy', () => {
   const nobody = useServer({
     SCRABBLE_RATE_LIMIT: '8',

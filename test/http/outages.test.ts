@@ -24,12 +24,11 @@ test('while the database is locked, writes get 503 and change nothing, and reads
   }
   expect([await me.read(), (await me.read('/chat')).items]).toEqual([me.game, []]);
 
-  const failing = async () => /^scrabble_database_failing (.)/m.exec(bodyOf(await nobody.get('/metrics')))?.[1];
-  expect([await failing(), (await nobody.get('/healthz')).status]).toEqual(['1', 200]);
+  expect(bodyOf(await nobody.get('/metrics'))).toContain('scrabble_database_refusals_total 6');
+  bodyOf(await nobody.get('/healthz'));
 
   other.close();
   await me.act('play', play);
-  expect(await failing()).toBe('0');
   expect(nobody.warnings.splice(0)).toEqual([
     expect.stringMatching(/cannot save.*locked/),
     expect.stringMatching(/again/),
@@ -43,10 +42,19 @@ test('a game opens after its word list has changed, and after it has gone', asyn
   const file = await me.read('/export');
   expect((await nobody.load(file)).warnings).toEqual([]);
 
-  await nobody.restart(() => ['club.sd', 'compiled'].forEach((name) => rmSync(join(lists, name), { recursive: true })));
+  await nobody.restart(() => rmSync(join(lists, 'club.sd')));
+  bodyOf(await me.get('/hints'));
+  await nobody.restart(() => rmSync(join(lists, 'compiled'), { recursive: true }));
   expect([await me.read(), await me.read('/export')]).toEqual([game, file]);
   expectProblem(await me.try('play', { at: 'H7', word: 'AT' }), 409, 'lexicon-unavailable');
   expectProblem(await me.get('/hints'), 409, 'lexicon-unavailable');
   await me.act('pass');
   await (await nobody.load(file, '?lexicon=english')).act('play', { at: 'H7', word: 'AT' });
+});
+
+describe('with SCRABBLE_SYNC=full', () => {
+  const pragma = jest.spyOn(Database.prototype, 'pragma');
+  useServer({ SCRABBLE_SYNC: 'full' });
+
+  test('each commit waits for the disk', () => expect(pragma).toHaveBeenCalledWith('synchronous = full'));
 });

@@ -1,12 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { breakingChanges } from '../support/breaking-changes';
 import { contract } from '../support/contract';
 import { readData } from '../support/files';
 
-const versions = readdirSync('test/data/saved').filter((name) => existsSync(`test/data/saved/${name}/openapi.json`));
+const copies = readdirSync('test/data/contracts').sort((a, b) => parseInt(a) - parseInt(b));
+const readCopy = (name: string) => JSON.parse(readData(`contracts/${name}`));
 
-test.each(versions)('a program that was written against %s keeps working', (version) => {
-  expect(breakingChanges(JSON.parse(readData(`saved/${version}/openapi.json`)), contract)).toEqual([]);
+test.each(copies)('a program that was written against %s keeps working', (name) => {
+  expect(breakingChanges(readCopy(name), contract)).toEqual([]);
+});
+
+test('all that the contract has gained is in the newest copy (if not, add the next to test/data/contracts)', () => {
+  expect(breakingChanges(contract, readCopy(copies.at(-1)!))).toEqual([]);
 });
 
 function breaksAfter(change: (parts) => unknown) {
@@ -19,6 +24,10 @@ function breaksAfter(change: (parts) => unknown) {
 test.each<[string, (parts) => unknown]>([
   ['/v1/limits has gone', ({ paths }) => delete paths['/v1/limits']],
   ['another operationId', ({ play }) => (play.operationId = 'move')],
+  ['another securitySchemes', ({ components }) => (components.securitySchemes.bearer.scheme = 'basic')],
+  ['another servers', ({ servers }) => (servers[0].url = '/api')],
+  ['202 is a new kind of success', ({ play }) => (play.responses[202] = play.responses[200])],
+  ['createdAt has another format', ({ Game }) => (Game.properties.createdAt.format = 'date')],
   ['needs a token now', ({ list }) => list.security.shift()],
   ['cursor has gone', ({ list }) => list.parameters.pop()],
   ['open is required now', ({ list }) => (list.parameters[0].required = true)],

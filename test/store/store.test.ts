@@ -127,6 +127,6 @@ test('a full database refuses a change whole, and takes it once there is room', 
   expect(() => store.append(large)).toThrow(/disk is full/);
   expect(store.gamesOf('p', { limit: 5, beforeKey: 9 })).toMatchObject([{ version: 1 }]);
   store['db'].pragma('max_page_count = 1000');
-  expect([store.isFailing, store.append(large), store.isFailing]).toEqual([true, true, false]);
+  expect([store.append(large), store.refusalCount]).toEqual([true, 1]);
   store.close();
 });

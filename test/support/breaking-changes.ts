@@ -8,7 +8,7 @@ type Json = any;
 type Side = 'request' | 'answer';
 
 /** Any other keyword that changes is taken for a break, so that one which is not understood cannot slip through. */
-const UNDERSTOOD = /^(type|enum|properties|required|items|additionalProperties|description|example|format|deprecated)$/;
+const UNDERSTOOD = /^(type|enum|properties|required|items|additionalProperties|description|example|deprecated)$/;
 
 /** The plain schemas, each of one type, that a value may fit. */
 function alternatives(contract: Json, { $ref, anyOf, ...schema }: Json): Json[] {
@@ -82,6 +82,9 @@ export function breakingChanges(old: Json, next: Json): string[] {
     }
     if (after.requestBody?.required && !before.requestBody?.required) yield `${at} needs a body now`;
     yield* inContent(at, 'request', before.requestBody, after.requestBody);
+    for (const status of lost(keys(after.responses), keys(before.responses))) {
+      if (Number(status) < 400) yield `${at} ${status} is a new kind of success`;
+    }
     for (const status of keys(before.responses)) {
       const [was, is] = [before.responses[status], after.responses[status]];
       if (!is) yield `${at} ${status} has gone`;
@@ -101,5 +104,10 @@ export function breakingChanges(old: Json, next: Json): string[] {
   );
   // The package exports each schema as a type.
   const schemas = lost(keys(old.components.schemas), keys(next.components.schemas));
-  return [...inOperations, ...schemas.map((name) => `the schema ${name} has gone`)];
+  const unworded = (value: Json) => JSON.stringify(value, (key, each) => (key === 'description' ? undefined : each));
+  const basics = Object.entries({
+    servers: [old.servers, next.servers],
+    securitySchemes: [old.components.securitySchemes, next.components.securitySchemes],
+  }).flatMap(([name, [before, after]]) => (unworded(before) === unworded(after) ? [] : `it has another ${name}`));
+  return [...basics, ...inOperations, ...schemas.map((name) => `the schema ${name} has gone`)];
 }

@@ -64,7 +64,7 @@ test('a task that is given up leaves the queue, and never starts', async () => {
 test('a search gets less time the longer it has waited, and the more moves wait behind it', () => {
   const time = { mostMs: 1000, dueInMs: 8000 };
   expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
-  expect([timeToSearch('move', time, 0, 99), timeToSearch('analysis', time, 0, 99)]).toEqual([80, 1000]);
+  expect(timeToSearch('move', time, 0, 99)).toBe(80);
   expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
 });
 
@@ -99,4 +99,16 @@ test('a brief analysis takes the spare worker, one at a time, and only when ther
   await finish('brief 1');
   await finish('brief 2');
   expect(started.slice(3)).toEqual(['long', 'brief 3']);
+});
+
+test("unattended moves keep one worker from analysis, and none from a person's move", async () => {
+  const { started, submit, finish } = tasksOn(new Scheduler(2, 10));
+  for (const name of ['show 1', 'show 2', 'show 3', 'show 4']) submit('unattended', name);
+  submit('analysis', 'analysis');
+  await settle();
+  await finish('show 1');
+  submit('move', 'move');
+  await finish('show 2');
+  await finish('move');
+  expect(started).toEqual(['show 1', 'show 2', 'analysis', 'move', 'show 3']);
 });

@@ -29,7 +29,14 @@ export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' 
 /** The same server as ever, but that only this machine can reach it, and that it leaves no file. */
 async function startOwnServer(): Promise<RunningServer> {
   const { startServer } = await import('../server.js');
-  const own = { PORT: '0', HOST: '127.0.0.1', SCRABBLE_WORKERS: '2', SCRABBLE_RATE_LIMIT: '0', SCRABBLE_KEEP_DAYS: '' };
+  const own = {
+    PORT: '0',
+    HOST: '127.0.0.1',
+    SCRABBLE_WORKERS: '2',
+    SCRABBLE_RATE_LIMIT: '0',
+    SCRABBLE_MAX_GAMES_PER_HOUR: '0',
+    SCRABBLE_KEEP_DAYS: '',
+  };
   const settings = { ...readSettings({ ...process.env, ...own }), databasePath: IN_MEMORY, corsOrigins: [] };
   return startServer(settings, {
     info: reportOnStderr,

@@ -16,7 +16,13 @@ function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: 
   const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
   if (!sameTiles(bag, before))
     throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
-  return sameOrder(bag, before) ? game : extend(game, [{ type: 'shuffle', bag }]);
+  if (sameOrder(bag, before)) return game;
+  const last = game.events.at(-1);
+  if (last?.type !== 'exchange' || last.recorded) return extend(game, [{ type: 'shuffle', bag }]);
+  // The exchange was replayed with a shuffle of its own. Keeping both would double the size of such a game.
+  const event = { ...last, bag };
+  const turns = game.state.turns.map((turn) => (turn.event === last ? { ...turn, event } : turn));
+  return { events: game.events.with(-1, event), state: { ...game.state, bag, turns } };
 }
 
 /** Gives undefined for a turn that only the rules make. */

@@ -62,7 +62,7 @@ export class AnalysisController extends ApiController {
    */
   @Get('games/{id}/hints')
   @Security('bearer')
-  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable'])
+  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable', 'too-large'])
   getHints(
     @Path() id: string,
     @Query() sort?: MoveOrder,

@@ -2,11 +2,13 @@ import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import {
   MAX_COMMENT_LENGTH,
   MAX_COMMENT_LINES,
+  MAX_ENDGAME_PLAYS,
   MAX_FILE_TURNS,
   MAX_GAME_BYTES,
   MAX_GAME_CHANGES,
   MAX_GAME_TURNS,
   MAX_JSON_DEPTH,
+  MAX_LISTED_PLAYS,
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
@@ -60,6 +62,8 @@ export class ServerController extends ApiController {
       pageSize: MAX_PAGE_SIZE,
       results: MAX_RESULTS,
       moveOffset: MAX_MOVE_OFFSET,
+      listedPlays: MAX_LISTED_PLAYS,
+      endgamePlays: MAX_ENDGAME_PLAYS,
     };
   }
 }

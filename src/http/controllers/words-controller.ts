@@ -47,7 +47,7 @@ export class WordsController extends ApiController {
     @Query() partial: boolean = false,
     @Query() limit: Integer = 1000,
   ): Promise<Anagrams> {
-    return this.services.analyst.anagrams(id, letters, partial, limit);
+    return this.services.analyst.anagrams(id, letters, partial, limit, this.hangUp);
   }
 
   /**
@@ -58,7 +58,9 @@ export class WordsController extends ApiController {
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
   async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
-    return this.sendText('text/plain', await this.services.analyst.wordList(id, revision), 'words.txt');
+    const list = await this.services.analyst.wordList(id, revision);
+    this.response.set('ETag', `"${list.revision}"`);
+    return this.sendText('text/plain; charset=utf-8', Buffer.from(list.bytes.buffer), 'words.txt');
   }
 
   /**

@@ -57,6 +57,8 @@ export interface Limits {
   chatMessages: Integer;
   /** Requests from one IP address in a minute, or null if there is no limit. */
   requestsPerMinute: Integer | null;
+  /** Games started or imported from one IP address in an hour, or null if there is no limit. */
+  gamesPerHour: Integer | null;
   /** Event streams open at once. */
   streams: Integer;
   /** Event streams open at once from one IP address. */
@@ -67,6 +69,10 @@ export interface Limits {
   results: Integer;
   /** The `offset` of a list of moves. */
   moveOffset: Integer;
+  /** Legal plays in a position whose moves are listed, or hinted at. */
+  listedPlays: Integer;
+  /** Legal plays of either rack in an endgame. */
+  endgamePlays: Integer;
   /** Game moves, and again analyses, that may wait for a worker. */
   queuedSearches: Integer;
   /** The `timeMs` of an endgame or a simulation. */
