@@ -14,8 +14,8 @@ export const MAX_GAME_CHANGES = 2000;
 export const MAX_GAME_BYTES = 1024 * 1024;
 export const MAX_COMMENT_LINES = 1000;
 export const MAX_COMMENT_LENGTH = 65_536;
-/** Many blanks on a large, open board have hundreds of millions of plays. Ordinary positions have under 200,000. */
-export const MAX_LISTED_PLAYS = 30_000_000;
+/** A long rack with blanks, on a large and open board, has hundreds of millions of plays. Ordinary positions have under 200,000. */
+export const MAX_LISTED_PLAYS = 15_000_000;
 export const MAX_ENDGAME_PLAYS = 3_000_000;
 
 /** With this as the most that one play or a loaded score can be, every total stays an exact integer. */

@@ -99,12 +99,12 @@ export class MoveGenerator {
     return this.all(count, mostExchanged).moves.ranked();
   }
 
-  /** The leading plays. Many blanks make millions: past a few of those, or half the budget, it gives the best alone. */
+  /** The leading plays. Many blanks or tiles make millions: past a few of those, or half the budget, it gives the best alone. */
   playsInTime(count: number, budget: Budget): PackedMove[] {
     if (this.strip) return this.leading(count);
     this.moves.clear(count);
     for (const line of this.board.lines) {
-      if (this.recorder.blanks > USUAL_BLANKS && (this.moves.total > MOST_PLAYS_IN_TIME || budget.spent() >= 1 / 2)) {
+      if (this.moves.total > MOST_PLAYS_IN_TIME || (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2)) {
         return [this.best()].filter((move) => move !== undefined);
       }
       this.searchLine(line);

@@ -82,7 +82,7 @@ test('a position with too many plays is not listed or solved, but a computer can
   const rack = 'AEIRS???????';
   const listing = await nobody.post('/v1/analysis/moves', { position: sparsePosition(rack) });
   const solving = await nobody.post('/v1/analysis/endgame', { position: sparsePosition(rack, { isEndgame: true }) });
-  expect(expectProblem(listing, 413, 'too-large').detail).toMatch(/30000000 plays/);
+  expect(expectProblem(listing, 413, 'too-large').detail).toMatch(/15000000 plays/);
   expect(expectProblem(solving, 413, 'too-large').detail).toMatch(/3000000 plays/);
   const me = await nobody.load(sparsePosition(rack));
   expect((await me.act('computer-move', { level: 'medium' })).turns).toMatchObject([{ type: 'play' }]);
