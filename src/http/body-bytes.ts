@@ -27,6 +27,8 @@ function receive(request: Request, check: SizeCheck): Promise<Buffer> {
       const refusal = check(size + chunk.length);
       if (refusal) {
         request.off('data', take);
+        // The caller may keep the request open, and this with it.
+        room = Buffer.alloc(0);
         reject(refusal);
         return;
       }
