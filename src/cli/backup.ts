@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { causeOf } from '../core/system-error';
 import { plural, printable } from '../core/text';
 import { backUp } from '../store/backup';
-import { outageBehind } from '../store/outages';
+import { causeOfDatabaseFailure } from '../store/outages';
 import { readSettings } from './settings';
 
 interface BackupOptions {
@@ -32,7 +31,7 @@ export function backup(file: string, { db, force }: BackupOptions): void {
     requireReplaceable(databasePath, file, force);
     console.log(printable(`Copied ${plural(backUp(databasePath, file), 'game')} from ${databasePath} to ${file}.`));
   } catch (error) {
-    throw new Error(`Cannot copy ${databasePath} to ${file}: ${outageBehind(error) ?? causeOf(error)}.`, {
+    throw new Error(`Cannot copy ${databasePath} to ${file}: ${causeOfDatabaseFailure(error)}.`, {
       cause: error,
     });
   }

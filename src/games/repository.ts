@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE_MS } from '../core/durations';
 import { Refusal } from '../core/refusal';
 import { quoted } from '../core/text';
 import type { Change, Store } from '../store/store';
@@ -12,7 +13,7 @@ import type { Time, Uptime } from './time';
 const CACHED_GAMES = 1000;
 /** As stored. In memory, a game takes about four times as much. */
 const CACHED_BYTES = 16 * 1024 * 1024;
-const IDLE_MS = 5 * 60_000;
+const IDLE_MS = 5 * MINUTE_MS;
 
 /** Hears of each change, once it has been committed. */
 export interface GameListener {

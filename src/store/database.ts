@@ -11,8 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { packagePath } from '../core/package-path';
-import { causeOf } from '../core/system-error';
-import { outageBehind } from './outages';
+import { causeOfDatabaseFailure } from './outages';
 import { IN_MEMORY, type Durability } from './store';
 
 /** Marks the file as ours: "Scrb" in ASCII. */
@@ -105,6 +104,6 @@ export function openDatabase(
     return db;
   } catch (error) {
     db?.close();
-    throw new Error(`Cannot use the database ${path}: ${outageBehind(error) ?? causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot use the database ${path}: ${causeOfDatabaseFailure(error)}.`, { cause: error });
   }
 }

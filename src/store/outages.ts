@@ -13,9 +13,13 @@ const CAUSES: readonly [code: RegExp, cause: string][] = [
   [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'the database or its folder cannot be written'],
 ];
 
-export function outageBehind(error: unknown): string | undefined {
+function outageBehind(error: unknown): string | undefined {
   const { code = '' } = error as { code?: string };
   return CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+}
+
+export function causeOfDatabaseFailure(error: unknown): string {
+  return outageBehind(error) ?? causeOf(error);
 }
 
 /** Turns the failures of a database that may well work again later into refusals, and tells the operator once. */

@@ -1,10 +1,9 @@
 /** Lines in and lines out, for a person at a keyboard or for a pipe. */
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
 import { printable } from '../../core/text';
+import type { Variables } from '../environment';
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
-export function wantsColour(isTerminal: boolean, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+export function wantsColour(isTerminal: boolean, { NO_COLOR, FORCE_COLOR, TERM }: Variables): boolean {
   if (NO_COLOR) return false;
   return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isTerminal && TERM !== 'dumb';
 }
