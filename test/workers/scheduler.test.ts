@@ -112,3 +112,13 @@ test("unattended moves keep one worker from analysis, and none from a person's m
   await finish('move');
   expect(started).toEqual(['show 1', 'show 2', 'analysis', 'move', 'show 3']);
 });
+
+test('waiting moves share out their time, and waiting analyses do not', async () => {
+  const scheduler = new Scheduler(2, 10);
+  const { submit } = tasksOn(scheduler);
+  const priorities: Priority[] = ['move', 'unattended', 'analysis'];
+  for (const name of ['running 1', 'running 2']) submit('move', name);
+  for (const priority of priorities) for (const count of [1, 2, 3, 4]) submit(priority, `${priority} ${count}`);
+  await settle();
+  expect(priorities.map((priority) => scheduler.backlogOf(priority))).toEqual([2, 4, 0]);
+});
