@@ -5,16 +5,19 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, top down. Each may import only from those after it. */
-const SERVER = ['http', 'games', 'store', 'workers', 'bots', 'engine', 'formats', 'rules', 'lexicon'];
-const LAYERS = ['cli', 'web', 'client', ...SERVER, 'core'];
+const BACKEND = 'server http app store workers analysis bots engine formats records rules catalog lexicon'.split(' ');
+const LAYERS = ['build', 'cli', 'web', 'client', ...BACKEND, 'core', 'util'];
+
+/** The clients use only the public API, and two helpers that format text. */
+const HIDDEN_FROM_CLIENTS = [...BACKEND, 'core/(?!coordinates$).*', 'util/(?!text$).*'];
 
 /** Lower layers that a layer must still leave alone. */
 const SKIPPED = {
   cli: ['web'],
-  web: [...SERVER, 'core/(?!text$|coordinates$).*'],
-  client: [...SERVER, 'core/(?!text$|coordinates$).*'],
-  http: ['store', 'workers', 'bots', 'engine'],
-  store: SERVER.slice(SERVER.indexOf('workers')),
+  web: HIDDEN_FROM_CLIENTS,
+  client: HIDDEN_FROM_CLIENTS,
+  http: ['store', 'workers', 'analysis', 'bots', 'engine'],
+  store: BACKEND.slice(BACKEND.indexOf('workers')),
 };
 
 /** Packages that only the named layers may use. */
@@ -24,7 +27,7 @@ const PACKAGE_USERS = {
   '@tsoa/runtime': ['http'],
   piscina: ['workers'],
   'openapi-fetch': ['client'],
-  'node:fs': ['cli', 'http', 'games', 'store', 'lexicon'],
+  'node:fs': ['build', 'cli', 'http', 'store', 'catalog', 'lexicon', 'util'],
 };
 
 function layerRule(layer, index) {
@@ -36,7 +39,7 @@ function layerRule(layer, index) {
     patterns.push({
       regex: '^(\\.\\./)+rules/',
       allowTypeImports: true,
-      message: 'http/ reaches the rules through games/.',
+      message: 'http/ reaches the rules through app/.',
     });
   }
   const paths = Object.entries(PACKAGE_USERS)
@@ -78,7 +81,7 @@ export default defineConfig(
   },
   LAYERS.map(layerRule),
   {
-    files: ['src/rules/**', 'src/engine/**', 'src/bots/**'],
+    files: ['src/{rules,records,engine,bots,analysis}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

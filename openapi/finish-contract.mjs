@@ -1,6 +1,6 @@
 // Adds to tsoa's draft of the contract what its decorators cannot say.
 import { readFileSync } from 'node:fs';
-import { ERROR_CODES } from '../dist/http/error-codes.js';
+import { ERROR_CODES } from '../dist/http/errors/error-codes.js';
 
 const SCHEMAS = '#/components/schemas/';
 const TEXT = { schema: { type: 'string' } };

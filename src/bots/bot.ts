@@ -1,13 +1,13 @@
 import { seededRandom, type Random } from '../core/random';
 import { BLANK } from '../core/tiles';
 import type { Budget } from '../engine/budget';
-import { dealerFor } from '../engine/dealer';
-import { PASS, type Move, type MoveGenerator } from '../engine/move-generator';
+import { dealerFor } from '../engine/simulation/rack-sampler';
+import { PASS, type Move, type MoveGenerator } from '../engine/movegen/move-generator';
 import type { Scenario } from '../engine/scenario';
-import { bestOnStrip } from '../engine/strip-lookahead';
+import { bestOnStrip } from '../engine/strip/lookahead';
 import type { Lexicon } from '../lexicon/lexicon';
-import { exchangeAllowance } from '../rules/actions';
-import type { GameView } from '../rules/view';
+import { exchangeAllowance } from '../rules/moves/actions';
+import type { GameView } from '../rules/state/view';
 
 const STRIP_SAMPLES = 60;
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { plural, printable } from '../core/text';
-import { backUp } from '../store/backup';
-import { causeOfDatabaseFailure } from '../store/outages';
-import { readSettings } from './settings';
+import { plural, printable } from '../util/text';
+import { backUp } from '../store/sqlite/backup';
+import { causeOfDatabaseFailure } from '../store/sqlite/outages';
+import { readSettings } from '../server/settings';
 
 interface BackupOptions {
   readonly db?: string;

@@ -1,6 +1,6 @@
-import { printable } from '../core/text';
-import { Catalog } from '../games/catalog';
-import { listFolderOf, readSettings } from './settings';
+import { printable } from '../util/text';
+import { Catalog } from '../catalog/catalog';
+import { listFolderOf, readSettings } from '../server/settings';
 
 export function reportOnStderr(message: string): void {
   console.error(printable(message));

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { causeOf } from '../core/system-error';
-import { printable } from '../core/text';
-import { Equipment } from '../games/equipment';
+import { causeOf } from '../util/system-error';
+import { printable } from '../util/text';
+import { Equipment } from '../catalog/load-catalog';
 import { cacheFolderIn, loadList } from '../lexicon/compiled-lists';
 import { reportOnStderr } from './catalog';
 

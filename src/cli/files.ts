@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../util/refusal';
 
 export async function readWithinLimit(path: string, mostBytes: number): Promise<Buffer> {
   const bytes = await buffer(createReadStream(path, { end: mostBytes }));

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { measureProcess } from '../http/metrics';
-import { startServer } from './server';
-import { createServerLog } from './server-log';
-import { readSettings } from './settings';
+import { startServer } from '../server/server';
+import { createServerLog } from '../server/server-log';
+import { readSettings } from '../server/settings';
 
 /** How long the last lines of the log may wait for their reader. */
 const LAST_WORDS_MS = 1000;

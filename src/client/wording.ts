@@ -1,6 +1,6 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
-import { plural } from '../core/text';
+import { plural } from '../util/text';
 import type { Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
 

@@ -1,5 +1,5 @@
-import { memoized } from './memo';
-import { composed, hasCapital } from './text';
+import { memoized } from '../util/memo';
+import { composed, hasCapital } from '../util/text';
 import { BLANK, blankAs, isPlayedBlank, letterOf, type Spelling, type Tile } from './tiles';
 
 export const BLANK_SYMBOL = '?';

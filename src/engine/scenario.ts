@@ -1,6 +1,6 @@
 import { BLANK, tilesFromCounts, tileValue, totalValue, type Tile } from '../core/tiles';
 import { isStalemate } from '../rules/ending';
-import type { SearchPosition } from './move-generator';
+import type { SearchPosition } from './movegen/move-generator';
 
 export interface Rival {
   readonly score: number;

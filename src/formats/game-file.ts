@@ -1,15 +1,15 @@
-import { invalidFile } from '../core/refusal';
-import { decodeText } from '../core/decoding';
-import { lineAt } from '../core/text';
-import type { Sight } from '../rules/view';
+import { invalidFile } from '../util/refusal';
+import { decodeText } from '../util/decode-text';
+import { lineAt } from '../util/text';
+import type { Sight } from '../rules/state/view';
 import { readCgpFile } from './cgp/read';
 import { writeCgpFile } from './cgp/write';
 import { readGcgFile } from './gcg/read';
 import { writeGcgFile } from './gcg/write';
 import { readJsonGame } from './json/read';
 import { writeJsonGame } from './json/write';
-import type { Library } from './library';
-import type { GameRecord, ReadOptions, ReadResult, Warning } from './record';
+import type { Library } from '../catalog/library';
+import type { GameRecord, ReadOptions, ReadResult, Warning } from './game-record';
 import { readScrabbleFile } from './scrabble/read';
 import { writeScrabbleFile } from './scrabble/write';
 

@@ -2,14 +2,14 @@
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import { strideOf } from '../core/board';
 import { MAX_RACK_SIZE, MAX_SEATS } from '../core/limits';
-import { invalidPosition } from '../core/refusal';
-import { hasCapital, plural, quoted } from '../core/text';
+import { invalidPosition } from '../util/refusal';
+import { hasCapital, plural, quoted } from '../util/text';
 import { letterOf, type Tile } from '../core/tiles';
 import { isGain } from '../rules/ending';
-import type { ResignReason, ScoredPlay } from '../rules/events';
-import type { RecordedTurn } from '../rules/recorded-turn';
+import type { ResignReason, ScoredPlay } from '../rules/state/events';
+import type { RecordedTurn } from '../records/recorded-turn';
 import type { Setup } from '../rules/setup';
-import { knownRack, type Turn } from '../rules/state';
+import { knownRack, type Turn } from '../rules/state/state';
 import { parseTiles, parseWordPlay, PLAYED_THROUGH, spellRun } from './notation';
 
 export interface WrittenTurn {

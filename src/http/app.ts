@@ -1,17 +1,17 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
-import type { Log } from '../core/log';
-import type { Services } from '../games/services';
-import { limitNewGames, limitRequests, noticeUntrustedProxy } from './addresses';
-import { identifyCaller } from './authentication';
-import { contractRoutes, refuseUnknownRoute } from './contract';
+import type { Log } from '../util/log';
+import type { Services } from '../app/services';
+import { limitNewGames, limitRequests, noticeUntrustedProxy } from './middleware/rate-limits';
+import { identifyCaller } from './middleware/authentication';
+import { contractRoutes, refuseUnknownRoute } from './routes/contract';
 import { RegisterRoutes } from './generated/routes';
 import { Metrics } from './metrics';
-import { servePage } from './page';
-import { answerProblems } from './problems';
-import { REQUEST_ID_HEADER, recordRequests } from './request-records';
-import { securityHeaders } from './security-headers';
-import { limitValidationErrors } from './validation-limit';
+import { servePage } from './routes/page';
+import { answerProblems } from './errors/problems';
+import { REQUEST_ID_HEADER, recordRequests } from './middleware/request-log';
+import { securityHeaders } from './middleware/security-headers';
+import { limitValidationErrors } from './errors/validation-limit';
 
 /** How the server meets the outside. */
 export interface Exposure {

@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, register as processMetrics, Registry } from 'prom-client';
-import type { Census } from '../games/services';
+import type { Census } from '../app/services';
 
 export const METRICS_TYPE = Registry.PROMETHEUS_CONTENT_TYPE;
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeWholeFile } from './whole-file';
+import { writeWholeFile } from '../util/whole-file';
 
 const LINE_FEED = 0x0a;
 

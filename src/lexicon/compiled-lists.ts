@@ -1,8 +1,8 @@
 /** Word list files, and the folders where their compiled graphs are kept. */
 import { readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { packagePath } from '../core/package-path';
-import { composed, plural } from '../core/text';
+import { packagePath } from '../util/package-path';
+import { composed, plural } from '../util/text';
 import type { TileSet } from '../core/tiles';
 import { readGraphFile, writeGraphFile } from './graph-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from './lexicon';

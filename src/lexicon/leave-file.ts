@@ -1,6 +1,6 @@
 import { endianness } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../core/package-path';
+import { packagePath } from '../util/package-path';
 import { sameLetters } from '../core/tiles';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
 import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainedGame } from './leave-table';

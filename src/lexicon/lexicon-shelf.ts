@@ -1,4 +1,4 @@
-import { composed } from '../core/text';
+import { composed } from '../util/text';
 import { BUILT_IN_LEXICONS, builtInGraphPath, readCompiled } from './compiled-lists';
 import { readGraphFile } from './graph-file';
 import { withBuiltInLeaves } from './leave-file';

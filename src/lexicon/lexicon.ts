@@ -1,4 +1,4 @@
-import { memoized } from '../core/memo';
+import { memoized } from '../util/memo';
 import { BLANK, countTiles, letterOf, sameLetters, type Spelling, type Tile, type TileSet } from '../core/tiles';
 import type { LeaveTable } from './leave-table';
 import {

@@ -1,7 +1,7 @@
 /** The part of a lexicon that an ordinary person knows. */
 import { readFileSync } from 'node:fs';
 import { Alphabet } from '../core/alphabet';
-import { packagePath } from '../core/package-path';
+import { packagePath } from '../util/package-path';
 import { seededRandom } from '../core/random';
 import { forEachWord, isWord, type Lexicon } from './lexicon';
 import { compileWordList } from './word-list';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Alphabet } from '../core/alphabet';
-import { decodeText } from '../core/decoding';
-import { splitLines } from '../core/text';
+import { decodeText } from '../util/decode-text';
+import { splitLines } from '../util/text';
 import type { Spelling, TileSet } from '../core/tiles';
 import { buildWordGraph, WORD_BREAK, type PackedWords } from './graph-builder';
 import { forEachWord, lexiconOf, type Lexicon } from './lexicon';

@@ -1,7 +1,7 @@
 /** The rules of time. They never read a clock: they are told how much time has passed. */
-import { MINUTE_MS } from '../core/durations';
-import type { TurnEvent } from './events';
-import type { GameState } from './state';
+import { MINUTE_MS } from '../util/durations';
+import type { TurnEvent } from './state/events';
+import type { GameState } from './state/state';
 
 const POINTS_FOR_A_MINUTE = 10;
 

@@ -1,10 +1,10 @@
 import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
 import { timePenalties } from './clock';
-import type { ResignReason, Result, RulesEvent, TurnEvent } from './events';
+import type { ResignReason, Result, RulesEvent, TurnEvent } from './state/events';
 import type { Rules } from './options';
-import { knownRack, seatsInPlay, type GameState, type Turn } from './state';
-import { hasNoRoom, isStrip } from './strip';
+import { knownRack, seatsInPlay, type GameState, type Turn } from './state/state';
+import { hasNoRoom, isStrip } from './variants/strip';
 
 type EndRack = Extract<TurnEvent, { type: 'end-rack' }>;
 

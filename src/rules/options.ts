@@ -1,6 +1,6 @@
-import { DAY_MS } from '../core/durations';
+import { DAY_MS } from '../util/durations';
 import { MAX_BAG_SIZE } from '../core/limits';
-import { requireInteger } from '../core/refusal';
+import { requireInteger } from '../util/refusal';
 
 export const PRESETS = ['home', 'tournament'] as const;
 export const INVALID_WORD_RULES = ['reject', 'forfeit', 'challenge', 'allow'] as const;

@@ -1,5 +1,5 @@
 /** What a worker thread runs. An error loses its class between threads, so each outcome crosses as plain data. */
-import { Refusal, type RefusalCode, type RefusalFacts } from '../core/refusal';
+import { Refusal, type RefusalCode, type RefusalFacts } from '../util/refusal';
 import * as jobs from './jobs';
 
 export type JobName = keyof typeof jobs;

@@ -1,9 +1,9 @@
 // The mean time, on one thread, to generate and score every move of each position in test/data/positions.tsv.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { MoveGenerator } from '../../dist/engine/move-generator.js';
+import { MoveGenerator } from '../../dist/engine/movegen/move-generator.js';
 import { parseCgp } from '../../dist/formats/cgp/parse.js';
-import { Catalog } from '../../dist/games/catalog.js';
+import { Catalog } from '../../dist/catalog/catalog.js';
 
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;

@@ -2,11 +2,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../dist/core/random.js';
-import { readSettings } from '../../dist/cli/settings.js';
-import { Catalog } from '../../dist/games/catalog.js';
-import { createServices } from '../../dist/games/services.js';
-import { systemTime } from '../../dist/games/time.js';
-import { SqliteStore } from '../../dist/store/sqlite-store.js';
+import { readSettings } from '../../dist/server/settings.js';
+import { Catalog } from '../../dist/catalog/catalog.js';
+import { createServices } from '../../dist/app/services.js';
+import { systemTime } from '../../dist/app/scheduling/uptime.js';
+import { SqliteStore } from '../../dist/store/sqlite/game-store.js';
 import { quantile, scratchFolder, scriptFor, startServer, timed } from './harness.mjs';
 
 const SIZES = [1000, Number(process.argv[2] ?? 100_000)];

@@ -1,6 +1,6 @@
 import { wouldChallenge } from '../../src/bots/challenges';
 import { actionOf, type Level } from '../../src/bots/levels';
-import { playGame } from '../../src/bots/self-play';
+import { playGame } from '../../src/bots/self-play/play-game';
 import { letterOf } from '../../src/core/tiles';
 import { isWord } from '../../src/lexicon/lexicon';
 import { buildVocabulary } from '../../src/lexicon/vocabulary';

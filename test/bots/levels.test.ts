@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { actionOf, LEVELS } from '../../src/bots/levels';
-import { playGame } from '../../src/bots/self-play';
+import { playGame } from '../../src/bots/self-play/play-game';
 import { rackTilesOf } from '../../src/core/board';
 import { seededRandom, shuffled } from '../../src/core/random';
 import { BLANK, totalValue } from '../../src/core/tiles';
-import { MoveList } from '../../src/engine/move-list';
-import { endgameOf } from '../../src/games/cgp-scenario';
+import { MoveList } from '../../src/engine/movegen/move-list';
+import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { deal, startGame } from '../../src/rules/opening';
+import { deal, startGame } from '../../src/rules/state/opening';
 import { createSetup } from '../../src/rules/setup';
 import { choiceOf, situationOf } from '../support/bots';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';

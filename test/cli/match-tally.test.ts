@@ -1,4 +1,4 @@
-import { MatchTally } from '../../src/cli/match-tally';
+import { MatchTally } from '../../src/bots/self-play/match-tally';
 
 function tallyOf(wins: number[], order = [...wins.keys()]) {
   const tally = new MatchTally();

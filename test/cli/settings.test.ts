@@ -1,5 +1,5 @@
-import { createServerLog } from '../../src/cli/server-log';
-import { readSettings } from '../../src/cli/settings';
+import { createServerLog } from '../../src/server/server-log';
+import { readSettings } from '../../src/server/settings';
 
 test.each([
   ['off', false],

@@ -1,5 +1,5 @@
-import { decodeText } from '../../src/core/decoding';
-import { composed, nameFault, printable, quoted, splitLines } from '../../src/core/text';
+import { decodeText } from '../../src/util/decode-text';
+import { composed, nameFault, printable, quoted, splitLines } from '../../src/util/text';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { withTiles, type Board } from '../../src/core/board';
 import { seededRandom } from '../../src/core/random';
 import { BLANK } from '../../src/core/tiles';
-import { loadForEquity } from '../../src/engine/equity';
-import { MoveGenerator } from '../../src/engine/move-generator';
+import { loadForEquity } from '../../src/engine/equity/equity';
+import { MoveGenerator } from '../../src/engine/movegen/move-generator';
 import { generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { buildWorld, worlds } from '../support/worlds';
 

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../src/core/random';
 import { countTiles } from '../../src/core/tiles';
 import { scenarioOf } from '../../src/bots/bot';
-import { dealerFor } from '../../src/engine/dealer';
-import { inferLeaves } from '../../src/engine/inference';
+import { dealerFor } from '../../src/engine/simulation/rack-sampler';
+import { inferLeaves } from '../../src/engine/simulation/inference';
 import { unseenTiles, type Scenario } from '../../src/engine/scenario';
-import { simulate } from '../../src/engine/simulation';
+import { simulate } from '../../src/engine/simulation/simulation';
 import { situationOf } from '../support/bots';
 import { budgetOf, generator, readRows, scenarioAt } from '../support/search';
 import { spell, Table, tiles, tileSet } from '../support/table';

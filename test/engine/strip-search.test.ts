@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { actionOf, LEVELS } from '../../src/bots/levels';
-import { playGame } from '../../src/bots/self-play';
+import { playGame } from '../../src/bots/self-play/play-game';
 import { EMPTY } from '../../src/core/board';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/util/refusal';
 import { tileValue } from '../../src/core/tiles';
-import { startGame } from '../../src/rules/opening';
-import { judgePlay } from '../../src/rules/play';
+import { startGame } from '../../src/rules/state/opening';
+import { judgePlay } from '../../src/rules/moves/play';
 import { createSetup } from '../../src/rules/setup';
 import { choiceOf } from '../support/bots';
 import { budgetOf, generator, rankPlays } from '../support/search';

@@ -1,6 +1,6 @@
 /** Whole games between computers, with every position's plays checked against the brute-force generator. */
 import { actionOf } from '../../src/bots/levels';
-import { playGame } from '../../src/bots/self-play';
+import { playGame } from '../../src/bots/self-play/play-game';
 import { EMPTY } from '../../src/core/board';
 import { forEachWord } from '../../src/lexicon/lexicon';
 import { createSetup } from '../../src/rules/setup';

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../src/formats/record';
-import { sightOfSeat, viewTurn } from '../../src/rules/view';
+import type { GameRecord } from '../../src/formats/game-record';
+import { sightOfSeat, viewTurn } from '../../src/rules/state/view';
 import { readData } from '../support/files';
 import { read, write } from '../support/records';
 import { catalog, refusalOf, spell } from '../support/table';

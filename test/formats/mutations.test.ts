@@ -1,13 +1,13 @@
 /** No damage to a file gives anything but a refusal, or a game that can be saved, reviewed and played on. */
 import fc from 'fast-check';
 import { seededRandom } from '../../src/core/random';
-import { Refusal } from '../../src/core/refusal';
-import { parseLayoutFile } from '../../src/formats/layout-rows';
-import { parseTileSet } from '../../src/formats/tile-set-file';
+import { Refusal } from '../../src/util/refusal';
+import { parseLayoutFile } from '../../src/catalog/layout-file';
+import { parseTileSet } from '../../src/catalog/tile-set-file';
 import { readGameFile } from '../../src/formats/game-file';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { reviewJobOf } from '../../src/games/review';
-import { review } from '../../src/workers/review-job';
+import { reviewJobOf } from '../../src/analysis/review-input';
+import { review } from '../../src/analysis/review';
 import { readData } from '../support/files';
 import { playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';

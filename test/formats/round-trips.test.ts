@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/core/random';
 import { countTiles } from '../../src/core/tiles';
-import type { GameRecord } from '../../src/formats/record';
-import { playableEventsBeforeTurn, replay } from '../../src/rules/replay';
-import { allTiles, knownRack, seatsInPlay, type GameState } from '../../src/rules/state';
-import { viewTurn } from '../../src/rules/view';
+import type { GameRecord } from '../../src/formats/game-record';
+import { playableEventsBeforeTurn, replay } from '../../src/rules/state/replay';
+import { allTiles, knownRack, seatsInPlay, type GameState } from '../../src/rules/state/state';
+import { viewTurn } from '../../src/rules/state/view';
 import { gamePlans, playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';
 

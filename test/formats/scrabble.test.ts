@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/util/refusal';
 import { readGameFile, writeGameFile } from '../../src/formats/game-file';
 import { readData } from '../support/files';
 import { gamePlans, playRandomGame } from '../support/random-games';

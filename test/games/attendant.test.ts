@@ -1,4 +1,4 @@
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/util/refusal';
 import { World } from '../support/services';
 import { refusalOf } from '../support/table';
 

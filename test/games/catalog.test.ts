@@ -1,7 +1,7 @@
 import fs, { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { totalValue } from '../../src/core/tiles';
-import { Catalog } from '../../src/games/catalog';
+import { Catalog } from '../../src/catalog/catalog';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
 import { catalog, english, refusalOf, standard } from '../support/table';

@@ -1,5 +1,5 @@
 /** What keeps a server that is left running small and quick. */
-import { exportFor } from '../../src/games/queries';
+import { exportFor } from '../../src/app/games/queries';
 import { World } from '../support/services';
 import { refusalOf } from '../support/table';
 

@@ -1,4 +1,4 @@
-import { KEEP_ALIVE_MS } from '../../src/http/event-stream';
+import { KEEP_ALIVE_MS } from '../../src/http/sse/event-stream';
 import { expectProblem, useServer } from '../support/api';
 import { FakeTime } from '../support/fake-time';
 import { connect, listen, read, until } from '../support/streams';

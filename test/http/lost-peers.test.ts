@@ -1,4 +1,4 @@
-import { lostPeersIn } from '../../src/http/lost-peers';
+import { lostPeersIn } from '../../src/http/sse/lost-peers';
 
 test("a connection is lost once its resends or probes have gone unanswered, as Linux's table shows them", () => {
   const row = (peer: string, state: string, timer: string, resends: string, probes = 0) =>

@@ -71,7 +71,7 @@ function checkExports(folder) {
     'ApiError ConnectionError LiveGame ScrabbleClient isRefusal persist',
   );
   assert.equal(
-    evaluate("try { require('scrabble-server/dist/games/catalog.js') } catch ({ code }) { code }"),
+    evaluate("try { require('scrabble-server/dist/catalog/catalog.js') } catch ({ code }) { code }"),
     'ERR_PACKAGE_PATH_NOT_EXPORTED',
   );
 }

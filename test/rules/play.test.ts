@@ -1,6 +1,6 @@
-import { parseLayoutRows } from '../../src/formats/layout-rows';
+import { parseLayoutRows } from '../../src/catalog/layout-file';
 import { parsePlay } from '../../src/formats/notation';
-import { previewPlay } from '../../src/rules/actions';
+import { previewPlay } from '../../src/rules/moves/actions';
 import { refusalOf, rowsOf, spell, Table } from '../support/table';
 
 const BOARD = `

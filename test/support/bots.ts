@@ -1,6 +1,6 @@
 import { actionOf, type Level } from '../../src/bots/levels';
-import type { GameState } from '../../src/rules/state';
-import { sightOfSeat, viewGame } from '../../src/rules/view';
+import type { GameState } from '../../src/rules/state/state';
+import { sightOfSeat, viewGame } from '../../src/rules/state/view';
 import { budgetOf, generator } from './search';
 import { english } from './table';
 

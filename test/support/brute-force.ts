@@ -4,11 +4,11 @@
  */
 import { EMPTY, isBoardEmpty, type Board, type Placement } from '../../src/core/board';
 import { isOnBoard } from '../../src/core/layout';
-import { memoized } from '../../src/core/memo';
-import { Refusal } from '../../src/core/refusal';
+import { memoized } from '../../src/util/memo';
+import { Refusal } from '../../src/util/refusal';
 import { BLANK, countTiles, letterOf, subtractTiles } from '../../src/core/tiles';
-import { startGame } from '../../src/rules/opening';
-import { judgePlay } from '../../src/rules/play';
+import { startGame } from '../../src/rules/state/opening';
+import { judgePlay } from '../../src/rules/moves/play';
 import type { Setup } from '../../src/rules/setup';
 
 export const playKey = (placements: readonly Placement[], score: number) =>

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Time } from '../../src/games/time';
+import type { Time } from '../../src/app/scheduling/uptime';
 
 /** Time that moves only when a test moves it. */
 export class FakeTime implements Time {

@@ -1,17 +1,17 @@
 /** Seeded games with odd options, in which every kind of action is tried, legal or not. */
 import fc from 'fast-check';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/util/refusal';
 import { BLANK } from '../../src/core/tiles';
-import type { GameRecord } from '../../src/formats/record';
+import type { GameRecord } from '../../src/formats/game-record';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, passTime, shuffleBag, type Action } from '../../src/rules/actions';
-import { deal, startGame } from '../../src/rules/opening';
+import { act, passTime, shuffleBag, type Action } from '../../src/rules/moves/actions';
+import { deal, startGame } from '../../src/rules/state/opening';
 import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
-import { requestFor } from '../../src/rules/placement';
-import { andThen, type Outcome } from '../../src/rules/replay';
+import { requestFor } from '../../src/rules/moves/placement';
+import { andThen, type Outcome } from '../../src/rules/state/replay';
 import { createSetup, type Variant } from '../../src/rules/setup';
-import type { GameState } from '../../src/rules/state';
+import type { GameState } from '../../src/rules/state/state';
 import { rankPlays } from './search';
 import { english, standard, tileSet } from './table';
 

@@ -1,5 +1,5 @@
 import { readGameFile, writeGameFile, type FileFormat } from '../../src/formats/game-file';
-import type { GameRecord, ReadOptions } from '../../src/formats/record';
+import type { GameRecord, ReadOptions } from '../../src/formats/game-record';
 import { catalog } from './table';
 
 export const read = (file: string | Buffer, options: Partial<ReadOptions> = {}) =>

@@ -1,6 +1,6 @@
-import { MoveGenerator, type Move, type SearchPosition } from '../../src/engine/move-generator';
+import { MoveGenerator, type Move, type SearchPosition } from '../../src/engine/movegen/move-generator';
 import { parseCgp } from '../../src/formats/cgp/parse';
-import { scenarioFromCgp } from '../../src/games/cgp-scenario';
+import { scenarioFromCgp } from '../../src/analysis/cgp-scenario';
 import { readData } from './files';
 import { catalog } from './table';
 

@@ -1,8 +1,8 @@
 /** The games layer with no HTTP and no threads, for tests that must control every race. */
-import { readSettings } from '../../src/cli/settings';
-import type { GameOptions } from '../../src/games/new-game';
-import { createServices, type Services } from '../../src/games/services';
-import { SqliteStore } from '../../src/store/sqlite-store';
+import { readSettings } from '../../src/server/settings';
+import type { GameOptions } from '../../src/app/games/new-game';
+import { createServices, type Services } from '../../src/app/services';
+import { SqliteStore } from '../../src/store/sqlite/game-store';
 import * as jobs from '../../src/workers/jobs';
 import { FakeTime } from './fake-time';
 import { catalog } from './table';

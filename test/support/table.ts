@@ -2,14 +2,14 @@
 import { Alphabet } from '../../src/core/alphabet';
 import { EMPTY, emptyBoard } from '../../src/core/board';
 import { seededRandom } from '../../src/core/random';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/util/refusal';
 import { parsePlay, parseTiles, spellPlay, type TypedPlay } from '../../src/formats/notation';
-import { Catalog } from '../../src/games/catalog';
+import { Catalog } from '../../src/catalog/catalog';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, passTime, type Action } from '../../src/rules/actions';
-import { startGame } from '../../src/rules/opening';
+import { act, passTime, type Action } from '../../src/rules/moves/actions';
+import { startGame } from '../../src/rules/state/opening';
 import { createSetup, type SetupChoices } from '../../src/rules/setup';
-import type { GameState } from '../../src/rules/state';
+import type { GameState } from '../../src/rules/state/state';
 
 export const catalog = new Catalog();
 export const english = catalog.defaultLexicon;

@@ -1,6 +1,6 @@
 import { createSetup } from '../../src/rules/setup';
-import { WorkerPool } from '../../src/workers/pool';
-import { Threads } from '../../src/workers/threads';
+import { WorkerPool } from '../../src/workers/pool/pool';
+import { Threads } from '../../src/workers/pool/threads';
 import { until } from '../support/streams';
 import { catalog, english, standard, tileSet } from '../support/table';
 

@@ -1,6 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { timeToSearch } from '../../src/workers/allowance';
-import { Scheduler, type Priority } from '../../src/workers/scheduler';
+import { timeToSearch } from '../../src/workers/time-limits';
+import { Scheduler, type Priority } from '../../src/workers/pool/job-queue';
 
 function tasksOn(scheduler: Scheduler) {
   const started: string[] = [];

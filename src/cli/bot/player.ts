@@ -8,9 +8,9 @@ import { persist } from '../../client/retry';
 import { clockLeft, computerWaits, isMyTurn, isSeated, seatInHand } from '../../client/seats';
 import { Alphabet } from '../../core/alphabet';
 import type { Lexicon } from '../../lexicon/lexicon';
-import type { Action } from '../../rules/actions';
-import { affordableMs } from '../../workers/allowance';
-import { chooseAction } from '../../workers/bot-jobs';
+import type { Action } from '../../rules/moves/actions';
+import { affordableMs } from '../../workers/time-limits';
+import { chooseAction } from '../../workers/jobs/bot-jobs';
 import { situationOf } from './situation';
 
 export interface Mind {

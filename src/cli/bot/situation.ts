@@ -10,7 +10,7 @@ import { withBuiltInLeaves } from '../../lexicon/leave-file';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { compileWordList } from '../../lexicon/word-list';
 import { resolveRules } from '../../rules/options';
-import type { GameView, TurnView } from '../../rules/view';
+import type { GameView, TurnView } from '../../rules/state/view';
 
 function tileSetOf(game: Game): TileSet {
   const letters = lettersOf(game);

@@ -4,7 +4,7 @@ import type { SeatRequest } from '../../client/api';
 import { PRESETS } from '../../rules/options';
 import { VARIANTS } from '../../rules/setup';
 import { levelOption, lexiconOption, seedOption } from '../options';
-import { joinCodeOption, tokenOption } from '../remote-options';
+import { joinCodeOption, tokenOption } from '../remote/options';
 import type { PlayOptions } from './run';
 
 /** The options that shape a new game, which a saved or a running one has settled already. */

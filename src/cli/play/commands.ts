@@ -1,11 +1,11 @@
 /** Everything that can be typed in a game. */
 import { isMyShow, seatInHand, unseenFrom } from '../../client/seats';
 import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
-import { plural, quoted } from '../../core/text';
+import { plural, quoted } from '../../util/text';
 import { exampleMove, isPlace, play, tryPlay } from './moves';
-import { part } from './parting';
+import { part } from './leave-game';
 import { load, pathFrom, save } from './saving';
-import type { Sitting } from './sitting';
+import type { Sitting } from './terminal-game';
 
 interface GameCommand {
   /** What follows the name. In brackets it may be left out. */

@@ -4,7 +4,7 @@ import { isInLastPlay, isSameSquare } from '../../client/squares';
 import { isBlank, valueOf } from '../../client/tiles';
 import { clockText, nameOf, signed } from '../../client/wording';
 import { columnName } from '../../core/coordinates';
-import { plural, printable } from '../../core/text';
+import { plural, printable } from '../../util/text';
 
 export interface Screen {
   readonly hasColour: boolean;

@@ -2,7 +2,7 @@
 import type { Game, PlayRequest } from '../../client/api';
 import { deedOf, scoreParts } from '../../client/wording';
 import { parseCoordinates } from '../../core/coordinates';
-import type { Sitting } from './sitting';
+import type { Sitting } from './terminal-game';
 
 export function exampleMove({ variant }: Game): string {
   return variant === 'strip' ? '3 WORD' : '8H WORD';

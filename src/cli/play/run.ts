@@ -3,18 +3,18 @@ import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/ap
 import { ScrabbleClient } from '../../client/client';
 import { messageOf } from '../../client/errors';
 import { isMyShow, isSeated, needsAutoplay } from '../../client/seats';
-import { IN_MEMORY } from '../../store/store';
+import { IN_MEMORY } from '../../store/game-store';
 import { reportOnStderr } from '../catalog';
-import { locate, type RemoteOptions } from '../remote-options';
-import { takeSeat } from '../remote-seat';
-import type { RunningServer } from '../server';
-import { readSettings } from '../settings';
+import { locate, type RemoteOptions } from '../remote/options';
+import { takeSeat } from '../remote/seat';
+import type { RunningServer } from '../../server/server';
+import { readSettings } from '../../server/settings';
 import { beforeBeingStopped } from '../signals';
 import { obey } from './commands';
 import { exampleMove } from './moves';
-import { part } from './parting';
+import { part } from './leave-game';
 import { FileError, load, type Loaded } from './saving';
-import { Sitting, type ServerFacts } from './sitting';
+import { Sitting, type ServerFacts } from './terminal-game';
 import { Terminal } from './terminal';
 
 export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed'> {
@@ -28,7 +28,7 @@ export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' 
 
 /** The same server as ever, but that only this machine can reach it, and that it leaves no file. */
 async function startOwnServer(): Promise<RunningServer> {
-  const { startServer } = await import('../server.js');
+  const { startServer } = await import('../../server/server.js');
   const own = {
     PORT: '0',
     HOST: '127.0.0.1',

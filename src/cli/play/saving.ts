@@ -5,10 +5,10 @@ import type { FileFormat, QueryOf } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal, messageOf } from '../../client/errors';
 import { warningText } from '../../client/wording';
-import { writeWholeFile } from '../../lexicon/whole-file';
-import { systemCause } from '../../core/system-error';
+import { writeWholeFile } from '../../util/whole-file';
+import { systemCause } from '../../util/system-error';
 import { readWithinLimit } from '../files';
-import type { Sitting } from './sitting';
+import type { Sitting } from './terminal-game';
 
 const DEFAULT_NAME = 'game';
 const FORMATS: Readonly<Partial<Record<string, FileFormat>>> = { '.json': 'json', '.gcg': 'gcg', '.cgp': 'cgp' };

@@ -1,14 +1,14 @@
 import { EMPTY } from '../../core/board';
 import type { Tile } from '../../core/tiles';
-import type { MoveGenerator, SearchPosition } from '../move-generator';
-import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from '../packed-move';
-import { MAX_SUBSETS, Rack } from '../rack';
-import type { SearchBoard } from '../search-board';
-import { DOWN, transposed } from '../slots';
-import { PASSING, type Choices } from './choices';
+import type { MoveGenerator, SearchPosition } from '../movegen/move-generator';
+import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from '../movegen/packed-move';
+import { MAX_SUBSETS, Rack } from '../movegen/rack';
+import type { SearchBoard } from '../movegen/search-board';
+import { DOWN, transposed } from '../movegen/slots';
+import { PASSING, type Choices } from './move-heap';
 import { mixHigh, mixLow } from './hashing';
 import * as lineMoves from './line-moves';
-import { Threats } from './threats';
+import { Threats } from './out-plays';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { LETTERS_HIGH, LETTERS_LOW, MOVE_FIELDS, SHAPE, USED } = lineMoves;

@@ -1,8 +1,8 @@
 import { BLANK } from '../../core/tiles';
-import type { MoveGenerator } from '../move-generator';
-import type { PackedMove } from '../packed-move';
-import type { Rack } from '../rack';
-import type { Slot } from '../slots';
+import type { MoveGenerator } from '../movegen/move-generator';
+import type { PackedMove } from '../movegen/packed-move';
+import type { Rack } from '../movegen/rack';
+import type { Slot } from '../movegen/slots';
 import { mixHigh, mixLow } from './hashing';
 
 export const MOVE_FIELDS = 4;

@@ -1,14 +1,14 @@
-import { memoized } from '../../core/memo';
+import { memoized } from '../../util/memo';
 import type { Tile } from '../../core/tiles';
 import { isSpent, type Budget } from '../budget';
-import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '../move-generator';
-import type { PackedMove } from '../packed-move';
+import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '../movegen/move-generator';
+import type { PackedMove } from '../movegen/packed-move';
 import { passEndsGame, unseenTiles, type Scenario } from '../scenario';
-import { Choices, PASSING } from './choices';
+import { Choices, PASSING } from './move-heap';
 import { EndgamePosition } from './endgame-position';
 import { mixHigh, mixLow } from './hashing';
 import { MOST_MOVES_KEPT } from './line-moves';
-import { AT_LEAST, AT_MOST, PositionTable, PROVEN } from './position-table';
+import { AT_LEAST, AT_MOST, PositionTable, PROVEN } from './transposition-table';
 
 export interface Endgame extends SearchPosition {
   readonly rivalRack: readonly Tile[];

@@ -3,7 +3,7 @@ import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { gridOf } from '../../core/layout';
 import type { Tile } from '../../core/tiles';
-import { seatsInPlay, type GameState } from '../../rules/state';
+import { seatsInPlay, type GameState } from '../../rules/state/state';
 
 /** From the mover on. Seats that have left a game in play are no part of its position. */
 export function seatsInOrder(state: GameState): number[] {

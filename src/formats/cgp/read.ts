@@ -1,10 +1,10 @@
 import { secureRandom, shuffled } from '../../core/random';
-import { onLine } from '../../core/refusal';
-import { lineAt, oneLine } from '../../core/text';
-import type { Position } from '../../rules/events';
-import { startGame } from '../../rules/opening';
+import { onLine } from '../../util/refusal';
+import { lineAt, oneLine } from '../../util/text';
+import type { Position } from '../../rules/state/events';
+import { startGame } from '../../rules/state/opening';
 import { OUTFIT_PRAGMAS } from '../gcg/pragmas';
-import { drawnAtRandom, type ReadOptions, type ReadResult } from '../record';
+import { drawnAtRandom, type ReadOptions, type ReadResult } from '../game-record';
 import { parseCgp } from './parse';
 
 /**

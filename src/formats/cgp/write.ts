@@ -1,15 +1,15 @@
-import { notRepresentable } from '../../core/refusal';
-import { printable } from '../../core/text';
+import { notRepresentable } from '../../util/refusal';
+import { printable } from '../../util/text';
 import type { Tile } from '../../core/tiles';
 import { resolveRules, type Rules } from '../../rules/options';
-import { allTiles, type GameState } from '../../rules/state';
-import { isStrip } from '../../rules/strip';
-import { viewGame, type Sight } from '../../rules/view';
-import { EXTRAS_NAME } from '../extras';
+import { allTiles, type GameState } from '../../rules/state/state';
+import { isStrip } from '../../rules/variants/strip';
+import { viewGame, type Sight } from '../../rules/state/view';
+import { EXTRAS_NAME } from '../setup-extras';
 import { statedLexicon } from '../gcg/pragmas';
-import { nameOutfit } from '../outfit';
-import type { Library } from '../library';
-import type { GameRecord } from '../record';
+import { nameOutfit } from '../named-setup';
+import type { Library } from '../../catalog/library';
+import type { GameRecord } from '../game-record';
 import { cgpLine, seatsInOrder } from './line';
 import { CHALLENGE_RULES } from './parse';
 

@@ -1,7 +1,7 @@
 /** What follows `>nickname:` on a line of a GCG file. */
 import { parseCoordinates } from '../../core/coordinates';
-import { invalidPosition } from '../../core/refusal';
-import { quoted } from '../../core/text';
+import { invalidPosition } from '../../util/refusal';
+import { quoted } from '../../util/text';
 import type { WrittenTurn } from '../written-turn';
 
 export type EventLine = Omit<WrittenTurn, 'seat'>;

@@ -1,10 +1,10 @@
 /** Sorts the lines of a GCG file into players, turns and pragmas. Nothing is replayed here. */
 import { MAX_FILE_TURNS, MAX_NAME_LENGTH, MAX_SEATS } from '../../core/limits';
-import { invalidPosition, onLine, Refusal } from '../../core/refusal';
-import { composed, nameFault, oneLine, quoted, splitLines } from '../../core/text';
-import type { Result } from '../../rules/events';
+import { invalidPosition, onLine, Refusal } from '../../util/refusal';
+import { composed, nameFault, oneLine, quoted, splitLines } from '../../util/text';
+import type { Result } from '../../rules/state/events';
 import { readEvent, readRackField, type EventLine } from './event-line';
-import { readOwnNote } from './own-notes';
+import { readOwnNote } from './result-notes';
 import { isRewritten, isSetting, SEAT_PRAGMA, splitPragma } from './pragmas';
 
 /** Something that the file says, and the line where it does. */

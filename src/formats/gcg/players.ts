@@ -1,8 +1,8 @@
 /** Who plays in a GCG file, and whose each turn is. */
 import { MAX_SEATS } from '../../core/limits';
-import { invalidFile, onLine } from '../../core/refusal';
-import { quoted } from '../../core/text';
-import { isRecordedMove } from '../../rules/recorded-turn';
+import { invalidFile, onLine } from '../../util/refusal';
+import { quoted } from '../../util/text';
+import { isRecordedMove } from '../../records/recorded-turn';
 import type { WrittenTurn } from '../written-turn';
 import { playerOf, type GcgFile, type GcgTurn, type Player } from './parse';
 

@@ -1,7 +1,7 @@
 /** The lines of a GCG file that begin with `#`. */
-import { EXTRAS_NAME } from '../extras';
-import type { OutfitNames } from '../outfit';
-import type { GameRecord, ReadOptions } from '../record';
+import { EXTRAS_NAME } from '../setup-extras';
+import type { OutfitNames } from '../named-setup';
+import type { GameRecord, ReadOptions } from '../game-record';
 
 export const SEAT_PRAGMA = /^(player|rack)(\d+)$/;
 export const GAME_TYPE = 'game-type';

@@ -1,9 +1,9 @@
 /** French and Dutch have the English letters, so only its scores show which tiles a record was played with. */
 import { emptyBoard, withTiles, type Board } from '../../core/board';
 import { sameLetters, type Distribution, type TileSet } from '../../core/tiles';
-import { scorePlay } from '../../rules/scoring';
-import { standingPlays, type GameState } from '../../rules/state';
-import type { Library } from '../library';
+import { scorePlay } from '../../rules/moves/scoring';
+import { standingPlays, type GameState } from '../../rules/state/state';
+import type { Library } from '../../catalog/library';
 
 /** One play that agrees with other tiles may only have been added up wrongly. */
 const LEAST_GAIN = 2;

@@ -1,19 +1,19 @@
 import { Alphabet } from '../../core/alphabet';
 import { isBoardEmpty } from '../../core/board';
 import { MAX_NAME_LENGTH } from '../../core/limits';
-import { notRepresentable } from '../../core/refusal';
-import { composed, oneLine } from '../../core/text';
+import { notRepresentable } from '../../util/refusal';
+import { composed, oneLine } from '../../util/text';
 import { resultShown } from '../../rules/ending';
-import { isMove } from '../../rules/events';
-import { openingOf } from '../../rules/replay';
-import { allTiles, knownRack, type GameState, type Turn } from '../../rules/state';
-import { isStrip } from '../../rules/strip';
-import { nameOutfit } from '../outfit';
-import type { Library } from '../library';
-import type { GameRecord } from '../record';
+import { isMove } from '../../rules/state/events';
+import { openingOf } from '../../rules/state/replay';
+import { allTiles, knownRack, type GameState, type Turn } from '../../rules/state/state';
+import { isStrip } from '../../rules/variants/strip';
+import { nameOutfit } from '../named-setup';
+import type { Library } from '../../catalog/library';
+import type { GameRecord } from '../game-record';
 import { writeTurn } from '../written-turn';
 import { UNKNOWN_RACK, writeEvent, writeRackField } from './event-line';
-import { endingNote, readOwnNote, resignationNote } from './own-notes';
+import { endingNote, readOwnNote, resignationNote } from './result-notes';
 import { isRewritten, isSetting, OUTFIT_PRAGMAS, splitPragma } from './pragmas';
 
 /** The tiles were dealt onto an empty board, a whole rack to each seat in turn. */

@@ -1,19 +1,19 @@
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
-import { oneLine, plural, printable, quoted, splitLines } from '../../core/text';
+import { oneLine, plural, printable, quoted, splitLines } from '../../util/text';
 import { BLANK, type Tile } from '../../core/tiles';
-import type { Position } from '../../rules/events';
-import { startGame } from '../../rules/opening';
-import type { Outcome } from '../../rules/replay';
+import type { Position } from '../../rules/state/events';
+import { startGame } from '../../rules/state/opening';
+import type { Outcome } from '../../rules/state/replay';
 import { createSetup, type Setup } from '../../rules/setup';
 import { keptPragmas } from '../gcg/pragmas';
-import { parseLayoutRows } from '../layout-rows';
-import { checkWords, chooseLexicon } from '../file-words';
-import type { ReadOptions, ReadResult } from '../record';
-import { readHoldings } from './holdings';
+import { parseLayoutRows } from '../../catalog/layout-file';
+import { checkWords, chooseLexicon } from '../lexicon-checks';
+import type { ReadOptions, ReadResult } from '../game-record';
+import { readHoldings } from './racks-and-bag';
 import { replayRecord } from './record';
 import { EMPTY_SQUARE, FORMAT_NAME, gameSchema, type JsonGame } from './schema';
-import { JsonSource } from './source';
+import { JsonSource } from '../../util/json-source';
 import { replayTurns } from './turns';
 
 function readShape(source: JsonSource): JsonGame {

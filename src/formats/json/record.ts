@@ -1,17 +1,17 @@
 /** The turns of a game that came from a GCG record. They are kept as it wrote them, and replayed as it was. */
 import { secureRandom, seededRandom } from '../../core/random';
-import { oneLine, plural } from '../../core/text';
+import { oneLine, plural } from '../../util/text';
 import { sameTiles } from '../../core/tiles';
-import { isTurn, type Holdings } from '../../rules/events';
-import { IMPOSSIBLE_RACK } from '../../rules/rack-tracker';
-import { replay, type Outcome } from '../../rules/replay';
-import { positionOf, type GameState } from '../../rules/state';
-import { Transcriber } from '../../rules/transcriber';
-import type { Warning } from '../record';
+import { isTurn, type Holdings } from '../../rules/state/events';
+import { IMPOSSIBLE_RACK } from '../../records/rack-tracker';
+import { replay, type Outcome } from '../../rules/state/replay';
+import { positionOf, type GameState } from '../../rules/state/state';
+import { Transcriber } from '../../records/record-replayer';
+import type { Warning } from '../game-record';
 import { readTurn, writeTurn } from '../written-turn';
-import { holdingsJson, readHoldings } from './holdings';
+import { holdingsJson, readHoldings } from './racks-and-bag';
 import type { JsonRecord } from './schema';
-import type { JsonSource } from './source';
+import type { JsonSource } from '../../util/json-source';
 
 /** The opening, and whatever a record added to it. */
 export function beforePlayHere({ events, state }: Outcome): Outcome {

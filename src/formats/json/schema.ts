@@ -10,9 +10,9 @@ import {
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
-import { nameFault } from '../../core/text';
+import { nameFault } from '../../util/text';
 import { MAX_LETTERS } from '../../core/tiles';
-import { END_REASONS, RESIGN_REASONS } from '../../rules/events';
+import { END_REASONS, RESIGN_REASONS } from '../../rules/state/events';
 import * as options from '../../rules/options';
 import { VARIANTS } from '../../rules/setup';
 

@@ -1,14 +1,14 @@
 /** Takes the turns of a JSON game through the rules. */
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameOrder, sameTiles } from '../../core/tiles';
-import { act, passTime, type Action } from '../../rules/actions';
+import { act, passTime, type Action } from '../../rules/moves/actions';
 import { endingByPlay } from '../../rules/ending';
-import { isTurn } from '../../rules/events';
-import { andThen, extend, type Outcome } from '../../rules/replay';
+import { isTurn } from '../../rules/state/events';
+import { andThen, extend, type Outcome } from '../../rules/state/replay';
 import type { Setup } from '../../rules/setup';
 import { parseTiles, parseWordPlay } from '../notation';
 import type { JsonGame, JsonTurn } from './schema';
-import type { JsonPath, JsonSource } from './source';
+import type { JsonPath, JsonSource } from '../../util/json-source';
 
 function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: string | undefined): Outcome {
   if (order === undefined) return game;

@@ -3,7 +3,7 @@
  * Every way to tell them apart is tried. One is taken only if the text leaves no real doubt.
  */
 import { EMPTY, tileGroups, wordsOnBoard } from '../../core/board';
-import { invalidFile, Refusal } from '../../core/refusal';
+import { invalidFile, Refusal } from '../../util/refusal';
 import { judgeOf, type Lexicon } from '../../lexicon/lexicon';
 import { diagramLines, type Diagram } from './diagram';
 import { isBlankLine, type Line } from './header';

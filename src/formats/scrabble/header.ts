@@ -1,8 +1,8 @@
 /** The lines of a `.scrabble` file above the board: sizes, mode, racks, scores and who moves. */
 import { Alphabet } from '../../core/alphabet';
 import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE } from '../../core/limits';
-import { invalidFile } from '../../core/refusal';
-import { quoted } from '../../core/text';
+import { invalidFile } from '../../util/refusal';
+import { quoted } from '../../util/text';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { BLANK_MARK, type Mode } from './diagram';
 

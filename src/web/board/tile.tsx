@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import { BLANK, isBlank, letterOf, valueOf } from '../../client/tiles';
-import { plural } from '../../core/text';
+import { plural } from '../../util/text';
 import { classes } from '../ui/controls';
 
 export type TileMark = 'last' | 'laid';

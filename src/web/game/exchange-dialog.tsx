@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
-import { plural } from '../../core/text';
+import { plural } from '../../util/text';
 import type { DraftTile } from '../board/draft';
 import { describeTile, Tile } from '../board/tile';
 import { Button } from '../ui/controls';

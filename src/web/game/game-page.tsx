@@ -7,7 +7,7 @@ import { Title } from '../ui/controls';
 import { ImportWarnings } from './import-warnings';
 import { PlayScreen } from './play-screen';
 import { useLiveGame, type GameProps } from './use-live-game';
-import { WaitingRoom } from './waiting-room';
+import { WaitingRoom } from '../waiting-room/waiting-room';
 
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;

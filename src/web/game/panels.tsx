@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { isSeated, unseenFrom } from '../../client/seats';
 import { BLANK } from '../../client/tiles';
-import { plural } from '../../core/text';
+import { plural } from '../../util/text';
 import { Tile } from '../board/tile';
 import { Tabs, type Tab } from '../ui/tabs';
 import { Chat } from './chat';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
-import { newsBetween } from '../../client/news';
+import { newsBetween } from '../../client/changes';
 import { client } from '../connection';
 
 /** What every part of a game's screen is given. */

@@ -4,7 +4,7 @@ import type { GamePage, GameSummary } from '../../client/api';
 import { isRefusal } from '../../client/errors';
 import { isMyTurn } from '../../client/seats';
 import { outcomeText, playersOf, scoresText, whoseTurn } from '../../client/wording';
-import { plural } from '../../core/text';
+import { plural } from '../../util/text';
 import { client } from '../connection';
 import { useAnswer } from '../requests';
 import { gameLink } from '../route';

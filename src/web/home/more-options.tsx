@@ -4,7 +4,7 @@ import type { Layout, Lexicon, Preset, TileSet } from '../../client/api';
 import { client } from '../connection';
 import { useAnswer } from '../requests';
 import { Checkbox, Problem, Select, type Choices } from '../ui/controls';
-import { STRIP, type Plan } from './plan';
+import { STRIP, type Plan } from './new-game-form';
 
 export interface PlanProps {
   readonly plan: Plan;

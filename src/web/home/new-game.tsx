@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVEL_NOTES } from '../../client/wording';
 import { client } from '../connection';
-import { keepJoinCode } from '../game/invitation';
+import { keepJoinCode } from '../waiting-room/invitation';
 import { useAction } from '../requests';
 import { gameLink, goTo } from '../route';
 import { useKept } from '../storage';
 import { Button, Checkbox, Form, Problem, Select, TextField, Title, type Choices } from '../ui/controls';
 import { MoreOptions, type PlanProps } from './more-options';
 import { OpenFile } from './open-file';
-import { FIRST_PLAN, isOnStrip, MODES, requestFor, type ModeName, type Plan, type PlannedSeat } from './plan';
+import { FIRST_PLAN, isOnStrip, MODES, requestFor, type ModeName, type Plan, type PlannedSeat } from './new-game-form';
 
 const PEOPLE = { human: 'A person at this screen', open: 'Open: someone joins' };
 const LEVELS = Object.entries(LEVEL_NOTES).map(([level, note]) => [level, `${level}: ${note}`] as const);

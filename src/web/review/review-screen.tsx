@@ -14,7 +14,7 @@ import { useAnswer } from '../requests';
 import { gameLink } from '../route';
 import { useKept } from '../storage';
 import { Button, Problem, Title } from '../ui/controls';
-import { Totals, Verdict } from './verdict';
+import { Totals, Verdict } from './turn-assessment';
 
 interface StepperProps {
   readonly number: number;

@@ -1,0 +1,53 @@
+/** What a CGP position means to the engine. */
+import { invalidPosition } from '../util/refusal';
+import { plural } from '../util/text';
+import { countTiles } from '../core/tiles';
+import { endgameFrom, type Endgame } from '../engine/endgame/solver';
+import type { Scenario } from '../engine/scenario';
+import type { CgpPosition } from '../formats/cgp/parse';
+
+/** A rival's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
+export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scenario {
+  const { board, racks, scores, bag, scorelessTurns = 0 } = position;
+  const rivals = racks.slice(1).map((known, index) => ({ score: scores[index + 1], rackCount: known.length, known }));
+  let bagCount = bag.length;
+  for (let size = 0; size < setup.rackSize; size++) {
+    for (const rival of rivals.filter(({ rackCount }) => rackCount === size).slice(0, bagCount)) {
+      rival.rackCount += 1;
+      bagCount -= 1;
+    }
+  }
+  return {
+    lexicon,
+    setup,
+    board,
+    rack: racks[0],
+    score: scores[0],
+    rivals,
+    unseen: countTiles(bag),
+    bagCount,
+    // A CGP line does not say which of its scoreless turns were passes.
+    passesInARow: 0,
+    scorelessInARow: scorelessTurns,
+  };
+}
+
+export function requireInPlay({ rack, rivals }: Scenario): void {
+  if (rack.length === 0) throw invalidPosition('The first rack, which is to move, is empty.');
+  if (rivals.some(({ rackCount }) => rackCount === 0)) {
+    throw invalidPosition('The game is over: the bag and a rack are both empty.');
+  }
+}
+
+export function endgameOf(scenario: Scenario): Endgame {
+  const { rivals, bagCount } = scenario;
+  requireInPlay(scenario);
+  if (rivals.length !== 1) {
+    throw invalidPosition(`An endgame is for two seats, but this has ${rivals.length + 1}.`);
+  }
+  if (bagCount > 0) {
+    const cause = `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`;
+    throw invalidPosition(`${cause} Use /v1/analysis/simulation.`);
+  }
+  return endgameFrom(scenario);
+}

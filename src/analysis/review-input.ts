@@ -1,0 +1,31 @@
+import { cgpOperations } from '../formats/cgp/write';
+import { statedLexicon } from '../formats/gcg/pragmas';
+import { lexiconWarnings } from '../formats/lexicon-checks';
+import type { GameRecord } from '../formats/game-record';
+import { openingOf } from '../rules/state/replay';
+import { isStrip } from '../rules/variants/strip';
+import type { Notes } from './positions';
+import type { ReviewJob } from './review';
+import type { Catalog } from '../catalog/catalog';
+
+type Played = Omit<GameRecord, 'seats'>;
+
+/** Only racks of many blanks, or thousands of turns, come near this. */
+export const REVIEW_MS = 10_000;
+
+/** An analysis says so if it goes by other words than the game was played with. */
+export function notesOn(catalog: Catalog, game: Played): Notes {
+  const { id, revision } = game.lexicon;
+  const stated = statedLexicon(game);
+  const lexicon = catalog.findLexicon(id, revision);
+  const lacking = catalog.findLexicon(stated)?.id === lexicon?.id ? undefined : stated;
+  return { lexicon: id, warnings: lexicon ? lexiconWarnings(lexicon, game.state.setup.tileSet, lacking) : [] };
+}
+
+export function reviewJobOf(catalog: Catalog, game: Played): ReviewJob {
+  const { events, state } = game;
+  const { setup } = state;
+  const lexicon = catalog.pinnedLexicon(game.lexicon);
+  const operations = isStrip(setup) ? '' : cgpOperations(catalog, lexicon.id, openingOf(game));
+  return { lexicon, setup, events, operations, notes: notesOn(catalog, game) };
+}

@@ -1,0 +1,180 @@
+/** Goes through a game, and holds each move against the best by equity from what its player could see. */
+import { scenarioOf } from '../bots/bot';
+import { Alphabet } from '../core/alphabet';
+import { EMPTY, rackTilesOf, strideOf, type Run } from '../core/board';
+import type { JsonText } from '../util/json';
+import { MAX_SCORE } from '../core/limits';
+import { isSpent, type Budget } from '../engine/budget';
+import { loadForEquity } from '../engine/equity/equity';
+import type { PackedMove } from '../engine/movegen/packed-move';
+import type { Scenario } from '../engine/scenario';
+import { cgpLine } from '../formats/cgp/line';
+import { isWord, type Lexicon } from '../lexicon/lexicon';
+import { exchangeAllowance } from '../rules/moves/actions';
+import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/events';
+import { unknownWords } from '../rules/moves/play';
+import { applyEvent, replay } from '../rules/state/replay';
+import { scorePlay } from '../rules/moves/scoring';
+import type { Setup } from '../rules/setup';
+import { initialState, standingPlays, type GameState } from '../rules/state/state';
+import { isStrip } from '../rules/variants/strip';
+import { sightOfSeat, viewGame } from '../rules/state/view';
+import { budgetFor, type Timed } from '../workers/time-limits';
+import type { Notes } from './positions';
+import { spellPacked, type SpelledMove } from './spelled-move';
+import { generator, withFamiliarLexicon } from '../workers/jobs/thread-state';
+
+export interface ReviewJob {
+  readonly lexicon: Lexicon;
+  readonly setup: Setup;
+  readonly events: readonly RulesEvent[];
+  /** What each position's CGP line ends with. */
+  readonly operations: string;
+  readonly notes: Notes;
+}
+
+export interface TurnReview {
+  readonly number: number;
+  readonly seat: number;
+  readonly position: string | null;
+  readonly best: SpelledMove | null;
+  readonly equityLost: number | null;
+  readonly missedBingos: SpelledMove[];
+  readonly invalidWords: string[];
+}
+
+export interface SeatReview {
+  readonly turnsJudged: number;
+  readonly equityLost: number;
+  readonly bingosMissed: number;
+  readonly phonies: number;
+}
+
+export interface Review extends Notes {
+  readonly turns: TurnReview[];
+  readonly seats: SeatReview[];
+}
+
+const MOST_BINGOS = 20;
+/** Blanks and squares make many plays of one word, so this many are looked through for different words. */
+const BINGOS_SEARCHED = 5000;
+const UNJUDGED = { best: null, equityLost: null, missedBingos: [] };
+
+/** The generator must have the position loaded for equity. A play that did not stand is worth what a pass is. */
+function equityOf(event: TurnEvent, stands: boolean, { rules }: Setup): number {
+  const { rack } = generator;
+  if (event.type === 'play' && stands) {
+    // The rules' score, whatever a record made it.
+    const score = event.words.reduce((sum, word) => sum + word.score, event.bingo ? rules.bingoBonus : 0);
+    return score + rack.worth[rack.subsetOf(rackTilesOf(event.placements))];
+  }
+  if (event.type !== 'exchange') return rack.worth[0];
+  if (!event.recorded?.countOnly) return rack.worth[rack.subsetOf(event.returned)];
+  // Where only the count is known, the player has the benefit of the doubt.
+  return Math.max(
+    ...rack.worth.subarray(0, rack.whole + 1).filter((_, used) => rack.sizes[used] === event.returned.length),
+  );
+}
+
+function bestMove({ setup, bagCount }: Scenario, budget: Budget): PackedMove {
+  const moves = [...generator.playsInTime(1, budget), ...generator.exchanges(1, exchangeAllowance(setup, bagCount))];
+  return moves.sort((a, b) => b.value - a.value).at(0) ?? generator.pass();
+}
+
+/** The top-scoring play of each word that uses a full rack. */
+function bingosOf(scenario: Scenario, budget: Budget): SpelledMove[] {
+  const { rack } = generator.load(scenario);
+  if (isStrip(scenario.setup) || rack.size < scenario.setup.rackSize) return [];
+  rack.worth.fill(-2 * MAX_SCORE, 0, rack.whole);
+  const plays = generator.playsInTime(BINGOS_SEARCHED, budget).filter(({ used }) => used === rack.whole);
+  loadForEquity(generator, scenario);
+  const byWord = new Map<string | undefined, SpelledMove>();
+  for (const play of plays) {
+    const move = spellPacked(scenario, play);
+    if (!byWord.has(move.word?.toUpperCase())) byWord.set(move.word?.toUpperCase(), move);
+    if (byWord.size === MOST_BINGOS) break;
+  }
+  return [...byWord.values()];
+}
+
+function judge(
+  scenario: Scenario,
+  event: TurnEvent,
+  stands: boolean,
+  budget: Budget,
+): Pick<TurnReview, keyof typeof UNJUDGED> {
+  loadForEquity(generator, scenario);
+  const equity = equityOf(event, stands, scenario.setup);
+  const best = spellPacked(scenario, bestMove(scenario, budget));
+  const wasBingo = stands && event.type === 'play' && event.bingo;
+  // A phony that stood may beat every valid move.
+  return {
+    best,
+    equityLost: Math.max(best.equity - equity, 0),
+    missedBingos: wasBingo ? [] : bingosOf(scenario, budget),
+  };
+}
+
+function wordsFormed({ setup, board }: GameState, event: TurnEvent): readonly Run[] {
+  if (event.type !== 'forfeit') return event.type === 'play' ? event.words : [];
+  const { square, direction, tiles } = event.attempt;
+  const covered = tiles.map((tile, place) => ({ tile, square: square + place * strideOf(setup.layout, direction) }));
+  return scorePlay(setup, board, { placements: covered.filter((each) => board[each.square] === EMPTY), direction })
+    .words;
+}
+
+function reviewTurn(job: ReviewJob, state: GameState, event: TurnEvent, stands: boolean, budget: Budget): TurnReview {
+  const { lexicon, setup, operations } = job;
+  const { seat, recorded } = event;
+  const rack = recorded?.rack.slice(0, setup.rackSize) ?? state.seats[seat].rack;
+  const scenario = scenarioOf({ lexicon, view: viewGame(state, sightOfSeat(seat)), seat });
+  // A lone tile on a strip makes no claim to be a word.
+  const words = wordsFormed(state, event).filter(({ tiles }) => tiles.length > 1);
+  return {
+    number: state.turns.length + 1,
+    seat,
+    position: isStrip(setup) ? null : cgpLine(state, (each) => (each === seat ? rack : []), operations),
+    ...(recorded?.rackComplete === false ? UNJUDGED : judge(scenario, event, stands, budget)),
+    invalidWords: unknownWords(Alphabet.of(setup.tileSet), words, (tiles) => isWord(lexicon, tiles)),
+  };
+}
+
+/** A turn that is lost, or a pass that accepts the last play of the game, is no choice of move. */
+function isChoice({ finisher }: GameState, event: TurnEvent): boolean {
+  return isMove(event) && event.type !== 'challenge-lost' && (finisher === null || event.type !== 'pass');
+}
+
+function totalsOf(turns: readonly TurnReview[]): SeatReview {
+  return {
+    turnsJudged: turns.filter(({ best }) => best).length,
+    equityLost: turns.reduce((sum, { equityLost }) => sum + (equityLost ?? 0), 0),
+    bingosMissed: turns.filter(({ missedBingos }) => missedBingos.length > 0).length,
+    phonies: turns.filter(({ invalidWords }) => invalidWords.length > 0).length,
+  };
+}
+
+export function review(given: ReviewJob, budget: Budget): Review {
+  const job = withFamiliarLexicon(given);
+  const { setup, events, notes } = job;
+  const standing = new Set(standingPlays(replay(setup, events).state).map(({ number }) => number));
+  const turns: TurnReview[] = [];
+  const warnings = [...notes.warnings];
+  let state = initialState(setup);
+  for (const event of events) {
+    const turn = state.turns.length + 1;
+    if (isTurn(event) && isChoice(state, event)) {
+      if (isSpent(budget)) {
+        warnings.push({ code: 'cut-short', message: 'Time ran out, so the review stops before this turn.', turn });
+        break;
+      }
+      turns.push(reviewTurn(job, state, event, standing.has(turn), budget));
+    }
+    state = applyEvent(state, event);
+  }
+  const seats = state.seats.map((_, seat) => totalsOf(turns.filter((turn) => turn.seat === seat)));
+  return { turns, seats, lexicon: notes.lexicon, warnings };
+}
+
+export function reviewGame(job: ReviewJob & Timed): JsonText<Review> {
+  return JSON.stringify(review(job, budgetFor(job.allowance)));
+}

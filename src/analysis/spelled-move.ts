@@ -1,0 +1,34 @@
+/** The engine's moves as an analysis answers them. */
+import { Alphabet } from '../core/alphabet';
+import { rackTilesOf } from '../core/board';
+import { subtractTiles, type Tile } from '../core/tiles';
+import type { Move, SearchPosition } from '../engine/movegen/move-generator';
+import type { PackedMove } from '../engine/movegen/packed-move';
+import { spellPlay, type SpelledPlay } from '../formats/notation';
+import { scorePlay } from '../rules/moves/scoring';
+import { generator } from '../workers/jobs/thread-state';
+
+export interface SpelledMove extends Partial<SpelledPlay> {
+  readonly type: Move['type'];
+  readonly score: number;
+  readonly exchanged?: string[];
+  readonly leave: string[];
+  readonly equity: number;
+}
+
+export function spentBy(move: Move): readonly Tile[] {
+  return move.type === 'play' ? rackTilesOf(move.placements) : move.type === 'exchange' ? move.tiles : [];
+}
+
+export function spellMove({ setup, board, rack }: SearchPosition, move: Move, equity: number): SpelledMove {
+  const alphabet = Alphabet.of(setup.tileSet);
+  const { type, score } = move;
+  const leave = alphabet.symbols(subtractTiles(rack, spentBy(move)).left);
+  if (move.type === 'play') return { type, score, ...spellPlay(setup, scorePlay(setup, board, move)), leave, equity };
+  return { type, score, exchanged: move.type === 'exchange' ? alphabet.symbols(move.tiles) : undefined, leave, equity };
+}
+
+/** The generator must have the position loaded for equity. */
+export function spellPacked(position: SearchPosition, move: PackedMove): SpelledMove {
+  return spellMove(position, generator.unpack(move), move.score + generator.rack.worth[move.used]);
+}

@@ -1,0 +1,53 @@
+import {
+  MAX_COMMENT_LENGTH,
+  MAX_COMMENT_LINES,
+  MAX_GAME_BYTES,
+  MAX_GAME_CHANGES,
+  MAX_GAME_TURNS,
+} from '../../core/limits';
+import { Refusal, type FieldError } from '../../util/refusal';
+import { nameFault } from '../../util/text';
+import { remarksOf } from '../../formats/game-record';
+import { isStrip } from '../../rules/variants/strip';
+import type { Game, GameEvent } from './game';
+import type { Limits } from '../limits';
+import type { Draft } from './new-game';
+
+/** More than one change and every seat's resignation take. */
+const ROOM_TO_END_BYTES = 32 * 1024;
+
+/** The first way in which a game is larger than this server allows. */
+export function excessOf(draft: Draft, limits: Limits): FieldError | undefined {
+  const { state, seats } = draft;
+  const comments = remarksOf(draft);
+  const { layout, rackSize } = state.setup;
+  const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
+  const longName = seats.findIndex(({ name }) => name !== undefined && nameFault(name, limits.nameLength));
+  if (!isStrip(state.setup) && Math.max(layout.rows, layout.cols) > limits.boardSide) {
+    return { field: 'layout', message: `must have at most ${limits.boardSide} rows and columns` };
+  }
+  if (rackSize > limits.rackSize) return { field: 'rackSize', message: `must be at most ${limits.rackSize}` };
+  if (tileCount > limits.bagSize) return { field: 'bag', message: `must hold at most ${limits.bagSize} tiles` };
+  if (comments.length > MAX_COMMENT_LINES || comments.join('').length > MAX_COMMENT_LENGTH) {
+    return {
+      field: 'comments and notes',
+      message: `must be at most ${MAX_COMMENT_LINES} lines and ${MAX_COMMENT_LENGTH} characters`,
+    };
+  }
+  if (longName < 0) return undefined;
+  return { field: `seats.${longName}.name`, message: `must be at most ${limits.nameLength} characters long` };
+}
+
+export function limitReachedBy({ state, version, storedBytes }: Game): string | undefined {
+  if (state.turns.length >= MAX_GAME_TURNS) return `${MAX_GAME_TURNS} turns`;
+  if (version >= MAX_GAME_CHANGES) return `${MAX_GAME_CHANGES} changes`;
+  return storedBytes >= MAX_GAME_BYTES - ROOM_TO_END_BYTES ? `${MAX_GAME_BYTES} stored bytes` : undefined;
+}
+
+/** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
+export function requireRoom(game: Game, events: readonly GameEvent[]): void {
+  const reached = limitReachedBy(game);
+  if (!reached || events.some(({ type }) => type === 'resign' || type === 'finish')) return;
+  const advice = 'Resign it, or export its position as CGP and import that.';
+  throw new Refusal('too-large', `This game has reached the limit of ${reached}. ${advice}`);
+}

@@ -1,0 +1,111 @@
+/** A game as the server holds it: the rules' state, and who sits where. All of it follows from the game's log. */
+import type { Level } from '../../bots/levels';
+import type { Heading } from '../../formats/game-record';
+import type { LexiconRef } from '../../lexicon/lexicon';
+import type { RulesEvent } from '../../rules/state/events';
+import type { RuleChoices } from '../../rules/options';
+import { applyEvent, type Outcome } from '../../rules/state/replay';
+import type { Setup } from '../../rules/setup';
+import { initialState } from '../../rules/state/state';
+
+export interface HumanSeat {
+  readonly kind: 'human';
+  readonly name: string;
+  readonly playerId: string;
+  readonly bot?: boolean;
+  /** It counts only while the table waits. */
+  readonly ready?: boolean;
+}
+
+export type FilledSeat = HumanSeat | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
+export type Seat = FilledSeat | { readonly kind: 'open'; readonly name?: undefined };
+
+/** What a game with open seats was set up with. */
+export interface Table {
+  readonly listed: boolean;
+  readonly joinCodeHash?: string;
+  readonly minSeats: number;
+  readonly randomOrder: boolean;
+  /** As they were asked for, since some defaults depend on how many sit down. */
+  readonly rules: RuleChoices;
+}
+
+/** The first event of every log. Like all events it is stored as it is, so a change needs a migration. */
+export interface Created {
+  readonly type: 'created';
+  readonly ownerId: string;
+  readonly lexicon: LexiconRef;
+  readonly setup: Setup;
+  readonly seats: readonly Seat[];
+  readonly seed?: number;
+  readonly fixedDraw: boolean;
+  readonly comments: readonly string[];
+  readonly heading?: Heading;
+  /** Only a shared game has one. */
+  readonly table?: Table;
+  readonly autoplay?: boolean;
+  /** The uptime from which the state's `elapsedMs` counts. */
+  readonly clockZero?: number;
+}
+
+export type TableEvent =
+  | { readonly type: 'seat-changed'; readonly seat: number; readonly occupant: Seat }
+  | { readonly type: 'clock-resumed'; readonly clockZero: number }
+  /** The wait is over. The rules' events begin afresh, for this many seats. */
+  | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
+
+export type GameEvent = TableEvent | RulesEvent;
+export type Log = readonly [Created, ...GameEvent[]];
+
+export interface Stamp {
+  readonly id: string;
+  readonly version: number;
+  readonly createdAt: number;
+}
+
+export interface Game extends Stamp, Outcome, Omit<Created, 'type' | 'setup'> {
+  readonly autoplay: boolean;
+  readonly clockZero: number;
+  /** The length of its log as JSON. */
+  readonly storedBytes: number;
+}
+
+export function withEvents(game: Game, added: readonly GameEvent[]): Game {
+  let { seats, state, clockZero } = game;
+  let events = [...game.events];
+  for (const event of added) {
+    if (event.type === 'seat-changed') seats = seats.with(event.seat, event.occupant);
+    else if (event.type === 'clock-resumed') ({ clockZero } = event);
+    else if (event.type === 'seated') {
+      ({ seats, clockZero } = event);
+      state = initialState(event.setup);
+      events = [];
+    } else {
+      state = applyEvent(state, event);
+      events.push(event);
+    }
+  }
+  return { ...game, seats, state, events, clockZero };
+}
+
+export function gameFromLog(stamp: Stamp & Pick<Game, 'storedBytes'>, [created, ...events]: Log): Game {
+  const {
+    ownerId,
+    lexicon,
+    setup,
+    seats,
+    seed,
+    fixedDraw,
+    comments,
+    heading,
+    table,
+    autoplay = false,
+    clockZero = 0,
+  } = created;
+  const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
+  return withEvents({ ...stamp, ...facts, events: [], state: initialState(setup) }, events);
+}
+
+export function filledSeats(seats: readonly Seat[]): FilledSeat[] {
+  return seats.filter((seat) => seat.kind !== 'open');
+}

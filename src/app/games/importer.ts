@@ -1,0 +1,58 @@
+import type { Level } from '../../bots/levels';
+import { callerGone, Refusal } from '../../util/refusal';
+import type { FileFormat } from '../../formats/game-file';
+import type { ReadResult, Warning } from '../../formats/game-record';
+import type { RulesEvent } from '../../rules/state/events';
+import type { Preset } from '../../rules/options';
+import { replay } from '../../rules/state/replay';
+import type { Workers } from '../../workers/pool/pool';
+import type { Catalog } from '../../catalog/catalog';
+import { excessOf } from './game-size';
+import type { Limits } from '../limits';
+import type { Lobby, Opened } from './game-service';
+import type { Caller } from '../players/player-service';
+import { unknownLevelWarnings } from './seating';
+
+export interface ImportOptions {
+  readonly format?: FileFormat;
+  readonly lexicon?: string;
+  readonly tileSet?: string;
+  readonly preset?: Preset;
+  readonly level?: Level;
+}
+
+/** Makes games of files, which a worker reads. */
+export class Importer {
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly catalog: Catalog,
+    private readonly workers: Workers,
+    private readonly limits: Limits,
+  ) {}
+
+  async import(
+    caller: Caller,
+    file: Uint8Array,
+    options: ImportOptions,
+    signal?: AbortSignal,
+  ): Promise<Opened & { warnings: Warning[] }> {
+    const { record, warnings } = await this.read(file, options, signal);
+    if (signal?.aborted) throw callerGone();
+    const excess = excessOf(record, this.limits);
+    if (excess) {
+      throw new Refusal('too-large', `The game is too large for this server: ${excess.field} ${excess.message}.`);
+    }
+    const seats = record.seats.map((seat) => ({ ...seat, level: options.level ?? seat.level }));
+    const opened = this.lobby.open(caller, { ...record, seats }, { fixedDraw: true });
+    return { ...opened, warnings: [...warnings, ...unknownLevelWarnings(seats)] };
+  }
+
+  private async read(file: Uint8Array, options: ImportOptions, signal?: AbortSignal): Promise<ReadResult> {
+    const { catalog, workers } = this;
+    const { format, preset } = options;
+    const [lexicon, tileSet] = [catalog.requestedLexicon(options.lexicon), catalog.requestedTileSet(options.tileSet)];
+    const job = { stock: catalog.stock, file, format, lexicon, tileSet, preset };
+    const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, { signal });
+    return { record: { ...facts, ...replay(setup, JSON.parse(events) as RulesEvent[]) }, warnings };
+  }
+}

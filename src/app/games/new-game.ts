@@ -1,0 +1,121 @@
+/** Turns a request for a game into one that has just been dealt, or that waits for its players. */
+import type { Level } from '../../bots/levels';
+import type { Cell } from '../../core/layout';
+import { shuffled } from '../../core/random';
+import { invalidField, requireInteger } from '../../util/refusal';
+import { BLANK, sameLetters, type Distribution } from '../../core/tiles';
+import { parseTiles } from '../../formats/notation';
+import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../../formats/game-record';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { deal, fillBag, startGame } from '../../rules/state/opening';
+import type { RuleChoices } from '../../rules/options';
+import { createSetup, type SetupChoices, type Variant } from '../../rules/setup';
+import type { Catalog } from '../../catalog/catalog';
+import { randomFor } from './randomness';
+import type { Table } from './game';
+import { hashJoinCode } from '../tables/join-code';
+import { checkedName } from '../players/player-service';
+import type { WantedSeat } from './seating';
+
+export interface GameOptions {
+  readonly mode?: GameMode;
+  readonly seats?: readonly WantedSeat[];
+  readonly name?: string;
+  readonly level?: Level;
+  readonly autoplay?: boolean;
+  readonly listed?: boolean;
+  readonly joinCode?: string;
+  readonly minSeats?: number;
+  readonly randomOrder?: boolean;
+  readonly rules?: RuleChoices;
+  readonly variant?: Variant;
+  readonly multipliers?: readonly number[];
+  readonly lexicon?: string;
+  readonly tileSet?: string;
+  readonly tileValues?: Readonly<Record<string, number>>;
+  readonly rackSize?: number;
+  readonly layout?: string | readonly (readonly string[])[];
+  readonly start?: Cell;
+  readonly seed?: number;
+  readonly bag?: string | readonly string[];
+}
+
+/** A game that has no owner yet. */
+export interface Draft extends Omit<GameRecord, 'seats'> {
+  readonly seats: readonly WantedSeat[];
+  readonly table?: Table;
+}
+
+const DEFAULT_MIN_SEATS = 2;
+const DEFAULT_STRIP = [1, 1, 2, 1, 1, 3, 1, 1, 1, 3, 1, 1, 2, 1, 1];
+
+function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly WantedSeat[] {
+  if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
+  if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
+  return seats.map(({ kind, name, level }, index) => {
+    if (kind === 'open' && name !== undefined)
+      throw invalidField(`seats.${index}.name`, 'is for whoever joins to give');
+    if (kind !== 'computer' && level) throw invalidField(`seats.${index}.level`, 'is only for a computer seat');
+    return { kind, level, name: name === undefined ? name : checkedName(`seats.${index}.name`, name, maxNameLength) };
+  });
+}
+
+/** Tiles that no list is for can still be played with, if the players judge the words themselves. */
+function languageFor(options: GameOptions, catalog: Catalog): { lexicon: Lexicon; tileSet: Distribution } {
+  const named = catalog.requestedTileSet(options.tileSet);
+  const lexicon =
+    catalog.requestedLexicon(options.lexicon) ?? (named && catalog.lexiconFor(named)) ?? catalog.defaultLexicon;
+  const tileSet = named ?? catalog.tileSetOf(lexicon);
+  if (sameLetters(lexicon, tileSet) || options.rules?.invalidWord === 'allow') return { lexicon, tileSet };
+  const advice = 'Name a lexicon for these tiles, or set rules.invalidWord to "allow"';
+  throw invalidField('tileSet', `has other letters than the lexicon ${lexicon.id}. ${advice}`);
+}
+
+function boardFor(
+  options: GameOptions,
+  catalog: Catalog,
+  lexicon: Lexicon,
+): Pick<SetupChoices, 'grid' | 'start' | 'multipliers'> {
+  const { variant, layout, start, multipliers } = options;
+  if (variant === 'strip' && layout === undefined) return { start, multipliers: multipliers ?? DEFAULT_STRIP };
+  if (typeof layout === 'object') return { grid: layout, start, multipliers };
+  const named = layout === undefined ? catalog.layoutOf(lexicon) : catalog.findLayout(layout);
+  if (!named)
+    throw invalidField('layout', `must be a grid, or one of ${catalog.layouts.map(({ id }) => id).join(', ')}`);
+  return { grid: named.grid, start: start ?? named.start, multipliers };
+}
+
+function tableFor(options: GameOptions, seats: readonly WantedSeat[], maxCodeLength: number): Table | undefined {
+  const { listed = false, joinCode, randomOrder = false, rules = {}, seed, bag } = options;
+  const { minSeats = Math.min(DEFAULT_MIN_SEATS, seats.length) } = options;
+  requireInteger('minSeats', minSeats, 1, seats.length);
+  if (!seats.some(({ kind }) => kind === 'open')) {
+    if (!listed && joinCode === undefined) return undefined;
+    throw invalidField(listed ? 'listed' : 'joinCode', 'is only for a game with an open seat');
+  }
+  if (listed && (seed ?? bag) !== undefined) {
+    throw invalidField(
+      seed === undefined ? 'bag' : 'seed',
+      'cannot be given for a listed table: you would know the draws',
+    );
+  }
+  const joinCodeHash =
+    joinCode === undefined ? undefined : hashJoinCode(checkedName('joinCode', joinCode, maxCodeLength));
+  return { listed, joinCodeHash, minSeats, randomOrder, rules };
+}
+
+export function draftGame(options: GameOptions, catalog: Catalog, maxNameLength: number): Draft {
+  const { variant, rackSize, tileValues, rules, seed, bag } = options;
+  if (seed !== undefined) requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const seats = seatsFor(options, maxNameLength);
+  const { lexicon, tileSet } = languageFor(options, catalog);
+  const board = boardFor(options, catalog, lexicon);
+  const setup = createSetup({ variant, seatCount: seats.length, tileSet, ...board, rackSize, tileValues, rules });
+  const fullSet = tileSet.tiles.filter((tile) => tile !== BLANK || variant !== 'strip');
+  const tiles = bag === undefined ? shuffled(fullSet, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
+  const table = tableFor(options, seats, maxNameLength);
+  const facts = { lexicon, seed, autoplay: options.autoplay ?? table !== undefined, comments: [] };
+  if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
+  const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
+  return { ...startGame(setup, deal(setup, tiles)), ...facts, seats: order };
+}

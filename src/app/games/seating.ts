@@ -1,0 +1,57 @@
+import { DEFAULT_LEVEL, isLevel, type Level } from '../../bots/levels';
+import { invalidField } from '../../util/refusal';
+import { composed, quoted } from '../../util/text';
+import type { RecordedSeat, Warning } from '../../formats/game-record';
+import { filledSeats, type Seat } from './game';
+import { DEFAULT_NAME } from '../players/player-service';
+
+const COMPUTER_NAME = 'Computer';
+
+export interface Owner {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface WantedSeat extends Omit<RecordedSeat, 'kind'> {
+  readonly kind: Seat['kind'];
+}
+
+/** Whether two names read alike, whatever their case, spacing or invisible characters. */
+export function isSameName(a: string, b: string): boolean {
+  const fold = (name: string): string =>
+    composed(name.normalize('NFKC').toLowerCase().toUpperCase())
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  return fold(a) === fold(b);
+}
+
+export function requireUniqueNames(seats: readonly Seat[]): void {
+  seats.forEach(({ name }, index) => {
+    if (name === undefined || !filledSeats(seats.slice(0, index)).some((seat) => isSameName(seat.name, name))) return;
+    throw invalidField(`seats.${index}.name`, `is ${quoted(name)} again, but names at a table must differ`);
+  });
+}
+
+/** Gives the owner every human seat, and each filled seat a name. */
+export function fillSeats(seats: readonly WantedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
+  return seats.map(({ kind, name, level }, index): Seat => {
+    if (kind === 'open') return { kind };
+    const isFirstOfKind = seats.findIndex((seat) => seat.kind === kind) === index;
+    if (kind === 'human') {
+      return { kind, name: name ?? (isFirstOfKind ? owner.name : `${DEFAULT_NAME} ${index + 1}`), playerId: owner.id };
+    }
+    const defaultName = isFirstOfKind ? COMPUTER_NAME : `${COMPUTER_NAME} ${index + 1}`;
+    return { kind, name: name ?? defaultName, level: level !== undefined && isLevel(level) ? level : defaultLevel };
+  });
+}
+
+export function unknownLevelWarnings(seats: readonly RecordedSeat[]): Warning[] {
+  return seats.flatMap(({ level }) => {
+    if (level === undefined || isLevel(level)) return [];
+    return {
+      code: 'unknown-level',
+      message: `This server has no level ${quoted(level)}, so it uses ${DEFAULT_LEVEL}.`,
+    };
+  });
+}

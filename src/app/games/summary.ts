@@ -1,0 +1,55 @@
+import type { Result } from '../../rules/state/events';
+import type { Setup } from '../../rules/setup';
+import type { Status } from '../../rules/state/state';
+import { lastScoreOf } from '../../rules/state/view';
+import type { Game, Seat } from './game';
+
+/** What a listing shows. It is stored beside the log, and holds nothing hidden but the players' ids. */
+export interface Summary {
+  readonly ownerId: string;
+  readonly status: Status;
+  readonly variant: Setup['variant'];
+  readonly lexicon: string;
+  readonly tileSet: string;
+  readonly seats: readonly (Seat & { score: number; out: boolean; lastScore: number | null })[];
+  readonly toMove: number | null;
+  readonly bagCount: number;
+  readonly turnCount: number;
+  readonly result: Result | null;
+  /** Only a shared game has one. */
+  readonly table?: TableFacts;
+}
+
+export interface TableFacts {
+  readonly listed: boolean;
+  readonly needsJoinCode: boolean;
+  readonly minSeats: number;
+  readonly randomOrder: boolean;
+}
+
+export function tableFactsOf({ table }: Game): TableFacts | undefined {
+  if (!table) return undefined;
+  const { listed, joinCodeHash, minSeats, randomOrder } = table;
+  return { listed, needsJoinCode: joinCodeHash !== undefined, minSeats, randomOrder };
+}
+
+export function summaryOf(game: Game): Summary {
+  const { ownerId, lexicon, seats, state } = game;
+  return {
+    ownerId,
+    status: state.status,
+    variant: state.setup.variant,
+    lexicon: lexicon.id,
+    tileSet: state.setup.tileSet.id,
+    seats: seats.map((seat, index) => {
+      const { score, out } = state.seats[index];
+      // V8 is many times slower to add fields after a spread, and this runs at every move.
+      return Object.assign({ score, out, lastScore: lastScoreOf(state, index) }, seat);
+    }),
+    toMove: state.status === 'active' ? state.toMove : null,
+    bagCount: state.bag.length,
+    turnCount: state.turns.length,
+    result: state.result,
+    table: tableFactsOf(game),
+  };
+}

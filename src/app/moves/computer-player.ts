@@ -1,0 +1,75 @@
+import type { Situation } from '../../bots/bot';
+import { wouldChallenge } from '../../bots/challenges';
+import { BOTS, DEFAULT_LEVEL, type Level } from '../../bots/levels';
+import { callerGone } from '../../util/refusal';
+import { nextTimeout } from '../../rules/clock';
+import { sightOfSeat, viewGame } from '../../rules/state/view';
+import { affordableMs } from '../../workers/time-limits';
+import type { Terms, Workers } from '../../workers/pool/pool';
+import type { Catalog } from '../../catalog/catalog';
+import type { Game } from '../games/game';
+import type { Umpire } from './turn-committer';
+
+export interface MoveRequest {
+  readonly level?: Level;
+  readonly signal?: AbortSignal;
+  readonly isUnattended?: boolean;
+}
+
+/** Every level moves within ten seconds. This leaves room for a slow start and a slow finish. */
+const MOVE_DUE_IN_MS = 8000;
+
+function levelOf({ seats }: Game, seat: number, chosen?: Level): Level {
+  const occupant = seats[seat];
+  return chosen ?? (occupant.kind === 'computer' ? occupant.level : DEFAULT_LEVEL);
+}
+
+export function moverTakesTime(game: Game): boolean {
+  return BOTS[levelOf(game, game.state.toMove)].takesTime === true;
+}
+
+function timeFor({ state }: Game, thinkMs: number): Terms['time'] {
+  const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
+  const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
+  const dueInMs = Math.min(MOVE_DUE_IN_MS, affordableMs(onClock, untilTimeout));
+  return { mostMs: thinkMs, dueInMs };
+}
+
+/** Takes turns as one more player: from a seat's view, and through the umpire. */
+export class Computer {
+  constructor(
+    private readonly umpire: Umpire,
+    private readonly catalog: Catalog,
+    private readonly workers: Workers,
+    private readonly thinkMs: number,
+  ) {}
+
+  /** Challenges for the first of these seats that wants to. If none does, the game comes back as it is. */
+  considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Game {
+    const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.situation(game, each)));
+    return seat === undefined ? game : this.umpire.takeConsideredTurn(game, seat, { type: 'challenge' });
+  }
+
+  /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
+  async move(game: Game, { level: chosenLevel, signal, isUnattended }: MoveRequest = {}): Promise<Game> {
+    const seat = game.state.toMove;
+    const level = levelOf(game, seat, chosenLevel);
+    const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
+    const action = await this.workers.run(
+      isUnattended ? 'unattended' : 'move',
+      'chooseAction',
+      { level, ...this.situation(game, seat) },
+      terms,
+    );
+    if (terms.signal?.aborted) throw callerGone();
+    return this.umpire.takeConsideredTurn(game, seat, action);
+  }
+
+  private situation(game: Game, seat: number): Situation {
+    return {
+      lexicon: this.catalog.pinnedLexicon(game.lexicon),
+      view: viewGame(game.state, sightOfSeat(seat)),
+      seat,
+    };
+  }
+}

@@ -1,0 +1,43 @@
+/** What the server owes a game unasked. It follows from the state alone, so a restart picks it up. */
+import { challengers } from '../../rules/moves/challenge';
+import { nextTimeout } from '../../rules/clock';
+import type { Game } from '../games/game';
+
+export function isComputersTurn({ seats, state }: Game): boolean {
+  return state.status === 'active' && seats[state.toMove].kind === 'computer';
+}
+
+/** A computer that must wait to be asked does not pay for the wait. */
+export function isClockPaused(game: Game): boolean {
+  return !game.autoplay && isComputersTurn(game) && nextTimeout(game.state) !== undefined;
+}
+
+/** The uptime at which the seat on turn will have taken too long. */
+export function deadlineOf(game: Game): number | undefined {
+  const timeout = isClockPaused(game) ? undefined : nextTimeout(game.state);
+  return timeout && game.clockZero + game.state.elapsedMs + timeout.inMs;
+}
+
+/** The time that the seat on turn has used since the log last charged any, up to its deadline. */
+export function unchargedMs(game: Game, uptime: number): number {
+  const deadline = deadlineOf(game);
+  return deadline === undefined ? 0 : Math.max(Math.min(uptime, deadline) - game.clockZero - game.state.elapsedMs, 0);
+}
+
+export function computerChallengers({ seats, state }: Game): number[] {
+  return challengers(state).filter((seat) => seats[seat].kind === 'computer');
+}
+
+/** No person is left in it, so it never pauses. */
+export function isUnattended({ seats, state }: Game): boolean {
+  return seats.every(({ kind }, seat) => kind === 'computer' || state.seats[seat].out);
+}
+
+/** A computer has a move to make, or a play to check. */
+export function isAutoplayDue(game: Game): boolean {
+  return game.autoplay && (isComputersTurn(game) || computerChallengers(game).length > 0);
+}
+
+export function dueAt(game: Game): number | undefined {
+  return isAutoplayDue(game) ? 0 : deadlineOf(game);
+}

@@ -1,0 +1,11 @@
+import { bestByEquity } from '../../engine/equity/equity';
+import { PASS } from '../../engine/movegen/move-generator';
+import { scenarioOf, type Bot } from '../bot';
+
+/** Makes the play or exchange with the best score plus leave value. */
+export const staticBot: Bot = {
+  choose(situation, { generator }) {
+    const best = bestByEquity(generator, scenarioOf(situation));
+    return best ? generator.unpack(best) : PASS;
+  },
+};

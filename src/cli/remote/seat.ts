@@ -1,0 +1,42 @@
+/** Taking a seat on a running server, and finding it again. */
+import type { Game, JoinRequest } from '../../client/api';
+import type { ScrabbleClient } from '../../client/client';
+import { isRefusal } from '../../client/errors';
+import type { LiveGame } from '../../client/live-game';
+import { persist } from '../../client/retry';
+import { isSeated } from '../../client/seats';
+
+/** With no `name`, a known player goes by their own and a new one by `fallback`, with a number if that is taken. */
+export async function takeSeat(
+  client: ScrabbleClient,
+  id: string,
+  request: JoinRequest,
+  fallback: string,
+): Promise<Game> {
+  // A wrong address or id fails here at once. With a token in hand, joining is then safe to try again.
+  await client.game(id);
+  const player = await (client.keyring.token ? client.me() : client.createPlayer(request.name ?? fallback));
+  for (let attempt = 1; ; attempt++) {
+    const name = request.name ?? (attempt === 1 ? player.name : `${player.name} ${attempt}`);
+    try {
+      return (await persist(() => client.join(id, { ...request, name }))).game;
+    } catch (error) {
+      if (request.name !== undefined || !isRefusal(error, 'name-taken')) throw error;
+    }
+  }
+}
+
+/**
+ * Stops following a game, and says how things stand. A table that waits must not wait for a guest who has gone.
+ * A token that the user gave is not printed: it may have been kept out of the logs on purpose.
+ */
+export async function standUp(live: LiveGame, lastKnown: Game, hadToken: boolean): Promise<string[]> {
+  const { client, id, state } = live;
+  const { game = lastKnown, failure } = state;
+  live.stop();
+  if (failure !== undefined || game.status === 'finished' || !(isSeated(game) || game.owned)) return [];
+  const hasLeft = game.status === 'waiting' && !game.owned && (await client.leave(id).catch(() => undefined));
+  if (hasLeft) return ['The seat is open again.'];
+  const token = hadToken ? ', with the same token' : ` --token ${client.keyring.token ?? ''}`;
+  return [`The server keeps the game. To come back to it: --url ${client.url} --game ${id}${token}`];
+}

@@ -1,0 +1,61 @@
+/** Plays a long series of games on a pool of threads. */
+import type { Equipment } from '../../bots/self-play/play-game';
+import type { Preset } from '../../rules/options';
+import { createSetup } from '../../rules/setup';
+import { WorkerPool } from '../../workers/pool/pool';
+import { openCatalog } from '../catalog';
+import type { SeriesOptions } from '../options';
+import { progressBar } from '../progress';
+
+/** Long enough to make handing out work cheap, and short enough to keep every thread busy to the end. */
+const BATCH_MS = 200;
+
+/** Two seats, with the lexicon's own tiles and board. */
+export function equipmentFor(lexiconId: string | undefined, preset: Preset): Equipment {
+  const catalog = openCatalog();
+  const lexicon = catalog.requestedLexicon(lexiconId) ?? catalog.defaultLexicon;
+  const tileSet = catalog.tileSetOf(lexicon);
+  const { grid, start } = catalog.layoutOf(lexicon);
+  return {
+    lexicon,
+    setup: createSetup({ seatCount: 2, tileSet, grid, start, rules: { preset } }),
+    tiles: tileSet.tiles,
+  };
+}
+
+export async function withPool<Result>(threads: number, work: (pool: WorkerPool) => Promise<Result>): Promise<Result> {
+  const pool = new WorkerPool(threads);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Hands out games `first` to `end` until all are played. A bar shows the progress, if standard error is a terminal. */
+export async function playInBatches(
+  label: string,
+  { games, threads }: SeriesOptions,
+  play: (first: number, end: number) => Promise<void>,
+): Promise<void> {
+  const bar = progressBar(label, 'games');
+  let next = 0;
+  const keepPlaying = async (): Promise<void> => {
+    for (let size = 1; next < games;) {
+      const first = next;
+      const end = Math.min(first + size, games);
+      const began = performance.now();
+      next = end;
+      await play(first, end);
+      bar.increment(end - first);
+      size = Math.min(Math.ceil((size * BATCH_MS) / (performance.now() - began)), 4 * size);
+    }
+  };
+  bar.start(games, 0);
+  try {
+    await Promise.all(Array.from({ length: threads }, keepPlaying));
+  } finally {
+    next = games;
+    bar.stop();
+  }
+}

@@ -1,0 +1,39 @@
+/** What has happened between two states of a live game, in sentences: for a log, or for a screen reader. */
+import { oneLine } from '../util/text';
+import type { Game, Turn } from './api';
+import type { LiveState } from './live-game';
+import { endingText, failedChallengeText, outcomeText, scoresText, turnText } from './wording';
+
+function seatingNews(before: Game, after: Game): string[] {
+  if (before.status !== 'waiting') return [];
+  if (after.status !== 'waiting') return ['The game has begun.'];
+  return after.seats.flatMap(({ name, ready }, seat) => {
+    const was = before.seats[seat];
+    if (name !== was.name) return [name === null ? `${was.name ?? ''} has left.` : `${name} has sat down.`];
+    return ready === was.ready ? [] : [`${name ?? ''} is ${ready ? '' : 'not '}ready.`];
+  });
+}
+
+/** A failed challenge is told right after the play that it was about. */
+function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
+  const news = turns.map((turn) => turnText(after, turn));
+  const challenge = failedChallengeText(after);
+  if (challenge === undefined || challenge === failedChallengeText(before)) return news;
+  return news.toSpliced(turns.findLastIndex(({ type }) => type === 'play') + 1, 0, challenge);
+}
+
+export function newsBetween(before: LiveState, after: LiveState): string[] {
+  const { game } = after;
+  if (!game) return [];
+  const isNewlyOver = game.status === 'finished' && before.game?.status !== 'finished';
+  const ending = isNewlyOver ? [`${endingText(game)} ${outcomeText(game)}`, `Final scores: ${scoresText(game)}.`] : [];
+  if (!before.game) return ending;
+  const connection = after.isOffline ? 'The connection was lost. Trying again…' : 'Connected again.';
+  return [
+    ...(after.isOffline === before.isOffline ? [] : [connection]),
+    ...seatingNews(before.game, game),
+    ...turnNews(before.game, game, after.turns.slice(before.turns.length)),
+    ...after.chat.slice(before.chat.length).map(({ name, text }) => `${name} says: ${oneLine(text)}`),
+    ...ending,
+  ];
+}

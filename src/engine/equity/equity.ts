@@ -1,0 +1,81 @@
+/** A move's equity is its score plus the value of the tiles that it keeps. */
+import { memoized } from '../../util/memo';
+import * as tiles from '../../core/tiles';
+import * as leaveTables from '../../lexicon/leave-table';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { exchangeAllowance } from '../../rules/moves/actions';
+import type { Setup } from '../../rules/setup';
+import { isStrip } from '../../rules/variants/strip';
+import { estimateLeaves } from './estimated-leaves';
+import type { MoveGenerator } from '../movegen/move-generator';
+import type { PackedMove } from '../movegen/packed-move';
+import { MAX_SUBSETS, type Rack } from '../movegen/rack';
+import { outstandingValue, type Scenario } from '../scenario';
+
+// Imported names are property look-ups under CommonJS; local ones compile to constants.
+const { BLANK } = tiles;
+const { LEAVE_UNIT } = leaveTables;
+
+/** With the bag empty, what it costs not to go out, besides twice the face value of the tiles kept. */
+const COST_OF_STAYING_IN = 10;
+
+/** A strip has no bingo, no count of racks and few turns, so little that is kept pays. */
+const SHARE_ON_A_STRIP = 1 / 8;
+
+const rankStepsOf = memoized(
+  ({ letters, rackSize }: leaveTables.LeaveTable) => new leaveTables.LeaveRanks(letters.length, rackSize).steps,
+);
+const ranks = new Int32Array(MAX_SUBSETS);
+
+/** A table serves a bingo bonus up to this many times larger or smaller than its own better than the estimate does. */
+const BONUS_TOLERANCE = 2;
+
+function suits(table: leaveTables.TrainedGame, { rackSize, tileSet, rules }: Setup): boolean {
+  const ratio = rules.bingoBonus / table.bingoBonus;
+  const isLike = rackSize === table.rackSize && ratio <= BONUS_TOLERANCE && ratio >= 1 / BONUS_TOLERANCE;
+  return isLike && tiles.sameOrder(tileSet.values, table.letterValues);
+}
+
+function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles, sizes, worth }: Rack): void {
+  const steps = rankStepsOf(table);
+  const { values } = table;
+  worth[whole] = 0;
+  for (let leave = 1; leave < whole; leave++) {
+    const smaller = leave - strides[lastTiles[leave]];
+    ranks[leave] = ranks[smaller] + steps[sizes[smaller] * (BLANK + 1) + lastTiles[leave]];
+    worth[whole - leave] = values[ranks[leave]] * LEAVE_UNIT;
+  }
+  // No table has a whole rack. A pass is taken to keep as much as the play of its last tile.
+  worth[0] = whole === 0 ? 0 : worth[strides[lastTiles[whole]]];
+}
+
+/** Sets the rack's `worth` to the value of each leave. `rivalValue` counts only when the bag is empty. */
+export function appraise(lexicon: Lexicon, setup: Setup, rack: Rack, bagCount: number, rivalValue: number): void {
+  const { whole, sizes, faceValues, worth } = rack;
+  if (isStrip(setup)) {
+    estimateLeaves(lexicon, setup, rack);
+    for (let used = 0; used <= whole; used++) worth[used] *= bagCount === 0 ? 0 : SHARE_ON_A_STRIP;
+    return;
+  }
+  if (bagCount === 0) {
+    for (let used = 0; used < whole; used++) worth[used] = -2 * faceValues[whole - used] - COST_OF_STAYING_IN;
+    worth[whole] = 2 * rivalValue;
+    return;
+  }
+  if (lexicon.leaves && suits(lexicon.leaves, setup)) lookUpLeaves(lexicon.leaves, rack);
+  else estimateLeaves(lexicon, setup, rack);
+  if (setup.rules.endOn !== 'bag-empty') return;
+  for (let used = 0; used <= whole; used++) if (sizes[used] >= bagCount) worth[used] = 0;
+}
+
+/** Loads a scenario, so that the generator ranks its moves by equity. */
+export function loadForEquity(generator: MoveGenerator, scenario: Scenario): MoveGenerator {
+  const { lexicon, setup, bagCount } = scenario;
+  appraise(lexicon, setup, generator.load(scenario).rack, bagCount, bagCount === 0 ? outstandingValue(scenario) : 0);
+  return generator;
+}
+
+/** The play or exchange of the highest equity, if there is either. */
+export function bestByEquity(generator: MoveGenerator, scenario: Scenario): PackedMove | undefined {
+  return loadForEquity(generator, scenario).best(exchangeAllowance(scenario.setup, scenario.bagCount));
+}

@@ -1,0 +1,152 @@
+import { EMPTY, type Board, type Placement } from '../../core/board';
+import type { Tile } from '../../core/tiles';
+import type { Lexicon } from '../../lexicon/lexicon';
+import type { Play } from '../../rules/moves/scoring';
+import type { Setup } from '../../rules/setup';
+import { isStrip } from '../../rules/variants/strip';
+import type { Budget } from '../budget';
+import { createGraphSearch } from './graph-search';
+import { MoveList } from './move-list';
+import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
+import { createPlayRecorder } from './play-recorder';
+import { createPrunedSearch } from './best-play/pruned-search';
+import { Rack } from './rack';
+import { SearchBoard } from './search-board';
+import { directionOf, squareOf, type Slot } from './slots';
+import { searchStrip, type Strip } from '../strip/search';
+
+export interface SearchPosition {
+  readonly lexicon: Lexicon;
+  readonly setup: Setup;
+  readonly board: Board;
+  readonly rack: readonly Tile[];
+}
+
+export type Move =
+  | (Play & { readonly type: 'play'; readonly score: number })
+  | { readonly type: 'exchange'; readonly score: 0; readonly tiles: readonly Tile[] }
+  | { readonly type: 'pass'; readonly score: 0 };
+
+const USUAL_BLANKS = 2;
+const MOST_PLAYS_IN_TIME = 3_000_000;
+
+export const PASS: Move = { type: 'pass', score: 0 };
+
+/** A move made from `rack`, on the board as it stands. */
+export function unpackMove(setup: Setup, board: SearchBoard, rack: Rack, move: PackedMove): Move {
+  const { score, used, shape, lettersLow, lettersHigh } = move;
+  if (shape === NO_PLAY) return used === 0 ? PASS : { type: 'exchange', score: 0, tiles: rack.tilesOf(used) };
+  const placements: Placement[] = [];
+  const onStrip = isStrip(setup);
+  for (let slot = startOf(shape); placements.length < tileCountOf(shape); slot++) {
+    if (!onStrip && board.letters[slot] !== EMPTY) continue;
+    placements.push({
+      square: onStrip ? slot : squareOf(setup.layout, slot),
+      tile: tileOf(shape, lettersLow, lettersHigh, placements.length),
+    });
+  }
+  return { type: 'play', score, placements, direction: directionOf(startOf(shape)) };
+}
+
+/**
+ * Finds moves. Load a position, set `rack.worth` if more than the score is to count, and search.
+ *
+ * Keep one generator for a thread. It carries cross-sets from board to board, and its inner loops are closures: while
+ * there is only one of each, V8 compiles the arrays that they use as constants, which makes them a fifth faster.
+ */
+export class MoveGenerator {
+  readonly board = new SearchBoard();
+  readonly rack = new Rack();
+  private readonly moves = new MoveList();
+  private readonly recorder = createPlayRecorder(this.board, this.rack.worth, this.moves);
+  private readonly searchLine = createGraphSearch(this.board, this.recorder);
+  private readonly searchForBest = createPrunedSearch(this.board, this.rack, this.recorder, this.moves);
+  private lexicon!: Lexicon;
+  private setup!: Setup;
+  /** A strip needs none of what `board` works out, and may be too long for it. */
+  private strip?: Strip;
+
+  load({ lexicon, setup, board, rack }: SearchPosition): this {
+    this.lexicon = lexicon;
+    if (setup !== this.setup) this.recorder.useRules(setup);
+    this.setup = setup;
+    this.strip = isStrip(setup) ? { lexicon, setup, board } : undefined;
+    if (!this.strip) this.board.sync(lexicon, setup, board);
+    this.loadRack(rack);
+    return this;
+  }
+
+  loadRack(tiles: readonly Tile[]): void {
+    this.rack.load(tiles, this.setup.tileSet.values);
+    this.recorder.useRack(this.rack, this.rack.whole);
+  }
+
+  /**
+   * Finds every play, and every exchange of up to `mostExchanged` tiles. The list holds until the next search. Once it has
+   * counted more than `mostPlays`, it looks no further.
+   */
+  all(keep: number, mostExchanged = 0, mostPlays = Infinity): { readonly moves: MoveList; readonly playCount: number } {
+    this.moves.clear(keep);
+    if (this.strip) searchStrip(this.strip, this.rack, this.moves);
+    else for (const line of this.board.lines) if (this.moves.total <= mostPlays) this.searchLine(line);
+    const playCount = this.moves.total;
+    this.offerExchanges(mostExchanged);
+    return { moves: this.moves, playCount };
+  }
+
+  /** The moves of the highest value, best first. */
+  leading(count: number, mostExchanged = 0): PackedMove[] {
+    return this.all(count, mostExchanged).moves.ranked();
+  }
+
+  /** The leading plays. Many blanks or tiles make millions: past a few of those, or half the budget, it gives the best alone. */
+  playsInTime(count: number, budget: Budget): PackedMove[] {
+    if (this.strip) return this.leading(count);
+    this.moves.clear(count);
+    for (const line of this.board.lines) {
+      if (this.moves.total > MOST_PLAYS_IN_TIME || (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2)) {
+        return [this.best()].filter((move) => move !== undefined);
+      }
+      this.searchLine(line);
+    }
+    return this.moves.ranked();
+  }
+
+  exchanges(count: number, mostExchanged: number): PackedMove[] {
+    this.moves.clear(count);
+    this.offerExchanges(mostExchanged);
+    return this.moves.ranked();
+  }
+
+  /** The move of the highest value, if any is above `floor`. It is many times quicker than finding them all. */
+  best(mostExchanged = 0, floor = -Infinity): PackedMove | undefined {
+    this.moves.clear(1, floor);
+    if (this.strip) searchStrip(this.strip, this.rack, this.moves);
+    else this.searchForBest(this.lexicon);
+    this.offerExchanges(mostExchanged);
+    return this.moves.only();
+  }
+
+  /** The plays of one line from a subset of any rack, or the best `keep` of them. Load a rack before any other search. */
+  onLine(line: Slot, rack: Rack, subset: number, keep: number): MoveList {
+    this.recorder.useRack(rack, subset);
+    this.moves.clear(keep);
+    this.searchLine(line);
+    return this.moves;
+  }
+
+  pass(): PackedMove {
+    return { value: this.rack.worth[0], score: 0, used: 0, shape: NO_PLAY, lettersLow: 0, lettersHigh: 0 };
+  }
+
+  unpack(move: PackedMove): Move {
+    return unpackMove(this.setup, this.board, this.rack, move);
+  }
+
+  private offerExchanges(most: number): void {
+    const { whole, sizes, worth } = this.rack;
+    if (most === 0) return;
+    // The whole rack comes first, so that it goes when no tile is worth keeping.
+    for (let used = whole; used > 0; used--) if (sizes[used] <= most) this.moves.offerExchange(worth[used], used);
+  }
+}

@@ -1,0 +1,165 @@
+import { totalValue, type Tile } from '../../core/tiles';
+import { exchangeAllowance } from '../../rules/moves/actions';
+import { isStalemate } from '../../rules/ending';
+import { isSpent, type Budget } from '../budget';
+import { appraise } from '../equity/equity';
+import type { MoveGenerator } from '../movegen/move-generator';
+import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
+import type { Scenario } from '../scenario';
+import { chanceFromEnding, winChance } from './win-probability';
+
+/** One guess at what is hidden. */
+export interface Deal {
+  /** The rivals' racks. */
+  readonly racks: readonly (readonly Tile[])[];
+  readonly bag: readonly Tile[];
+}
+
+/** A move as a rollout makes it. */
+export interface Step {
+  readonly move: PackedMove;
+  readonly spent: readonly Tile[];
+  readonly kept: readonly Tile[];
+}
+
+/** With no more racks than this in the bag, a rollout goes on to the end: who goes out first is too hard to estimate. */
+const RACKS_NEAR_THE_END = 2;
+
+/** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity, or a winning pass. */
+export class Rollout {
+  /** What the last run came to, for the mover: the chance of winning, and the gain on the best rival. */
+  win = 0;
+  equity = 0;
+
+  private readonly plies: number;
+  private readonly startingScores: readonly number[];
+  private readonly scores: number[];
+  private readonly leaveValues: number[];
+  private readonly racks: (readonly Tile[])[];
+  /** The mover draws from the front and the rivals from the back, so one's moves change little of what the others draw. */
+  private bag: Tile[] = [];
+  private passes = 0;
+  private scoreless = 0;
+
+  constructor(
+    private readonly generator: MoveGenerator,
+    private readonly scenario: Scenario,
+    plies: number,
+    private readonly budget: Budget,
+  ) {
+    this.plies = scenario.bagCount <= RACKS_NEAR_THE_END * scenario.setup.rackSize ? Infinity : plies;
+    this.startingScores = [scenario.score, ...scenario.rivals.map(({ score }) => score)];
+    this.scores = [...this.startingScores];
+    this.leaveValues = this.scores.map(() => 0);
+    this.racks = this.scores.map(() => []);
+  }
+
+  stepOf(move: PackedMove): Step {
+    const { rack } = this.generator;
+    return { move, spent: rack.tilesOf(move.used), kept: rack.tilesOf(rack.whole - move.used) };
+  }
+
+  /** The board must have `first` on it already, and is left so. Gives false if time ran out on the way. */
+  run(first: Step, deal: Deal): boolean {
+    const { board } = this.generator;
+    const { mark } = board;
+    const seatCount = this.scores.length;
+    let isOver = this.begin(first, deal);
+    let ply = 0;
+    while (!isOver && this.goesOn(ply) && !isSpent(this.budget)) {
+      const seat = ++ply % seatCount;
+      const step = this.choose(seat);
+      isOver = this.take(seat, step);
+      if (!isOver && this.goesOn(ply)) board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
+    }
+    board.undo(mark);
+    this.judge(isOver, ply);
+    return isOver || !this.goesOn(ply);
+  }
+
+  /** What the move comes to with no turn played after it. */
+  guess(first: Step, deal: Deal): { win: number; equity: number } {
+    this.judge(this.begin(first, deal), 0);
+    return { win: this.win, equity: this.equity };
+  }
+
+  private begin(first: Step, deal: Deal): boolean {
+    for (let seat = 0; seat < this.scores.length; seat++) {
+      this.scores[seat] = this.startingScores[seat];
+      this.leaveValues[seat] = 0;
+      if (seat > 0) this.racks[seat] = deal.racks[seat - 1];
+    }
+    this.bag = deal.bag.slice();
+    this.passes = this.scenario.passesInARow;
+    this.scoreless = this.scenario.scorelessInARow;
+    return this.take(0, first);
+  }
+
+  private goesOn(ply: number): boolean {
+    return ply < this.plies || this.bag.length === 0;
+  }
+
+  private choose(seat: number): Step {
+    const { generator, bag } = this;
+    const { lexicon, setup } = this.scenario;
+    generator.loadRack(this.racks[seat]);
+    appraise(lexicon, setup, generator.rack, bag.length, bag.length === 0 ? this.valueHeldByOthers(seat) : 0);
+    const best = this.winsByPassing(seat) ? undefined : generator.best(exchangeAllowance(setup, bag.length));
+    return this.stepOf(best ?? generator.pass());
+  }
+
+  private winsByPassing(seat: number): boolean {
+    const { rules, tileSet } = this.scenario.setup;
+    if (!isStalemate(rules, this.passes + 1, this.scoreless + 1)) return false;
+    const finals = this.scores.map((score, each) => score - totalValue(tileSet, this.racks[each]));
+    return finals.length > 1 && finals.every((final, other) => other === seat || final < finals[seat]);
+  }
+
+  /** Gives true if the game ends. */
+  private take(seat: number, { move, spent, kept }: Step): boolean {
+    const { bag, scores } = this;
+    const { setup } = this.scenario;
+    const rack = kept.slice();
+    while (rack.length < setup.rackSize && bag.length > 0) rack.push((seat === 0 ? bag.shift() : bag.pop()) ?? 0);
+    this.racks[seat] = rack;
+    scores[seat] += move.score;
+    this.leaveValues[seat] = move.value - move.score;
+    this.passes = spent.length === 0 ? this.passes + 1 : 0;
+    if (move.shape === NO_PLAY) {
+      bag.splice(bag.length >> 1, 0, ...spent);
+      if (!isStalemate(setup.rules, this.passes, ++this.scoreless)) return false;
+      this.chargeRacks();
+      return true;
+    }
+    this.scoreless = 0;
+    if (bag.length === 0 && setup.rules.endOn === 'bag-empty') return true;
+    if (rack.length > 0) return false;
+    scores[seat] += this.valueHeldByOthers(seat) * (setup.rules.endRack === 'double' ? 2 : 1);
+    if (setup.rules.endRack === 'transfer') this.chargeRacks();
+    return true;
+  }
+
+  private valueHeldByOthers(seat: number): number {
+    const { tileSet } = this.scenario.setup;
+    return this.racks.reduce((sum, rack, other) => sum + (other === seat ? 0 : totalValue(tileSet, rack)), 0);
+  }
+
+  private chargeRacks(): void {
+    this.racks.forEach((rack, seat) => (this.scores[seat] -= totalValue(this.scenario.setup.tileSet, rack)));
+  }
+
+  private judge(isOver: boolean, ply: number): void {
+    const { scores, leaveValues, startingScores } = this;
+    const toMove = (ply + 1) % scores.length;
+    const own = scores[0] + (isOver ? 0 : leaveValues[0]);
+    let bestRivalGain = scores.length > 1 ? -Infinity : 0;
+    this.win = 1;
+    for (let seat = 1; seat < scores.length; seat++) {
+      const rival = scores[seat] + (isOver ? 0 : leaveValues[seat]);
+      bestRivalGain = Math.max(bestRivalGain, rival - startingScores[seat]);
+      const movesFirst = toMove === 0 || seat < toMove;
+      this.win *= isOver ? chanceFromEnding(own - rival, ply > 0) : winChance(own - rival, this.bag.length, movesFirst);
+    }
+    this.equity = own - startingScores[0] - bestRivalGain;
+  }
+}

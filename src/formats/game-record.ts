@@ -1,0 +1,71 @@
+/** What every file format reads into and writes from. */
+import { plural } from '../util/text';
+import type { Distribution } from '../core/tiles';
+import type { Lexicon, LexiconRef } from '../lexicon/lexicon';
+import type { Preset } from '../rules/options';
+import type { Outcome } from '../rules/state/replay';
+import type { Library } from '../catalog/library';
+
+export interface RecordedSeat {
+  readonly kind: 'human' | 'computer';
+  readonly name?: string;
+  readonly level?: string;
+}
+
+export type GameMode = 'human-vs-computer' | 'human' | 'computer';
+
+export const SEATS_BY_MODE: Readonly<Record<GameMode, readonly RecordedSeat[]>> = {
+  'human-vs-computer': [{ kind: 'human' }, { kind: 'computer' }],
+  human: [{ kind: 'human' }],
+  computer: [{ kind: 'computer' }],
+};
+
+/** What a GCG file says above its first turn, which is kept for its export. A CGP line's unknown `lex` is kept so too. */
+export interface Heading {
+  readonly nicknames: readonly string[];
+  readonly pragmas: readonly string[];
+}
+
+export interface GameRecord extends Outcome {
+  readonly lexicon: LexiconRef;
+  readonly seats: readonly RecordedSeat[];
+  readonly seed?: number;
+  readonly autoplay?: boolean;
+  readonly comments: readonly string[];
+  readonly heading?: Heading;
+}
+
+export interface Warning {
+  readonly code: string;
+  readonly message: string;
+  readonly line?: number;
+  readonly turn?: number;
+}
+
+export interface ReadOptions {
+  readonly library: Library;
+  /** Beats the lexicon that the file names. */
+  readonly lexicon?: Lexicon;
+  /** Beats the tile set that a GCG or CGP file names. */
+  readonly tileSet?: Distribution;
+  /** For a file that holds no rules. */
+  readonly preset?: Preset;
+}
+
+export interface ReadResult {
+  readonly record: GameRecord;
+  readonly warnings: Warning[];
+}
+
+export function drawnAtRandom(count: number): Warning[] {
+  const message = `The racks were filled with ${plural(count, 'tile')} that the file does not name, drawn at random.`;
+  return count > 0 ? [{ code: 'random-tiles', message }] : [];
+}
+
+/** All the free text that came with a game's file. */
+export function remarksOf({ comments, heading, state }: Pick<GameRecord, 'comments' | 'heading' | 'state'>): string[] {
+  const onTurns = state.turns.flatMap(({ event: { recorded } }) =>
+    recorded ? [...(recorded.notes ?? []), ...(recorded.pragmas ?? [])] : [],
+  );
+  return [...comments, ...(heading?.pragmas ?? []), ...onTurns];
+}

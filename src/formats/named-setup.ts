@@ -1,0 +1,157 @@
+/** GCG and CGP give a game's board and tiles by name. What has no name goes in extras. */
+import { Alphabet } from '../core/alphabet';
+import { premiumGrid, squareAt, type Layout } from '../core/layout';
+import { invalidPosition } from '../util/refusal';
+import { quoted } from '../util/text';
+import type { Distribution, Spelling, Tile } from '../core/tiles';
+import { DEFAULT_LEXICON, type Lexicon } from '../lexicon/lexicon';
+import type { RuleChoices } from '../rules/options';
+import { createSetup, type Setup } from '../rules/setup';
+import { extrasOf, readExtras, readTiles, type Extras } from './setup-extras';
+import { parseLayoutRows, type NamedLayout } from '../catalog/layout-file';
+import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Library } from '../catalog/library';
+import { askedLexicon, chooseLexicon } from './lexicon-checks';
+import type { ReadOptions, Warning } from './game-record';
+
+export const SUPER_LAYOUT = 'super';
+
+/** No program has this layout, so others refuse the file rather than take it for the standard board. */
+const UNNAMED_LAYOUT = 'custom';
+const STANDARD_LAYOUT_ELSEWHERE = 'CrosswordGame';
+const SUPER_LAYOUT_ELSEWHERE = 'SuperCrosswordGame';
+
+/** The names that other programs give our layouts. */
+const LAYOUT_NAMES = new Map([
+  [STANDARD_LAYOUT_ELSEWHERE.toLowerCase(), DEFAULT_LAYOUT],
+  ['standard15', DEFAULT_LAYOUT],
+  [SUPER_LAYOUT_ELSEWHERE.toLowerCase(), SUPER_LAYOUT],
+  ['standard21', SUPER_LAYOUT],
+]);
+
+/** Each is left out where it is the default. */
+export interface OutfitNames {
+  readonly lexicon?: string;
+  readonly layout?: string;
+  readonly tileSet?: string;
+  readonly extras?: string;
+}
+
+/** The rest of what a file says. */
+export interface Clues {
+  readonly seatCount: number;
+  readonly rowCount?: number;
+  readonly rules: RuleChoices;
+  /** Its racks and words. They tell the language of a file that names none. */
+  readonly tileTexts: readonly string[];
+  /** Runs a step, and blames what it refuses on the place in the file where that name stands. */
+  readonly blame?: <T>(part: keyof OutfitNames, step: () => T) => T;
+}
+
+export interface Outfit {
+  readonly lexicon: Lexicon;
+  readonly setup: Setup;
+  readonly tiles: readonly Tile[];
+  readonly warnings: Warning[];
+}
+
+/** With no name it is the board of the word list that the file names, unless another has that many rows. */
+function readLayout(options: ReadOptions, names: OutfitNames, { rowCount }: Clues): NamedLayout {
+  const { library } = options;
+  const lexicon = (rowCount === undefined ? undefined : options.lexicon) ?? library.findLexicon(names.lexicon ?? '');
+  const usual = [...(lexicon ? [library.layoutOf(lexicon).id] : []), DEFAULT_LAYOUT, SUPER_LAYOUT];
+  const name = names.layout ?? usual.find((id) => library.findLayout(id)?.grid.length === rowCount) ?? usual[0];
+  const layout = library.findLayout(LAYOUT_NAMES.get(name.toLowerCase()) ?? name);
+  if (!layout) throw invalidPosition(`${quoted(name)} is a layout that this server lacks.`);
+  return layout;
+}
+
+function spellsAll(spelling: Spelling, texts: readonly string[]): boolean {
+  const alphabet = Alphabet.of(spelling);
+  return texts.every((text) =>
+    alphabet.split(text).every((symbol) => alphabet.tile(symbol) !== undefined || !/\p{L}/u.test(symbol)),
+  );
+}
+
+function readTileSet(
+  options: ReadOptions,
+  names: OutfitNames,
+  layoutId: string | undefined,
+  { tileTexts }: Clues,
+): { tileSet: Distribution; warnings: Warning[] } {
+  const { library } = options;
+  if (options.tileSet ?? names.tileSet) {
+    const tileSet = options.tileSet ?? library.findTileSet(names.tileSet ?? '');
+    if (!tileSet) throw invalidPosition(`${quoted(names.tileSet ?? '')} is a tile set that this server lacks.`);
+    return { tileSet, warnings: [] };
+  }
+  const asked = askedLexicon(options, names.lexicon ? { id: names.lexicon } : undefined);
+  const own = library.tileSetOf(asked ?? library.defaultLexicon);
+  const usual = (layoutId === SUPER_LAYOUT ? library.findTileSet(`${own.id}-${SUPER_LAYOUT}`) : undefined) ?? own;
+  const guess =
+    asked !== undefined || spellsAll(usual, tileTexts)
+      ? undefined
+      : library.tileSets.find(({ letters }) => spellsAll({ letters }, tileTexts));
+  if (!guess) return { tileSet: usual, warnings: [] };
+  const message = `No tile set is named, and the letters are not ${usual.id}, so the ${guess.id} tiles are used.`;
+  return { tileSet: guess, warnings: [{ code: 'tile-set-guessed', message }] };
+}
+
+export function readOutfit(options: ReadOptions, names: OutfitNames, clues: Clues): Outfit {
+  const { seatCount } = clues;
+  const blame = <T>(part: keyof OutfitNames, step: () => T): T => (clues.blame ? clues.blame(part, step) : step());
+  const extras = blame('extras', () => readExtras(names.extras));
+  const named = extras.layout ? undefined : blame('layout', () => readLayout(options, names, clues));
+  const { tileSet, warnings } = blame('tileSet', () => readTileSet(options, names, named?.id, clues));
+  const chosen = chooseLexicon(options, names.lexicon ? { id: names.lexicon } : undefined, tileSet);
+  return blame('extras', () => {
+    const { rackSize, tileValues, layout = [], start = named?.start } = extras;
+    const rules = { ...clues.rules, bingoBonus: clues.rules.bingoBonus ?? extras.bingoBonus };
+    const setup = createSetup({
+      seatCount,
+      tileSet,
+      grid: named?.grid ?? parseLayoutRows(layout),
+      start,
+      rackSize,
+      tileValues,
+      rules,
+    });
+    return {
+      lexicon: chosen.lexicon,
+      setup,
+      tiles: readTiles(tileSet, extras),
+      warnings: [...warnings, ...chosen.warnings],
+    };
+  });
+}
+
+function nameOfLayout(library: Library, layout: Layout): string {
+  const grid = JSON.stringify(premiumGrid(layout));
+  const named = library.layouts.find(
+    (each) => squareAt(layout, each.start) === layout.start && JSON.stringify(each.grid) === grid,
+  );
+  return named?.id === SUPER_LAYOUT ? SUPER_LAYOUT_ELSEWHERE : (named?.id ?? UNNAMED_LAYOUT);
+}
+
+/** `tiles` are all that the game has. `saidElsewhere` is an extra that the format has its own word for. */
+export function nameOutfit(
+  library: Library,
+  lexiconId: string,
+  setup: Setup,
+  tiles: readonly Tile[],
+  saidElsewhere?: keyof Extras,
+): OutfitNames {
+  const layout = nameOfLayout(library, setup.layout);
+  const lexicon = library.findLexicon(lexiconId);
+  const hasOwnBoard = lexicon !== undefined && library.layoutOf(lexicon).id !== DEFAULT_LAYOUT;
+  const isUsual = layout === DEFAULT_LAYOUT && lexiconId === DEFAULT_LEXICON && setup.tileSet.id === DEFAULT_TILE_SET;
+  const extras = JSON.stringify({
+    ...extrasOf(setup, tiles, library.findTileSet(setup.tileSet.id), layout === UNNAMED_LAYOUT),
+    ...(saidElsewhere && { [saidElsewhere]: undefined }),
+  });
+  return {
+    lexicon: lexiconId === DEFAULT_LEXICON ? undefined : lexiconId,
+    layout: layout !== DEFAULT_LAYOUT ? layout : hasOwnBoard ? STANDARD_LAYOUT_ELSEWHERE : undefined,
+    tileSet: isUsual ? undefined : setup.tileSet.id.replaceAll('-', '_'),
+    extras: extras === '{}' ? undefined : extras,
+  };
+}

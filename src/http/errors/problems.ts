@@ -1,0 +1,49 @@
+import { ValidateError } from '@tsoa/runtime';
+import type { ErrorRequestHandler } from 'express';
+import type { Log } from '../../util/log';
+import { invalidField, invalidFields, Refusal } from '../../util/refusal';
+import { ERROR_CODES, type ErrorCode } from './error-codes';
+import { REQUEST_ID_HEADER } from '../middleware/request-log';
+import type { Problem } from '../schemas/common';
+import { plainErrors } from './validation-errors';
+
+const RETRY_AFTER_SECONDS = 1;
+const PRECONDITION_FAILED = 412;
+const RANGE_NOT_SATISFIABLE = 416;
+
+function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ValidateError) return invalidFields(plainErrors(error.fields));
+  // Express raises these for a path that it cannot decode, and for a file that is not as the request's headers demand.
+  const { name, status } = (error ?? {}) as { name?: string; status?: number };
+  if (name === 'URIError') return invalidField('path', 'has a "%" that begins no valid escape');
+  if (status === RANGE_NOT_SATISFIABLE) return invalidField('Range', 'lies outside the file');
+  return status === PRECONDITION_FAILED ? invalidField('If-Match or If-Unmodified-Since', 'does not hold') : undefined;
+}
+
+function problem(code: ErrorCode, detail: string): Problem {
+  const [status, title] = ERROR_CODES[code];
+  return { status, title, detail, code };
+}
+
+/** Answers every error as `application/problem+json`. One that is not a refusal is a fault, and is logged. */
+export function answerProblems(log: Log): ErrorRequestHandler {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
+  return (error: unknown, _request, response, _next) => {
+    const refusal = refusalFor(error);
+    const requestId = response.get(REQUEST_ID_HEADER) ?? '';
+    if (!refusal) log.fault(error, requestId);
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    const { retryAfterSeconds = RETRY_AFTER_SECONDS, ...facts } = refusal?.facts ?? {};
+    const body = refusal
+      ? { ...problem(refusal.code, refusal.message), ...facts }
+      : problem('internal', `Something went wrong in the server. Its log has the cause, under ${requestId}.`);
+    response.locals.problemCode = body.code;
+    if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
+    if (body.code === 'busy' || body.code === 'rate-limited') response.set('Retry-After', String(retryAfterSeconds));
+    response.status(body.status).type('application/problem+json').json(body);
+  };
+}

@@ -1,0 +1,65 @@
+/** Callers are told apart by their IP addresses, for the limits that one must not use up for all. */
+import type { Request, RequestHandler } from 'express';
+import { ipKeyGenerator, rateLimit, type AugmentedRequest } from 'express-rate-limit';
+import { HOUR_MS, MINUTE_MS } from '../../util/durations';
+import type { Log } from '../../util/log';
+import { Refusal } from '../../util/refusal';
+import { plural } from '../../util/text';
+
+/** One household has a whole range of IPv6 addresses, so they count as one. Some proxies add the port, which does not. */
+export function addressOf({ ip = '' }: Request): string {
+  return ipKeyGenerator(ip.replace(/^(?:([\d.]+)|\[(.*)\]):\d+$/, '$1$2'));
+}
+
+interface Rate {
+  readonly limit: number;
+  readonly windowMs: number;
+  /** Such as "send 5 requests a minute". */
+  readonly wording: string;
+  readonly counts: (request: Request) => boolean;
+}
+
+function limitByAddress({ limit, windowMs, wording, counts }: Rate): RequestHandler {
+  return rateLimit({
+    windowMs,
+    limit,
+    keyGenerator: addressOf,
+    skip: (request) => !counts(request),
+    legacyHeaders: false,
+    validate: false,
+    handler(request, _response, next): void {
+      const waitMs = Number((request as AugmentedRequest).rateLimit.resetTime) - Date.now();
+      const retryAfterSeconds = Math.max(Math.ceil(waitMs / 1000), 1);
+      const detail = `One address may ${wording}. Wait ${plural(retryAfterSeconds, 'second')}.`;
+      next(new Refusal('rate-limited', detail, { retryAfterSeconds }));
+    },
+  });
+}
+
+export function limitRequests(limit: number): RequestHandler {
+  const wording = `send ${plural(limit, 'request')} a minute`;
+  // A health check that was refused would have the server restarted.
+  return limitByAddress({ limit, windowMs: MINUTE_MS, wording, counts: ({ path }) => path !== '/healthz' });
+}
+
+/** A game's size is limited too, so this bounds how fast one address can fill the disk. */
+export function limitNewGames(limit: number): RequestHandler {
+  const counts = ({ method, path }: Request): boolean => method === 'POST' && /^\/v1\/games(\/import)?\/?$/i.test(path);
+  return limitByAddress({
+    limit,
+    windowMs: HOUR_MS,
+    wording: `start or open ${plural(limit, 'game')} an hour`,
+    counts,
+  });
+}
+
+export function noticeUntrustedProxy({ warn }: Log): RequestHandler {
+  let hasWarned = false;
+  return ({ headers }, _response, next) => {
+    if (!hasWarned && headers['x-forwarded-for'] !== undefined) {
+      hasWarned = true;
+      warn('A request has X-Forwarded-For. Behind a proxy, set SCRABBLE_TRUST_PROXY, or all callers share its limits.');
+    }
+    next();
+  };
+}

@@ -1,0 +1,88 @@
+import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Security, Tags } from '@tsoa/runtime';
+import { ApiController } from './api-controller';
+import { jsonBody } from '../body/body';
+import type { EndgameAnalysis, EndgameRequest, MoveAnalysis, MoveOrder, MovesRequest } from '../schemas/analysis';
+import type { Review, SimulationAnalysis, SimulationRequest } from '../schemas/analysis';
+import type { Integer } from '../schemas/common';
+
+@Route('v1')
+@Tags('Analysis')
+export class AnalysisController extends ApiController {
+  /**
+   * Every legal play in a position, best first. It needs no game and no token.
+   * @summary List the moves of a position
+   */
+  @Post('analysis/moves')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
+  listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
+    return this.sendJsonText(this.services.analyst.moves(body, this.hangUp));
+  }
+
+  /**
+   * Best play for both seats when the bag is empty. The opponent's rack may be left out: it is the tiles that remain.
+   * The search stops if the caller hangs up.
+   * @summary Solve an endgame
+   */
+  @Post('analysis/endgame')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-example', {
+    position:
+      'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
+  })
+  solveEndgame(@Body() body: EndgameRequest): Promise<EndgameAnalysis> {
+    return this.services.analyst.endgame(body, this.hangUp);
+  }
+
+  /**
+   * Plays on from the moves of the highest equity, many times, to see which wins most often. Any tiles that the position
+   * gives an opponent are taken as known, and the rest are drawn at random. The search stops if the caller hangs up.
+   * @summary Simulate the best moves
+   */
+  @Post('analysis/simulation')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-example', {
+    position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0',
+    timeMs: 500,
+  })
+  simulate(@Body() body: SimulationRequest): Promise<SimulationAnalysis> {
+    return this.services.analyst.simulation(body, this.hangUp);
+  }
+
+  /**
+   * The legal plays for the caller's rack, best first, in turn or not. A move's `tiles` can be sent to `/play`.
+   * There are no hints at a table.
+   * @summary Get hints
+   * @param sort The order of the moves.
+   * @param limit From 1 to 5000; 20 by default.
+   * @param offset How many of the best moves to skip.
+   */
+  @Get('games/{id}/hints')
+  @Security('bearer')
+  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable', 'too-large'])
+  getHints(
+    @Path() id: string,
+    @Query() sort?: MoveOrder,
+    @Query() limit?: Integer,
+    @Query() offset?: Integer,
+  ): Promise<MoveAnalysis> {
+    const { analyst, games } = this.services;
+    return this.sendJsonText(analyst.hints(games.get(id), this.player, { sort, limit, offset }, this.hangUp));
+  }
+
+  /**
+   * For each move of the game: the best by equity, what the move lost against it, the bingos that it missed and its invalid
+   * words. It shows every rack, so until the game has finished only its owner may have it, and at a table nobody may.
+   * @summary Review a game
+   */
+  @Get('games/{id}/review')
+  @Security('bearer', ['optional'])
+  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
+  reviewGame(@Path() id: string): Promise<Review> {
+    const { analyst, games } = this.services;
+    return this.sendJsonText(analyst.review(games.get(id), this.caller, this.hangUp));
+  }
+}

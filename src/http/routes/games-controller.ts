@@ -1,0 +1,122 @@
+import { Body, Delete, Extension, Get, Middlewares, Path, Post, Query } from '@tsoa/runtime';
+import { Produces, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { pageRequest } from '../../app/paging';
+import { boardSvgFor, boardTextFor, historyFor, rackTextFor } from '../../app/games/queries';
+import { ApiController } from './api-controller';
+import { jsonBody } from '../body/body';
+import { presentSummary, presentTurn } from '../presenters';
+import type { Integer } from '../schemas/common';
+import type { CreatedGame, Game, GamePage } from '../schemas/game';
+import type { ActionRequest, NewGameRequest } from '../schemas/requests';
+import type { History } from '../schemas/turn';
+
+@Route('v1/games')
+@Tags('Games')
+export class GamesController extends ApiController {
+  /**
+   * Deals a new game. With no body it is you against the computer, and you start. A caller with no token becomes a new
+   * player. Keep the `token` of the answer: every action needs it. Drop the example's `seed` for a fresh draw.
+   *
+   * A game with an `open` seat is a table, which waits for others to join.
+   * @summary Start a game
+   */
+  @Post()
+  @Security('bearer', ['optional'])
+  @Middlewares(jsonBody)
+  @SuccessResponse(201, 'The new game. `Location` is its path.')
+  @Extension('x-example', { mode: 'human-vs-computer', name: 'Me', seed: 8 })
+  createGame(@Body() body?: NewGameRequest): CreatedGame {
+    const { game, owner } = this.services.lobby.create(this.caller, body ?? {});
+    this.announce(game.id);
+    return { game: this.showGame(game, owner), token: owner.token };
+  }
+
+  /**
+   * The caller's games, newest first, without their boards or racks.
+   * @summary List games
+   * @param open List the public tables that have a free seat instead. That needs no token.
+   * @param limit From 1 to 100; 20 by default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get()
+  @Security('bearer', ['optional'])
+  listGames(@Query() open: boolean = false, @Query() limit: Integer = 20, @Query() cursor?: string): GamePage {
+    const { items, nextCursor } = this.services.lobby.list(this.caller, open, pageRequest(limit, cursor));
+    return { items: items.map((listed) => presentSummary(listed, this.caller)), nextCursor };
+  }
+
+  /**
+   * The game as the caller may see it. A player sees the racks of their own seats, and the owner of a game of computers
+   * alone sees them all. Anyone else gets a spectator's view. Once the game has finished, everyone sees every rack.
+   * @summary Read a game
+   * @param turn Give the position before the turn with this number.
+   */
+  @Get('{id}')
+  @Security('bearer', ['optional'])
+  getGame(@Path() id: string, @Query() turn?: Integer): Game {
+    return this.showGame(this.services.games.get(id), this.caller, turn);
+  }
+
+  /**
+   * Every turn so far, with each word that it formed and that word's score.
+   * @summary Read the history
+   * @param after Give only the turns after the one with this number.
+   */
+  @Get('{id}/history')
+  @Security('bearer', ['optional'])
+  getHistory(@Path() id: string, @Query() after?: Integer): History {
+    const game = this.services.games.get(id);
+    return { turns: historyFor(game, this.caller, after).map((turn) => presentTurn(game, turn)) };
+  }
+
+  /**
+   * The board for a terminal, with the last play in brackets. Below it are the scores, and the racks that the caller
+   * may see. A strip has two lines for each square instead: its tile, and its multiplier.
+   * @summary Draw the board as text
+   * @param turn Draw the position before the turn with this number.
+   */
+  @Get('{id}/board.txt')
+  @Security('bearer', ['optional'])
+  @Produces('text/plain')
+  getBoardText(@Path() id: string, @Query() turn?: Integer): string {
+    return this.sendText('text/plain', boardTextFor(this.services.games.get(id), this.caller, turn));
+  }
+
+  /**
+   * The board for an `<img>`, with the last play outlined. It shows no rack.
+   * @summary Draw the board as a picture
+   * @param turn Draw the position before the turn with this number.
+   */
+  @Get('{id}/board.svg')
+  @Produces('image/svg+xml')
+  getBoardSvg(@Path() id: string, @Query() turn?: Integer): string {
+    return this.sendText('image/svg+xml', boardSvgFor(this.services.games.get(id), this.caller, turn));
+  }
+
+  /**
+   * The caller's rack on one line, with `?` for a blank. On a strip, it has a line for each slot.
+   * @summary Read your rack
+   * @param seat By default the caller's seat on turn, or else their first.
+   */
+  @Get('{id}/rack.txt')
+  @Security('bearer')
+  @Produces('text/plain')
+  @Extension('x-errors', ['forbidden', 'hidden-information'])
+  getRackText(@Path() id: string, @Query() seat?: Integer): string {
+    return this.sendText('text/plain', rackTextFor(this.services.games.get(id), this.player, seat));
+  }
+
+  /**
+   * Removes the game and its history for good. Only its owner may, while the table waits or if no other player holds
+   * a seat.
+   * @summary Delete a game
+   */
+  @Delete('{id}')
+  @Security('bearer')
+  @SuccessResponse(204, 'The game is gone.')
+  @Extension('x-errors', ['forbidden', 'stale-version'])
+  @Middlewares(jsonBody)
+  deleteGame(@Path() id: string, @Body() body?: ActionRequest): void {
+    this.services.lobby.delete(this.command(id, body));
+  }
+}

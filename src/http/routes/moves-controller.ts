@@ -1,0 +1,150 @@
+import { Body, Extension, Middlewares, Path, Post, Route, Security, Tags } from '@tsoa/runtime';
+import { ApiController } from './api-controller';
+import { jsonBody } from '../body/body';
+import type { Update } from '../schemas/game';
+import type {
+  ActionRequest,
+  ComputerMoveRequest,
+  ExchangeRequest,
+  PlayRequest,
+  SeatActionRequest,
+} from '../schemas/requests';
+
+@Route('v1/games')
+@Tags('Moves')
+@Security('bearer')
+@Middlewares(jsonBody)
+export class MovesController extends ApiController {
+  /**
+   * Puts tiles on the board for the caller's seat on turn. Of several faults, the first in the list under 422 is given.
+   *
+   * With `dryRun`, the answer is the unchanged game and the turn that the play would be. A dry run does not look words
+   * up when `invalidWord` is `forfeit` or `challenge`.
+   * @summary Play a word
+   */
+  @Post('{id}/play')
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'lexicon-unavailable',
+    'off-board',
+    'square-occupied',
+    'no-tiles',
+    'not-in-line',
+    'gap',
+    'incomplete-word',
+    'tiles-not-in-rack',
+    'misses-start',
+    'not-connected',
+    'word-too-short',
+    'invalid-words',
+  ])
+  @Extension('x-example', { at: '8H', word: 'TAX' })
+  play(@Path() id: string, @Body() body: PlayRequest): Update {
+    const { moves } = this.services;
+    const command = this.command(id, body);
+    return this.showUpdate(body.dryRun ? moves.dryRun(command, body) : moves.play(command, body));
+  }
+
+  /**
+   * Draws new tiles, then returns these to the bag and shuffles it. It takes the turn.
+   * @summary Exchange tiles
+   */
+  @Post('{id}/exchange')
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'no-tiles',
+    'tiles-not-in-rack',
+    'bag-too-small',
+  ])
+  @Extension('x-example', { tiles: 'OE' })
+  exchange(@Path() id: string, @Body() body: ExchangeRequest): Update {
+    return this.showUpdate(this.services.moves.exchange(this.command(id, body), body.tiles));
+  }
+
+  /**
+   * Gives up the turn. Enough passes in a row end the game. A pass also accepts a play that went out.
+   * @summary Pass
+   */
+  @Post('{id}/pass')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  pass(@Path() id: string, @Body() body?: ActionRequest): Update {
+    return this.showUpdate(this.services.moves.pass(this.command(id, body)));
+  }
+
+  /**
+   * Challenges the newest play, in turn or not, where `invalidWord` is `challenge`. One invalid word has the whole play
+   * `withdrawn`. If it is valid, the game's `challengePenalty` applies.
+   * @summary Challenge the last play
+   */
+  @Post('{id}/challenge')
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'nothing-to-challenge',
+    'lexicon-unavailable',
+  ])
+  challenge(@Path() id: string, @Body() body?: SeatActionRequest): Update {
+    return this.showUpdate(this.services.moves.challenge(this.command(id, body), body?.seat));
+  }
+
+  /**
+   * A computer challenges the last play if it is invalid, and the computer on turn makes one move. If neither applies
+   * and it is the caller's own turn, it moves for them, but not at a table. `minimax` and `expert` stop thinking, and
+   * make no move, if the caller hangs up.
+   * @summary Let the computer move
+   */
+  @Post('{id}/computer-move')
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'lexicon-unavailable',
+  ])
+  async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level, this.hangUp));
+  }
+
+  /**
+   * Plays a game of computers alone to its end. Each move is saved as it is made. After five seconds at `minimax` or
+   * `expert`, or if the server becomes busy on the way, the game comes back unfinished: call this again.
+   * @summary Let the computers play to the end
+   */
+  @Post('{id}/computer-play-all')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable'])
+  async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.hangUp));
+  }
+
+  /**
+   * Puts the bag in a new order. It takes no turn. At a table it is allowed once in each of your own turns.
+   * @summary Shuffle the bag
+   */
+  @Post('{id}/shuffle')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  shuffle(@Path() id: string, @Body() body?: ActionRequest): Update {
+    return this.showUpdate(this.services.moves.shuffle(this.command(id, body)));
+  }
+
+  /**
+   * Takes a seat out of the game, in turn or not. Its tiles go back to the bag, and play goes on while two seats remain.
+   * @summary Resign
+   */
+  @Post('{id}/resign')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  resign(@Path() id: string, @Body() body?: SeatActionRequest): Update {
+    return this.showUpdate(this.services.moves.resign(this.command(id, body), body?.seat));
+  }
+}

@@ -1,0 +1,31 @@
+import { Body, Extension, Get, Middlewares, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { ApiController } from './api-controller';
+import { jsonBody } from '../body/body';
+import type { NewPlayer, NewPlayerRequest, Player } from '../schemas/server';
+
+@Route('v1/players')
+@Tags('Players')
+export class PlayersController extends ApiController {
+  /**
+   * A player is a name and a token, with no password. Starting or opening a game without a token makes one too.
+   * @summary Become a player
+   */
+  @Post()
+  @Middlewares(jsonBody)
+  @SuccessResponse(201, 'The new player.')
+  @Extension('x-example', { name: 'Me' })
+  createPlayer(@Body() body?: NewPlayerRequest): NewPlayer {
+    const { id, name, token } = this.services.players.create(body?.name);
+    return { id, name, token };
+  }
+
+  /**
+   * The player that the token belongs to.
+   * @summary Read your player
+   */
+  @Get('me')
+  @Security('bearer')
+  getMe(): Player {
+    return { id: this.player.id, name: this.player.name };
+  }
+}

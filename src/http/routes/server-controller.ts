@@ -1,0 +1,69 @@
+import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
+import {
+  MAX_COMMENT_LENGTH,
+  MAX_COMMENT_LINES,
+  MAX_ENDGAME_PLAYS,
+  MAX_FILE_TURNS,
+  MAX_GAME_BYTES,
+  MAX_GAME_CHANGES,
+  MAX_GAME_TURNS,
+  MAX_JSON_DEPTH,
+  MAX_LISTED_PLAYS,
+  MAX_SEATS,
+  MAX_STRIP_LENGTH,
+} from '../../core/limits';
+import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
+import { ApiController } from './api-controller';
+import { METRICS_TYPE, type Metrics } from '../metrics';
+import type { Problem } from '../schemas/common';
+import type { Health, Limits } from '../schemas/server';
+
+@Route()
+@Tags('Server')
+export class ServerController extends ApiController {
+  /**
+   * Answers once games can be played. It is outside the limit on requests.
+   * @summary Check the server's health
+   */
+  @Get('healthz')
+  @Response<Problem>(500, 'The server failed.', undefined, 'application/problem+json')
+  getHealth(): Health {
+    return { status: 'ok' };
+  }
+
+  /**
+   * Requests, games, streams, workers and the process, in Prometheus's text format.
+   * @summary Read the metrics
+   */
+  @Get('metrics')
+  @Produces('text/plain')
+  async getMetrics(): Promise<string> {
+    return this.sendText(METRICS_TYPE, await (this.request.app.locals.metrics as Metrics).text());
+  }
+
+  /**
+   * This server's caps. A request past one is refused at once.
+   * @summary Read the limits
+   */
+  @Get('v1/limits')
+  getLimits(): Limits {
+    return {
+      ...this.services.limits,
+      fileTurns: MAX_FILE_TURNS,
+      gameTurns: MAX_GAME_TURNS,
+      gameChanges: MAX_GAME_CHANGES,
+      gameBytes: MAX_GAME_BYTES,
+      chatMessages: MAX_CHAT_MESSAGES,
+      commentLines: MAX_COMMENT_LINES,
+      commentLength: MAX_COMMENT_LENGTH,
+      jsonDepth: MAX_JSON_DEPTH,
+      seats: MAX_SEATS,
+      stripLength: MAX_STRIP_LENGTH,
+      pageSize: MAX_PAGE_SIZE,
+      results: MAX_RESULTS,
+      moveOffset: MAX_MOVE_OFFSET,
+      listedPlays: MAX_LISTED_PLAYS,
+      endgamePlays: MAX_ENDGAME_PLAYS,
+    };
+  }
+}

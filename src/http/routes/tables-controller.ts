@@ -1,0 +1,113 @@
+import { Body, Extension, Get, Header, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
+import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { pageRequest } from '../../app/paging';
+import { addressOf } from '../middleware/rate-limits';
+import { ApiController } from './api-controller';
+import { jsonBody } from '../body/body';
+import { EventStream } from '../sse/event-stream';
+import { presentChat } from '../presenters';
+import type { Integer } from '../schemas/common';
+import type { CreatedGame, Update } from '../schemas/game';
+import type { ChatMessage, ChatPage, ChatRequest, JoinRequest, LeaveRequest } from '../schemas/table';
+import type { ReadyRequest, StreamEvents } from '../schemas/table';
+
+@Route('v1/games')
+@Tags('Tables')
+export class TablesController extends ApiController {
+  /**
+   * Takes the first open seat. A caller with no token becomes a new player: keep the `token` of the answer. A player who
+   * has a seat already gets the same one again, at any time.
+   * @summary Join a table
+   */
+  @Post('{id}/join')
+  @Security('bearer', ['optional'])
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['forbidden', 'stale-version', 'table-full', 'name-taken'])
+  @Extension('x-example', { name: 'Guest' })
+  join(@Path() id: string, @Body() body?: JoinRequest): CreatedGame {
+    const { game, player } = this.services.tables.join(id, this.caller, body ?? {});
+    return { game: this.showGame(game, player), token: player.token };
+  }
+
+  /**
+   * The game starts as soon as `minSeats` are filled and every human is ready. Seats that are still open are dropped
+   * then, so find yours again by `mine`.
+   * @summary Say that you are ready
+   */
+  @Post('{id}/ready')
+  @Security('bearer')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
+  ready(@Path() id: string, @Body() body?: ReadyRequest): Update {
+    return this.showUpdate(this.services.tables.ready(this.command(id, body), body?.ready ?? true));
+  }
+
+  /**
+   * Opens a seat again while the table waits. The owner may free any seat.
+   * @summary Leave a table
+   */
+  @Post('{id}/leave')
+  @Security('bearer')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
+  leave(@Path() id: string, @Body() body?: LeaveRequest): Update {
+    return this.showUpdate(this.services.tables.leave(this.command(id, body), body?.seat));
+  }
+
+  /**
+   * Says something to the seated players, before, during or after the game. `/v1/limits` gives the length and the rate.
+   * @summary Chat
+   */
+  @Post('{id}/chat')
+  @Security('bearer')
+  @Middlewares(jsonBody)
+  @SuccessResponse(201, 'The message, as the others get it.')
+  @Extension('x-errors', ['forbidden', 'stale-version'])
+  @Extension('x-example', { text: 'Good luck!' })
+  sendChat(@Path() id: string, @Body() body: ChatRequest): ChatMessage {
+    return presentChat(this.services.chat.say(this.command(id, body), body.text, body.seat));
+  }
+
+  /**
+   * The game's chat, oldest first. Only seated players may read it.
+   * @summary Read the chat
+   * @param limit From 1 to 100; 20 by default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('{id}/chat')
+  @Security('bearer')
+  @Extension('x-errors', ['forbidden'])
+  getChat(@Path() id: string, @Query() limit: Integer = 20, @Query() cursor?: string): ChatPage {
+    const { items, nextCursor } = this.services.chat.page(id, this.player, pageRequest(limit, cursor));
+    return { items: items.map(presentChat), nextCursor };
+  }
+
+  /**
+   * Server-sent events, each as the caller may see it: `update`, `chat` (for seated players), `presence` and `deleted`.
+   * The stream opens with an `update` that holds the game and no turns, and then each seat's presence. A comment keeps
+   * it alive every 15 seconds. A reader that falls behind is disconnected.
+   *
+   * A token travels only in the `Authorization` header, so a player in a browser reads the stream with `fetch`.
+   * @summary Follow a game live
+   * @param lastEventId The last id received. The chat missed since then comes first, and then one `update` with the
+   * missed turns. Each arrives exactly once, across restarts too.
+   * @param once End the stream once it has caught up, for a client that cannot wait on one. It then does not count as
+   * presence.
+   */
+  @Get('{id}/events')
+  @Security('bearer', ['optional'])
+  @Produces('text/event-stream')
+  @SuccessResponse(200, "The stream. The schema gives each event's `data`, by its name.")
+  async getEvents(
+    @Path() id: string,
+    @Header('Last-Event-ID') lastEventId?: string,
+    @Query() once: boolean = false,
+  ): Promise<StreamEvents> {
+    const stream = new EventStream(this.response, this.caller, this.services);
+    const isBrief = once || this.request.method === 'HEAD';
+    const options = { address: addressOf(this.request), lastEventId, isBrief };
+    await stream.serve(this.services.live.subscribe(id, this.caller, stream, options));
+    if (isBrief) stream.end();
+    return {};
+  }
+}

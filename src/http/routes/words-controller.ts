@@ -1,0 +1,91 @@
+import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
+import { pageOf, pageRequest } from '../../app/paging';
+import { ApiController } from './api-controller';
+import { presentTiles } from '../presenters';
+import type { Integer } from '../schemas/common';
+import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck } from '../schemas/words';
+
+@Route('v1')
+@Tags('Words')
+export class WordsController extends ApiController {
+  /**
+   * The word lists that games and analyses can use.
+   * @summary List the lexicons
+   * @param limit From 1 to 100, the default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('lexicons')
+  listLexicons(@Query() limit: Integer = 100, @Query() cursor?: string): LexiconPage {
+    const all = this.services.catalog.lexicons;
+    const items = all.map(({ id, revision, wordCount, tileSet }) => ({ id, revision, wordCount, tileSet }));
+    return pageOf(items, pageRequest(limit, cursor));
+  }
+
+  /**
+   * Whether a word is in the lexicon, and which letters make a word in front of it or behind it.
+   * @summary Check a word
+   * @param word In either case.
+   * @example word "lane"
+   */
+  @Get('lexicons/{id}/words/{word}')
+  checkWord(@Path() id: string, @Path() word: string): WordCheck {
+    return this.services.analyst.checkWord(id, word);
+  }
+
+  /**
+   * The words that some tiles spell.
+   * @summary Find anagrams
+   * @param letters In either case. `?` is a blank.
+   * @param partial Allow words that leave some tiles over.
+   * @param limit From 1 to 5000; 1000 by default.
+   * @example letters "retina?"
+   */
+  @Get('lexicons/{id}/anagrams')
+  findAnagrams(
+    @Path() id: string,
+    @Query() letters: string,
+    @Query() partial: boolean = false,
+    @Query() limit: Integer = 1000,
+  ): Promise<Anagrams> {
+    return this.services.analyst.anagrams(id, letters, partial, limit, this.hangUp);
+  }
+
+  /**
+   * The whole list as a file, with one word to a line, in upper case and alphabetical order.
+   * @summary Download a lexicon
+   * @param revision A game's `lexiconRevision`, for the words that judge it. One that has gone gives the current list.
+   */
+  @Get('lexicons/{id}/words.txt')
+  @Produces('text/plain')
+  async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
+    const list = await this.services.analyst.wordList(id, revision);
+    this.response.set('ETag', `"${list.revision}"`);
+    return this.sendText('text/plain; charset=utf-8', Buffer.from(list.bytes.buffer), 'words.txt');
+  }
+
+  /**
+   * Each tile set, with how many it has of each tile and what that scores.
+   * @summary List the tile sets
+   * @param limit From 1 to 100, the default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('tile-sets')
+  listTileSets(@Query() limit: Integer = 100, @Query() cursor?: string): TileSetPage {
+    const items = this.services.catalog.tileSets.map((tileSet) => ({ id: tileSet.id, tiles: presentTiles(tileSet) }));
+    return pageOf(items, pageRequest(limit, cursor));
+  }
+
+  /**
+   * The boards that a new game's `layout` can name.
+   * @summary List the layouts
+   * @param limit From 1 to 100, the default.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('layouts')
+  listLayouts(@Query() limit: Integer = 100, @Query() cursor?: string): LayoutPage {
+    return pageOf(
+      this.services.catalog.layouts.map(({ id, grid, start }) => ({ id, layout: grid, start })),
+      pageRequest(limit, cursor),
+    );
+  }
+}

@@ -1,0 +1,116 @@
+import type { Socket } from 'node:net';
+import type { Response } from 'express';
+import { memoized } from '../../util/memo';
+import type { ChatMessage } from '../../app/chat/chat-service';
+import type { Update } from '../../app/games/command';
+import type { Presence, Sink } from '../../app/streams/subscriber';
+import type { Subscription } from '../../app/streams/game-streams';
+import type { Caller } from '../../app/players/player-service';
+import type { Services } from '../../app/services';
+import { every } from '../../app/scheduling/uptime';
+import { pace } from './paced-writes';
+import { presentChat, presentUpdate } from '../presenters';
+import type * as api from '../schemas/table';
+
+export const KEEP_ALIVE_MS = 15_000;
+/** What may wait here for one reader, beyond one event of any size and what the operating system holds. */
+const MAX_WAITING_BYTES = 256 * 1024;
+
+const KEEP_ALIVE = Buffer.from(': keep-alive\n\n');
+
+/** JSON has no line breaks, so nobody's text can end an event or begin another. */
+function encoded(event: string, data: object, id?: string): Buffer {
+  return Buffer.from(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+}
+
+/** An update's events, by their ids. Streams that are to show the same are given the same update. */
+const encodingsOf = memoized<Update, Map<string, Buffer>>(() => new Map());
+
+/** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
+export class EventStream implements Sink {
+  private readonly socket: Socket;
+  private hasTakenData = true;
+  private largestEvent = 0;
+
+  constructor(
+    private readonly response: Response,
+    private readonly caller: Caller,
+    private readonly services: Pick<Services, 'time' | 'uptime'>,
+  ) {
+    this.socket = response.req.socket;
+  }
+
+  /** Resolves once the reader has been brought up to date. The stream lasts as long as its connection. */
+  async serve(subscription: Subscription): Promise<void> {
+    const { response, socket } = this;
+    if (socket.destroyed) {
+      subscription.stop();
+      return;
+    }
+    const stopKeepAlive = every(this.services.time, KEEP_ALIVE_MS, () => this.keepAlive());
+    socket.once('close', () => {
+      stopKeepAlive();
+      subscription.stop();
+    });
+    response.writeHead(200, {
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      // Proxies must neither compress the events nor hold them back.
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+      Connection: 'close',
+    });
+    await subscription.start();
+  }
+
+  update(id: string, update: Update): void {
+    const encodings = encodingsOf(update);
+    const event =
+      encodings.get(id) ?? encoded('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+    encodings.set(id, event);
+    this.write(event);
+  }
+
+  chat(id: string, message: ChatMessage): void {
+    this.write(encoded('chat', presentChat(message), id));
+  }
+
+  presence(presence: Presence): void {
+    this.write(encoded('presence', presence satisfies api.Presence));
+  }
+
+  deleted(id: string): void {
+    this.write(encoded('deleted', { id } satisfies api.Deleted));
+  }
+
+  drained(): Promise<void> {
+    const { response, socket } = this;
+    return new Promise((resolve) => {
+      const done = (): void => {
+        response.off('drain', done);
+        socket.off('close', done);
+        resolve();
+      };
+      socket.on('close', done);
+      if (response.writableNeedDrain) response.on('drain', done);
+      else setImmediate(done);
+    });
+  }
+
+  end(): void {
+    this.response.end();
+  }
+
+  private keepAlive(): void {
+    if (!this.hasTakenData) this.socket.destroy();
+    this.hasTakenData = false;
+    this.write(KEEP_ALIVE);
+  }
+
+  private write(bytes: Buffer): void {
+    if (this.socket.destroyed || this.response.writableEnded) return;
+    pace(this.socket);
+    if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();
+    else this.response.write(bytes, () => (this.hasTakenData = true));
+    this.largestEvent = Math.max(this.largestEvent, bytes.length);
+  }
+}

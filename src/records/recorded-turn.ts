@@ -1,0 +1,118 @@
+/** One turn as a record gives it, and the event that it comes to. The rules score it, but the record's figures stand. */
+import type { Random } from '../core/random';
+import { invalidPosition } from '../util/refusal';
+import { plural } from '../util/text';
+import { BLANK, totalValue, type Tile } from '../core/tiles';
+import { exchangeOf } from '../rules/moves/actions';
+import { withdrawal } from '../rules/moves/challenge';
+import { resignation } from '../rules/ending';
+import type { Remarks, ResignReason, TurnEvent } from '../rules/state/events';
+import { locatePlay, type PlayRequest } from '../rules/moves/placement';
+import { judgePlay } from '../rules/moves/play';
+import type { GameState } from '../rules/state/state';
+
+export type RecordedTurn = Remarks & {
+  readonly seat: number;
+  /** It may be partial. Where it is left out, rather than given as unknown, the turns around it may tell it. */
+  readonly rack?: readonly Tile[];
+  readonly score: number;
+  /** By default, what the score makes it. */
+  readonly total?: number;
+} & (
+    | { readonly type: 'play'; readonly request: PlayRequest }
+    | { readonly type: 'exchange'; readonly tiles: readonly Tile[]; readonly count: number }
+    | { readonly type: 'end-rack'; readonly tiles: readonly Tile[] }
+    | { readonly type: 'resign'; readonly reason?: ResignReason }
+    | { readonly type: 'pass' | 'withdrawn' | 'challenge-bonus' | 'time-penalty' }
+  );
+
+/** Something in a record that cannot be right, but need not stop it. */
+export interface Doubt {
+  readonly code: string;
+  readonly message: string;
+}
+
+export function isRecordedMove({ type }: Pick<RecordedTurn, 'type'>): boolean {
+  return type === 'play' || type === 'exchange' || type === 'pass';
+}
+
+/** The tiles that the turn is known to take from the rack. */
+export function tilesSpent({ setup, board }: GameState, turn: RecordedTurn): readonly Tile[] {
+  if (turn.type === 'exchange') return turn.tiles;
+  if (turn.type !== 'play') return [];
+  return locatePlay(setup, board, turn.request).wanted.map(({ letter, blank }) => (blank ? BLANK : letter));
+}
+
+/** The seat must hold the tiles by now. Where the rules settle the score, it is theirs. */
+export function eventOf(state: GameState, turn: RecordedTurn, random: Random): TurnEvent {
+  const { seat, score } = turn;
+  const { rack } = state.seats[seat];
+  switch (turn.type) {
+    case 'play': {
+      const play = judgePlay(state, seat, turn.request, () => true);
+      if (play.type !== 'play') throw invalidPosition('The play misses the start square, or touches no tile.');
+      return play;
+    }
+    case 'exchange':
+      if (turn.count > rack.length)
+        throw invalidPosition(`The rack holds ${plural(rack.length, 'tile')}, too few for this exchange.`);
+      return exchangeOf(state, seat, turn.tiles.length > 0 ? turn.tiles : rack.slice(-turn.count), random);
+    case 'withdrawn':
+      if (!state.openPlay || state.turns.at(-1)?.event.type !== 'play' || state.openPlay.play.seat !== seat) {
+        throw invalidPosition('Only the play just before, by the same player, can be withdrawn.');
+      }
+      return withdrawal(state, state.openPlay, state.toMove, random);
+    case 'resign':
+      return resignation(state, seat, random, turn.reason);
+    case 'pass':
+      return { type: turn.type, seat, score: 0 };
+    case 'challenge-bonus':
+      return { type: turn.type, seat, score, challenger: state.toMove };
+    case 'time-penalty':
+      return { type: turn.type, seat, score };
+    case 'end-rack': {
+      const value = totalValue(state.setup.tileSet, turn.tiles);
+      const expected = score < 0 ? 0 - value : score === value ? value : 2 * value;
+      return { type: turn.type, seat, counted: turn.tiles, score: turn.tiles.length > 0 ? expected : score };
+    }
+  }
+}
+
+/** The score and the total that stand. Some records take a play back in the total alone. */
+export function figuresOf(state: GameState, turn: RecordedTurn): { score: number; total: number } {
+  const before = state.seats[turn.seat].score;
+  const { total = before + turn.score } = turn;
+  return { score: turn.type === 'withdrawn' ? total - before : turn.score, total };
+}
+
+/** `judged` is the turn's event, with the score that the rules give it. */
+export function doubtsOfTurn(state: GameState, turn: RecordedTurn, judged: TurnEvent): Doubt[] {
+  const { score, total } = figuresOf(state, turn);
+  const sum = state.seats[turn.seat].score + score;
+  const doubts: Doubt[] = [];
+  if (score !== judged.score) {
+    doubts.push({
+      code: 'score-differs',
+      message: `This turn scores ${judged.score}, but the record's ${score} stands.`,
+    });
+  }
+  if (total !== sum)
+    doubts.push({ code: 'total-differs', message: `The scores add up to ${sum}, but the record's ${total} stands.` });
+  if (turn.type === 'exchange' && turn.count > state.bag.length) {
+    doubts.push({
+      code: 'bag-too-small',
+      message: `The bag holds ${plural(state.bag.length, 'tile')}, too few for this exchange.`,
+    });
+  }
+  if (isRecordedMove(turn) && turn.seat !== state.toMove) {
+    doubts.push({ code: 'out-of-turn', message: `It is player ${state.toMove + 1}'s turn. A pass may be missing.` });
+  }
+  const held = state.seats[turn.seat].rack.length;
+  if (turn.type === 'end-rack' && score > 0 && held > 0) {
+    doubts.push({
+      code: 'early-ending',
+      message: `This player should still hold ${plural(held, 'tile')}. Turns may be missing.`,
+    });
+  }
+  return doubts;
+}

@@ -1,0 +1,127 @@
+import { shuffled, type Random } from '../../core/random';
+import { Refusal } from '../../util/refusal';
+import { plural } from '../../util/text';
+import type { Tile } from '../../core/tiles';
+import { challenge } from './challenge';
+import { nextTimeout } from '../clock';
+import { endingOf, resignation } from '../ending';
+import type { TurnEvent } from '../state/events';
+import type { PlayRequest } from './placement';
+import { judgePlay, type WordJudge } from './play';
+import { requireInRack } from './rack-choice';
+import { extend, outcomeOf, type Outcome } from '../state/replay';
+import type { Setup } from '../setup';
+import type { GameState } from '../state/state';
+
+export type Action =
+  | { readonly type: 'play'; readonly request: PlayRequest }
+  | { readonly type: 'exchange'; readonly tiles: readonly Tile[] }
+  | { readonly type: 'pass' }
+  | { readonly type: 'challenge' }
+  | { readonly type: 'resign' };
+
+/** What the rules need from outside. */
+export interface Referee {
+  readonly isWord: WordJudge;
+  readonly random: Random;
+}
+
+export function requireActive({ status }: GameState): void {
+  if (status === 'waiting') {
+    throw new Refusal('game-not-started', 'The game starts when enough seats are filled and everyone is ready.');
+  }
+  if (status === 'finished') throw new Refusal('game-finished', 'The game has finished.');
+}
+
+function requireInPlay(state: GameState, seat: number): void {
+  requireActive(state);
+  if (state.seats[seat].out) throw new Refusal('not-your-turn', `Seat ${seat} is out, and takes no more turns.`);
+}
+
+export function needsTheTurn({ type }: Action): boolean {
+  return type !== 'resign' && type !== 'challenge';
+}
+
+function requireRightToMove({ toMove, finisher }: GameState, seat: number, { type }: Action): void {
+  if (seat !== toMove) throw new Refusal('not-your-turn', `It is seat ${toMove}'s turn.`);
+  if (finisher !== null && type !== 'pass') {
+    throw new Refusal('not-your-turn', 'The last play ends the game. Pass to accept it, or challenge it.');
+  }
+}
+
+/** The most tiles that may be exchanged with a bag of this size. */
+export function exchangeAllowance({ rules }: Setup, bagCount: number): number {
+  return bagCount < rules.exchangeMinBag ? 0 : bagCount;
+}
+
+/** Nothing is judged here. If the bag runs out, some of the returned tiles come back. */
+export function exchangeOf({ bag }: GameState, seat: number, returned: readonly Tile[], random: Random): TurnEvent {
+  const queue = [...bag, ...returned];
+  const [drawn, left] = [queue.slice(0, returned.length), queue.slice(returned.length)];
+  return { type: 'exchange', seat, score: 0, returned, drawn, bag: shuffled(left, random) };
+}
+
+function exchange(state: GameState, seat: number, returned: readonly Tile[], random: Random): TurnEvent {
+  const { setup, bag } = state;
+  if (returned.length === 0) throw new Refusal('no-tiles', 'Name at least one tile to exchange, or pass.');
+  requireInRack(setup, state.seats[seat].rack, returned);
+  if (returned.length > exchangeAllowance(setup, bag.length)) {
+    const needed = plural(Math.max(returned.length, setup.rules.exchangeMinBag), 'tile');
+    throw new Refusal('bag-too-small', `This exchange needs ${needed} in the bag, which holds ${bag.length}.`);
+  }
+  return exchangeOf(state, seat, returned, random);
+}
+
+function carryOut(state: GameState, seat: number, action: Action, { isWord, random }: Referee): Outcome {
+  switch (action.type) {
+    case 'play':
+      return outcomeOf(state, [judgePlay(state, seat, action.request, isWord)]);
+    case 'exchange':
+      return outcomeOf(state, [exchange(state, seat, action.tiles, random)]);
+    case 'pass':
+      return outcomeOf(state, [{ type: 'pass', seat, score: 0 }]);
+    case 'challenge':
+      return challenge(state, seat, isWord, random);
+    case 'resign':
+      return outcomeOf(state, [resignation(state, seat, random)]);
+  }
+}
+
+/** Adds what follows by itself: the end of the game, or the loss of a turn that is owed. */
+function withConsequences(outcome: Outcome): Outcome {
+  const { seats, toMove, finisher } = outcome.state;
+  const ending = endingOf(outcome.state);
+  if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return extend(outcome, ending);
+  return withConsequences(extend(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
+}
+
+/** The one way to take a turn, for people, computers and saved games alike. Records have `Transcriber`. */
+export function act(state: GameState, seat: number, action: Action, referee: Referee): Outcome {
+  requireInPlay(state, seat);
+  if (needsTheTurn(action)) requireRightToMove(state, seat, action);
+  return withConsequences(carryOut(state, seat, action, referee));
+}
+
+/** Charges time to the seat on turn. If that reaches its timeout, the time stops there and the timeout is carried out. */
+export function passTime(state: GameState, ms: number, random: Random): Outcome {
+  const timeout = nextTimeout(state);
+  if (!timeout || ms <= 0) return { events: [], state };
+  const charged = outcomeOf(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
+  if (ms < timeout.inMs) return charged;
+  const seat = state.toMove;
+  const accepts = timeout.reason === 'idle' && state.finisher !== null;
+  const turn: TurnEvent = accepts ? { type: 'pass', seat, score: 0 } : resignation(state, seat, random, timeout.reason);
+  return withConsequences(extend(charged, [turn]));
+}
+
+/** The state after this one play, in turn or not. Where a phony is a risk to take, the words are not looked up. */
+export function previewPlay(state: GameState, seat: number, request: PlayRequest, isWord: WordJudge): GameState {
+  requireInPlay(state, seat);
+  const judge = state.setup.rules.invalidWord === 'reject' ? isWord : (): boolean => true;
+  return outcomeOf(state, [judgePlay(state, seat, request, judge)]).state;
+}
+
+export function shuffleBag(state: GameState, random: Random): Outcome {
+  requireActive(state);
+  return outcomeOf(state, [{ type: 'shuffle', onTurn: state.toMove, bag: shuffled(state.bag, random) }]);
+}

@@ -1,0 +1,48 @@
+import { Alphabet } from '../../core/alphabet';
+import { crossing, rackTilesOf, touchesTile, type Board } from '../../core/board';
+import { Refusal } from '../../util/refusal';
+import { BLANK, blankAs, countTiles, subtractTiles, type Tile } from '../../core/tiles';
+import type { Line, WantedPlacement } from './placement';
+import type { Play } from './scoring';
+import type { Setup } from '../setup';
+
+export function requireInRack({ tileSet }: Setup, rack: readonly Tile[], tiles: readonly Tile[], advice = ''): void {
+  const { missing } = subtractTiles(rack, tiles);
+  if (missing.length === 0) return;
+  const alphabet = Alphabet.of(tileSet);
+  const lacking = alphabet.spell(missing.slice(0, rack.length + 1));
+  throw new Refusal('tiles-not-in-rack', `The rack ${alphabet.spell(rack)} lacks ${lacking}.${advice}`);
+}
+
+/** The open choices, those where a tile's value counts most often coming first. */
+function openChoicesByWorth({ layout }: Setup, board: Board, { wanted, direction }: Line): WantedPlacement[] {
+  const mainMultiplier = wanted.reduce((product, { square }) => product * layout.wordMultipliers[square], 1);
+  const worth = ({ square }: WantedPlacement): number => {
+    const inCrossWord = touchesTile(layout, board, square, crossing(direction));
+    return layout.letterMultipliers[square] * (mainMultiplier + (inCrossWord ? layout.wordMultipliers[square] : 0));
+  };
+  return wanted.filter(({ blank }) => blank === undefined).sort((a, b) => worth(b) - worth(a));
+}
+
+/** Takes a line's tiles from the rack. Where the choice is open, real tiles go first, and where they score most. */
+export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], line: Line): Play {
+  const spare = countTiles(rack);
+  const blanks = new Set<WantedPlacement>();
+  for (const wanted of line.wanted) {
+    if (wanted.blank === undefined) continue;
+    if (wanted.blank) blanks.add(wanted);
+    spare[wanted.blank ? BLANK : wanted.letter] -= 1;
+  }
+  for (const wanted of openChoicesByWorth(setup, board, line)) {
+    const useBlank = spare[wanted.letter] <= 0 && spare[BLANK] > 0;
+    if (useBlank) blanks.add(wanted);
+    spare[useBlank ? BLANK : wanted.letter] -= 1;
+  }
+  const placements = line.wanted.map((wanted) => ({
+    square: wanted.square,
+    tile: blanks.has(wanted) ? blankAs(wanted.letter) : wanted.letter,
+  }));
+  const advice = spare[BLANK] === 0 ? '' : ' In a word with capitals, a lower-case letter is a blank.';
+  requireInRack(setup, rack, rackTilesOf(placements), advice);
+  return { placements, direction: line.direction };
+}

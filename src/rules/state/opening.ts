@@ -1,0 +1,35 @@
+import { emptyBoard } from '../../core/board';
+import { MAX_BAG_SIZE } from '../../core/limits';
+import { invalidField } from '../../util/refusal';
+import type { Tile } from '../../core/tiles';
+import { endingAtStart } from '../ending';
+import type { Position } from './events';
+import { extend, replay, type Outcome } from './replay';
+import type { Setup } from '../setup';
+
+function requireEnoughTiles({ rackSize, seatCount }: Setup, tiles: readonly Tile[]): void {
+  const fewest = (seatCount - 1) * rackSize + 1;
+  if (tiles.length < fewest || tiles.length > MAX_BAG_SIZE) {
+    throw invalidField('bag', `must hold from ${fewest} to ${MAX_BAG_SIZE} tiles, so that every seat draws some`);
+  }
+}
+
+/** A game that waits for its players, with every tile still in the bag. */
+export function fillBag(setup: Setup, tiles: readonly Tile[]): Outcome {
+  requireEnoughTiles(setup, tiles);
+  return replay(setup, [{ type: 'shuffle', bag: tiles }]);
+}
+
+/** Deals from the front of `tiles`: a whole rack to seat 0, then to seat 1, and so on. */
+export function deal(setup: Setup, tiles: readonly Tile[]): Position {
+  requireEnoughTiles(setup, tiles);
+  const { layout, rackSize, seatCount } = setup;
+  const racks = Array.from({ length: seatCount }, (_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize));
+  const bag = tiles.slice(seatCount * rackSize);
+  return { board: emptyBoard(layout), racks, scores: racks.map(() => 0), bag, toMove: 0 };
+}
+
+export function startGame(setup: Setup, position: Position): Outcome {
+  const started = replay(setup, [{ type: 'start', position }]);
+  return extend(started, endingAtStart(started.state));
+}

@@ -1,0 +1,109 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { packagePath } from '../../util/package-path';
+import { causeOfDatabaseFailure } from './outages';
+import { IN_MEMORY, type Durability } from '../game-store';
+
+/** Marks the file as ours: "Scrb" in ASCII. */
+const APPLICATION_ID = 0x53637262;
+
+/** A database holds every hidden rack, and all the chat. */
+export const OWNER_ONLY = 0o600;
+
+/** Under steady writes the background checkpoints never quite catch up. At this size, 64 MB, a commit finishes one. */
+const MAX_LOG_PAGES = 16_000;
+/** A long reader, such as a backup, lets the log grow past that. It is cut back to this afterwards. */
+const KEPT_LOG_BYTES = 80 * 1024 * 1024;
+
+/** The database's `user_version` is how many of these have been applied. */
+function readMigrations(folder = packagePath('migrations')): string[] {
+  const names = readdirSync(folder).filter((name) => /^\d+-.*\.sql$/.test(name));
+  return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+function schemaVersion(db: Database.Database): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+/** Opens it for reading alone, so that a file we must not use stays exactly as it was. */
+export function openToRead(path: string, newestVersion = readMigrations().length): Database.Database {
+  if (statSync(path).isDirectory()) throw new Error('it is a folder');
+  const db = new Database(path, { readonly: true });
+  try {
+    const version = schemaVersion(db);
+    const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+    if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+      throw new Error('it belongs to another program');
+    }
+    if (version <= newestVersion) return db;
+    throw new Error(`it comes from a newer scrabble-server (schema ${version}; this one reads up to ${newestVersion})`);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Node's own recursive form never returns where no folder can be made, as under /proc. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path);
+}
+
+/** SQLite would open such a file all the same, and fail only at the first move. */
+function requireWriteAccess(path: string): void {
+  for (const each of [dirname(path), path, `${path}-wal`, `${path}-shm`]) {
+    if (existsSync(each)) accessSync(each, constants.R_OK | constants.W_OK);
+  }
+}
+
+function migrate(db: Database.Database, migrations: readonly string[]): void {
+  const applyPending = db.transaction(() => {
+    for (let version = schemaVersion(db); version < migrations.length; version++) {
+      db.exec(migrations[version]);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+      db.pragma(`user_version = ${version + 1}`);
+    }
+  });
+  applyPending.immediate();
+}
+
+/** Opens or creates the database, and applies all its pending migrations or none. */
+export function openDatabase(
+  path: string,
+  { durability = 'normal', migrationsFolder }: { durability?: Durability; migrationsFolder?: string } = {},
+): Database.Database {
+  const migrations = readMigrations(migrationsFolder);
+  let db: Database.Database | undefined;
+  try {
+    if (path !== IN_MEMORY) {
+      makeFolder(dirname(path));
+      requireWriteAccess(path);
+      if (existsSync(path)) openToRead(path, migrations.length).close();
+      else writeFileSync(path, '', { mode: OWNER_ONLY });
+    }
+    db = new Database(path);
+    db.pragma('journal_mode = WAL');
+    db.pragma(`synchronous = ${durability}`);
+    // On macOS, a plain sync stops at the drive's own cache.
+    db.pragma(`fullfsync = ${Number(durability === 'full')}`);
+    db.pragma(`wal_autocheckpoint = ${MAX_LOG_PAGES}`);
+    db.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
+    db.pragma('foreign_keys = ON');
+    migrate(db, migrations);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw new Error(`Cannot use the database ${path}: ${causeOfDatabaseFailure(error)}.`, { cause: error });
+  }
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { client } from '../connection';
+import { useAction } from '../requests';
+import { useKept } from '../storage';
+import { Form, Problem, TextField } from '../ui/controls';
+import type { GameProps } from '../game/use-live-game';
+
+export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
+  const [name, setName] = useKept('localStorage', 'name', '');
+  const [joinCode, setJoinCode] = useState('');
+  const { isBusy, error, run } = useAction();
+  const needsCode = game.table?.needsJoinCode === true && !game.owned;
+  const join = async (): Promise<void> => {
+    if (name.trim() === '') throw new Error('Give a name, for the others to know you by.');
+    // With a token in hand, a seat whose answer gets lost is still ours.
+    if (client.keyring.token === undefined) await client.createPlayer(name.trim());
+    try {
+      await client.join(game.id, { name: name.trim(), joinCode: needsCode ? joinCode.trim() : undefined });
+    } finally {
+      live.start();
+    }
+  };
+  if (game.seats.every(({ kind }) => kind !== 'open')) return <p class="note">The table is full. You may watch.</p>;
+  return (
+    <Form class="stack" onSubmit={() => run(join)}>
+      <div class="line">
+        <TextField label="Your name" value={name} onChange={setName} />
+        {needsCode && <TextField label="Join code" isExact value={joinCode} onChange={setJoinCode} />}
+        <button class="primary" aria-disabled={isBusy}>
+          Join
+        </button>
+      </div>
+      <Problem text={error} />
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+import { MAX_GAME_BYTES } from '../../core/limits';
+import { Refusal } from '../../util/refusal';
+import { readGameFile, type FileFormat } from '../../formats/game-file';
+import { Library, type Stock } from '../../catalog/library';
+import type { GameRecord, ReadOptions, Warning } from '../../formats/game-record';
+import type { Setup } from '../../rules/setup';
+
+export interface FileJob extends Omit<ReadOptions, 'library'> {
+  readonly stock: Stock;
+  readonly file: Uint8Array;
+  readonly format?: FileFormat;
+}
+
+export interface FileContents {
+  readonly facts: Omit<GameRecord, 'events' | 'state'>;
+  readonly setup: Setup;
+  /** As JSON, which the main thread reads several times faster than it copies thousands of objects. */
+  readonly events: string;
+  readonly warnings: Warning[];
+}
+
+/** It is kept for the word lists that it has had to read. */
+let library: Library | undefined;
+
+export function readFile({ stock, file, format, ...asked }: FileJob): FileContents {
+  if (library?.stock.id !== stock.id) library = new Library(stock);
+  const { record, warnings } = readGameFile(file, { library, ...asked }, format);
+  const { state, events, lexicon, ...facts } = record;
+  const json = JSON.stringify(events);
+  if (json.length > MAX_GAME_BYTES) {
+    throw new Refusal(
+      'too-large',
+      `The game is too large for this server: it would take over ${MAX_GAME_BYTES} bytes.`,
+    );
+  }
+  const { id, revision } = lexicon;
+  return { facts: { ...facts, lexicon: { id, revision } }, setup: state.setup, events: json, warnings };
+}

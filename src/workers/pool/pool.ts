@@ -1,0 +1,110 @@
+import { serverStopping } from '../../util/refusal';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { timeToSearch, type TimeLimit } from '../time-limits';
+import type { JobName } from '../entry';
+import type * as jobs from '../jobs';
+import { Scheduler, type Priority } from './job-queue';
+import { Threads } from './threads';
+
+type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+type Result<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+
+export interface Terms {
+  /** Aborts when the result is no longer wanted. */
+  readonly signal?: AbortSignal;
+  /** A job with none is taken to be brief. */
+  readonly time?: TimeLimit;
+}
+
+export interface Workload {
+  readonly jobsRunning: number;
+  readonly jobsWaiting: number;
+  readonly workersLost: number;
+}
+
+export interface Workers {
+  readonly workload: Workload;
+  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>>;
+}
+
+export interface PoolOptions {
+  readonly queueLimit?: number;
+  /** A job that takes this much longer than it was allowed is ended, with its thread. */
+  readonly mostOverrunMs?: number;
+  readonly warn?: (message: string) => void;
+}
+
+/** Analyses that came together fall due together, so one that is only a little late is still given a short search. */
+const MOST_OVERDUE_MS = 2000;
+
+export class WorkerPool implements Workers {
+  private readonly threads: Threads;
+  private readonly scheduler: Scheduler;
+  private readonly stoppers = new Set<() => void>();
+  private isHurrying = false;
+  private warmingUp: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly size: number,
+    private readonly options: PoolOptions = {},
+  ) {
+    this.threads = new Threads(size, options.warn ?? console.error);
+    this.scheduler = new Scheduler(size, options.queueLimit ?? Infinity);
+  }
+
+  get workload(): Workload {
+    const { runningCount, waitingCount } = this.scheduler;
+    return { jobsRunning: runningCount, jobsWaiting: waitingCount, workersLost: this.threads.lostCount };
+  }
+
+  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>> {
+    const { signal, time } = terms ?? {};
+    const arrived = performance.now();
+    const start = async (): Promise<unknown> => {
+      await this.warmingUp;
+      if (!time) return this.threads.run({ name, input }, this.options.mostOverrunMs);
+      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.backlogOf(priority));
+      const result = await this.runTimed(name, input, timeMs, signal);
+      // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
+      if (this.isHurrying && priority !== 'analysis') throw serverStopping();
+      return result;
+    };
+    const mostWaitMs = time && priority === 'analysis' ? time.dueInMs + MOST_OVERDUE_MS : undefined;
+    const patience = { dueInMs: time?.dueInMs, isBrief: !time, signal, mostWaitMs };
+    return this.scheduler.run(priority, start, patience) as Promise<Result<Name>>;
+  }
+
+  /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
+  warmUp(lexicon: Lexicon): void {
+    // A thread that fails here, or is closed first, loses nothing: the map is built on first use.
+    const order = { name: 'buildWordMap', input: lexicon } as const;
+    this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(order)));
+  }
+
+  /** From now on, every search stops at once, and an analysis gives what it has. */
+  hurry(): void {
+    this.isHurrying = true;
+    for (const stop of this.stoppers) stop();
+  }
+
+  close(): Promise<void> {
+    return this.threads.close();
+  }
+
+  /** A shared flag stops the search, since piscina's own abort would kill the thread and all that it has built. */
+  private async runTimed(name: JobName, input: object, timeMs: number, signal?: AbortSignal): Promise<unknown> {
+    const { mostOverrunMs } = this.options;
+    const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const stop = (): void => void Atomics.store(stopFlag, 0, 1);
+    if (this.isHurrying || signal?.aborted) stop();
+    this.stoppers.add(stop);
+    signal?.addEventListener('abort', stop);
+    try {
+      const order = { name, input: { ...input, allowance: { timeMs, stopFlag } } };
+      return await this.threads.run(order, mostOverrunMs && timeMs + mostOverrunMs);
+    } finally {
+      this.stoppers.delete(stop);
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+}

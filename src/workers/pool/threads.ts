@@ -1,0 +1,67 @@
+import { EventEmitter } from 'node:events';
+import { Piscina } from 'piscina';
+import { packagePath } from '../../util/package-path';
+import { Refusal } from '../../util/refusal';
+import { causeOf } from '../../util/system-error';
+import type { Order, Report } from '../entry';
+
+/** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
+const SPARE_IDLE_MS = 60_000;
+
+/** So many threads, and a spare while it is needed. One that dies or sticks is replaced, and only its job is lost. */
+export class Threads {
+  lostCount = 0;
+  private readonly piscina: Piscina<Order, Report>;
+  private isClosed = false;
+
+  constructor(
+    size: number,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.piscina = new Piscina({
+      // A worker thread loads JavaScript, so this is the built file even when the tests run the source.
+      filename: packagePath('dist', 'workers', 'entry.js'),
+      name: 'runJob',
+      minThreads: size,
+      maxThreads: size + 1,
+      idleTimeout: SPARE_IDLE_MS,
+      recordTiming: false,
+      resourceLimits: WORKER_HEAP,
+    });
+    this.piscina.on('error', (error) => this.noteLoss(causeOf(error)));
+  }
+
+  /** After `killAfterMs`, the job's thread is ended. */
+  async run(order: Order, killAfterMs?: number): Promise<unknown> {
+    const report = await this.reportOn(order, killAfterMs);
+    if ('refusal' in report) throw new Refusal(...report.refusal);
+    if ('fault' in report) throw report.fault;
+    return report.result;
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.piscina.destroy();
+  }
+
+  private async reportOn(order: Order, killAfterMs: number | undefined): Promise<Report> {
+    const signal = new EventEmitter();
+    const timer = killAfterMs === undefined ? undefined : setTimeout(() => signal.emit('abort'), killAfterMs);
+    try {
+      if (!this.isClosed) return await this.piscina.run(order, { signal });
+    } catch (error) {
+      const isStuck = (error as Error).name === 'AbortError';
+      this.noteLoss(`${isStuck ? 'it took too long' : causeOf(error)}, in ${order.name}`);
+    } finally {
+      clearTimeout(timer);
+    }
+    throw new Refusal('busy', 'The worker that had this job has stopped. Nothing has changed: try again.');
+  }
+
+  private noteLoss(cause: string): void {
+    if (this.isClosed) return;
+    this.lostCount += 1;
+    this.warn(`A worker has been lost, and is replaced: ${cause}.`);
+  }
+}
