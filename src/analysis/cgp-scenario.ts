@@ -6,14 +6,16 @@ import { endgameFrom, type Endgame } from '../engine/endgame/solver';
 import type { Scenario } from '../engine/scenario';
 import type { CgpPosition } from '../formats/cgp/parse';
 
-/** A rival's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
+/** An opponent's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
 export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scenario {
   const { board, racks, scores, bag, scorelessTurns = 0 } = position;
-  const rivals = racks.slice(1).map((known, index) => ({ score: scores[index + 1], rackCount: known.length, known }));
+  const opponents = racks
+    .slice(1)
+    .map((known, index) => ({ score: scores[index + 1], rackCount: known.length, known }));
   let bagCount = bag.length;
   for (let size = 0; size < setup.rackSize; size++) {
-    for (const rival of rivals.filter(({ rackCount }) => rackCount === size).slice(0, bagCount)) {
-      rival.rackCount += 1;
+    for (const opponent of opponents.filter(({ rackCount }) => rackCount === size).slice(0, bagCount)) {
+      opponent.rackCount += 1;
       bagCount -= 1;
     }
   }
@@ -23,7 +25,7 @@ export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scen
     board,
     rack: racks[0],
     score: scores[0],
-    rivals,
+    opponents,
     unseen: countTiles(bag),
     bagCount,
     // A CGP line does not say which of its scoreless turns were passes.
@@ -32,18 +34,18 @@ export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scen
   };
 }
 
-export function requireInPlay({ rack, rivals }: Scenario): void {
+export function requireInPlay({ rack, opponents }: Scenario): void {
   if (rack.length === 0) throw invalidPosition('The first rack, which is to move, is empty.');
-  if (rivals.some(({ rackCount }) => rackCount === 0)) {
+  if (opponents.some(({ rackCount }) => rackCount === 0)) {
     throw invalidPosition('The game is over: the bag and a rack are both empty.');
   }
 }
 
 export function endgameOf(scenario: Scenario): Endgame {
-  const { rivals, bagCount } = scenario;
+  const { opponents, bagCount } = scenario;
   requireInPlay(scenario);
-  if (rivals.length !== 1) {
-    throw invalidPosition(`An endgame is for two seats, but this has ${rivals.length + 1}.`);
+  if (opponents.length !== 1) {
+    throw invalidPosition(`An endgame is for two seats, but this has ${opponents.length + 1}.`);
   }
   if (bagCount > 0) {
     const cause = `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`;

@@ -4,16 +4,16 @@ import { MAX_ENDGAME_PLAYS, MAX_LISTED_PLAYS } from '../core/limits';
 import { seededRandom } from '../core/random';
 import { Refusal } from '../util/refusal';
 import { subtractTiles } from '../core/tiles';
-import { dealerFor } from '../engine/simulation/rack-sampler';
+import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { solveEndgame, type Endgame } from '../engine/endgame/solver';
 import { loadForEquity } from '../engine/equity/equity';
 import type { Scenario } from '../engine/scenario';
 import { simulate } from '../engine/simulation/simulation';
 import type { Warning } from '../formats/game-record';
-import { exchangeAllowance } from '../rules/moves/actions';
+import { maxExchangeSize } from '../rules/moves/actions';
 import { budgetFor, type Timed } from '../workers/time-limits';
-import { spellMove, spellPacked, spentBy, type SpelledMove } from './spelled-move';
-import { generator, withFamiliarLexicon } from '../workers/jobs/thread-state';
+import { spellMove, spellPacked, tilesUsedBy, type SpelledMove } from './spelled-move';
+import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 
 export interface MoveQuery {
   readonly sort: 'score' | 'equity';
@@ -29,12 +29,12 @@ export interface SimulationQuery {
 }
 
 /** What every analysis answers besides. */
-export interface Notes {
+export interface AnalysisNotes {
   readonly lexicon: string;
   readonly warnings: Warning[];
 }
 
-export interface MoveAnalysis extends Notes {
+export interface MoveAnalysis extends AnalysisNotes {
   readonly total: number;
   readonly moves: SpelledMove[];
   readonly nextOffset: number | null;
@@ -50,7 +50,7 @@ export interface SimulationAnalysis {
   readonly candidates: { move: SpelledMove; winProbability: number; meanEquity: number; samples: number }[];
 }
 
-const LEAST_SAMPLES_OF_THE_BEST = 1000;
+const MIN_SAMPLES_OF_THE_BEST = 1000;
 
 function rounded(value: number, places: number): number {
   return Number(value.toFixed(places));
@@ -62,12 +62,12 @@ function tooManyPlays(most: number, task: string): Refusal {
 }
 
 /** The answer is written as JSON here, since copying and writing 5,000 moves would hold up the main thread. */
-export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes }): JsonText<MoveAnalysis> {
+export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: AnalysisNotes }): JsonText<MoveAnalysis> {
   const { sort, limit, offset, notes } = job;
-  const scenario = withFamiliarLexicon(job.scenario);
-  const mostExchanged = sort === 'equity' ? exchangeAllowance(scenario.setup, scenario.bagCount) : 0;
+  const scenario = withCachedLexicon(job.scenario);
+  const maxExchanged = sort === 'equity' ? maxExchangeSize(scenario.setup, scenario.bagCount) : 0;
   const loaded = sort === 'equity' ? loadForEquity(generator, scenario) : generator.load(scenario);
-  const { moves: list, playCount: total } = loaded.all(offset + limit, mostExchanged, MAX_LISTED_PLAYS);
+  const { moves: list, playCount: total } = loaded.all(offset + limit, maxExchanged, MAX_LISTED_PLAYS);
   if (total > MAX_LISTED_PLAYS) throw tooManyPlays(MAX_LISTED_PLAYS, 'list');
   // A move shows its equity even where that did not rank it.
   if (sort === 'score') loadForEquity(generator, scenario);
@@ -79,19 +79,19 @@ export function rankMoves(job: MoveQuery & { scenario: Scenario; notes: Notes })
 /** Each move's equity is the spread from that move on, for the side that makes it. */
 export function solvePosition(job: Timed & { endgame: Endgame }): EndgameAnalysis {
   const budget = budgetFor(job.allowance);
-  const endgame = withFamiliarLexicon(job.endgame);
+  const endgame = withCachedLexicon(job.endgame);
   // The solver lists every play of both racks before it looks at the time.
-  for (const rack of [endgame.rack, endgame.rivalRack]) {
+  for (const rack of [endgame.rack, endgame.opponentRack]) {
     const { playCount } = generator.load({ ...endgame, rack }).all(1, 0, MAX_ENDGAME_PLAYS);
     if (playCount > MAX_ENDGAME_PLAYS) throw tooManyPlays(MAX_ENDGAME_PLAYS, 'solve');
   }
   const { spread, exact, line } = solveEndgame(generator, endgame, budget);
-  let { board, rack, rivalRack } = endgame;
+  let { board, rack, opponentRack } = endgame;
   let equity = spread;
   const spelled = line.map((move) => {
     const spelledMove = spellMove({ ...endgame, board, rack }, move, equity);
     if (move.type === 'play') board = withTiles(board, move.placements);
-    [rack, rivalRack] = [rivalRack, subtractTiles(rack, spentBy(move)).left];
+    [rack, opponentRack] = [opponentRack, subtractTiles(rack, tilesUsedBy(move)).left];
     equity = move.score - equity;
     return spelledMove;
   });
@@ -99,11 +99,11 @@ export function solvePosition(job: Timed & { endgame: Endgame }): EndgameAnalysi
 }
 
 export function simulateMoves(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
-  const { candidates, plies, samples: mostSamples, seed } = job;
-  const scenario = withFamiliarLexicon(job.scenario);
+  const { candidates, plies, samples: maxSamples, seed } = job;
+  const scenario = withCachedLexicon(job.scenario);
   const budget = budgetFor(job.allowance);
-  const deal = dealerFor(scenario, seededRandom(seed));
-  const plan = { candidates, plies, leastSamples: LEAST_SAMPLES_OF_THE_BEST, mostSamples, deal, budget };
+  const deal = createRackSampler(scenario, seededRandom(seed));
+  const plan = { candidates, plies, minSamples: MIN_SAMPLES_OF_THE_BEST, maxSamples, deal, budget };
   const results = simulate(generator, scenario, plan).map(({ move, winProbability, meanEquity, samples }) => ({
     move: spellPacked(scenario, move),
     winProbability: rounded(winProbability, 3),

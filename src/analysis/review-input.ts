@@ -4,8 +4,8 @@ import { lexiconWarnings } from '../formats/lexicon-checks';
 import type { GameRecord } from '../formats/game-record';
 import { openingOf } from '../rules/state/replay';
 import { isStrip } from '../rules/variants/strip';
-import type { Notes } from './positions';
-import type { ReviewJob } from './review';
+import type { AnalysisNotes } from './positions';
+import type { ReviewInput } from './review';
 import type { Catalog } from '../catalog/catalog';
 
 type Played = Omit<GameRecord, 'seats'>;
@@ -14,7 +14,7 @@ type Played = Omit<GameRecord, 'seats'>;
 export const REVIEW_MS = 10_000;
 
 /** An analysis says so if it goes by other words than the game was played with. */
-export function notesOn(catalog: Catalog, game: Played): Notes {
+export function analysisNotesFor(catalog: Catalog, game: Played): AnalysisNotes {
   const { id, revision } = game.lexicon;
   const stated = statedLexicon(game);
   const lexicon = catalog.findLexicon(id, revision);
@@ -22,10 +22,10 @@ export function notesOn(catalog: Catalog, game: Played): Notes {
   return { lexicon: id, warnings: lexicon ? lexiconWarnings(lexicon, game.state.setup.tileSet, lacking) : [] };
 }
 
-export function reviewJobOf(catalog: Catalog, game: Played): ReviewJob {
+export function reviewInputOf(catalog: Catalog, game: Played): ReviewInput {
   const { events, state } = game;
   const { setup } = state;
   const lexicon = catalog.pinnedLexicon(game.lexicon);
   const operations = isStrip(setup) ? '' : cgpOperations(catalog, lexicon.id, openingOf(game));
-  return { lexicon, setup, events, operations, notes: notesOn(catalog, game) };
+  return { lexicon, setup, events, operations, notes: analysisNotesFor(catalog, game) };
 }

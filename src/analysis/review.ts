@@ -10,7 +10,7 @@ import type { PackedMove } from '../engine/movegen/packed-move';
 import type { Scenario } from '../engine/scenario';
 import { cgpLine } from '../formats/cgp/line';
 import { isWord, type Lexicon } from '../lexicon/lexicon';
-import { exchangeAllowance } from '../rules/moves/actions';
+import { maxExchangeSize } from '../rules/moves/actions';
 import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/events';
 import { unknownWords } from '../rules/moves/play';
 import { applyEvent, replay } from '../rules/state/replay';
@@ -18,19 +18,19 @@ import { scorePlay } from '../rules/moves/scoring';
 import type { Setup } from '../rules/setup';
 import { initialState, standingPlays, type GameState } from '../rules/state/state';
 import { isStrip } from '../rules/variants/strip';
-import { sightOfSeat, viewGame } from '../rules/state/view';
+import { visibilityForSeat, viewGame } from '../rules/state/view';
 import { budgetFor, type Timed } from '../workers/time-limits';
-import type { Notes } from './positions';
+import type { AnalysisNotes } from './positions';
 import { spellPacked, type SpelledMove } from './spelled-move';
-import { generator, withFamiliarLexicon } from '../workers/jobs/thread-state';
+import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 
-export interface ReviewJob {
+export interface ReviewInput {
   readonly lexicon: Lexicon;
   readonly setup: Setup;
   readonly events: readonly RulesEvent[];
   /** What each position's CGP line ends with. */
   readonly operations: string;
-  readonly notes: Notes;
+  readonly notes: AnalysisNotes;
 }
 
 export interface TurnReview {
@@ -50,12 +50,12 @@ export interface SeatReview {
   readonly phonies: number;
 }
 
-export interface Review extends Notes {
+export interface Review extends AnalysisNotes {
   readonly turns: TurnReview[];
   readonly seats: SeatReview[];
 }
 
-const MOST_BINGOS = 20;
+const MAX_BINGOS = 20;
 /** Blanks and squares make many plays of one word, so this many are looked through for different words. */
 const BINGOS_SEARCHED = 5000;
 const UNJUDGED = { best: null, equityLost: null, missedBingos: [] };
@@ -77,7 +77,7 @@ function equityOf(event: TurnEvent, stands: boolean, { rules }: Setup): number {
 }
 
 function bestMove({ setup, bagCount }: Scenario, budget: Budget): PackedMove {
-  const moves = [...generator.playsInTime(1, budget), ...generator.exchanges(1, exchangeAllowance(setup, bagCount))];
+  const moves = [...generator.playsInTime(1, budget), ...generator.exchanges(1, maxExchangeSize(setup, bagCount))];
   return moves.sort((a, b) => b.value - a.value).at(0) ?? generator.pass();
 }
 
@@ -92,7 +92,7 @@ function bingosOf(scenario: Scenario, budget: Budget): SpelledMove[] {
   for (const play of plays) {
     const move = spellPacked(scenario, play);
     if (!byWord.has(move.word?.toUpperCase())) byWord.set(move.word?.toUpperCase(), move);
-    if (byWord.size === MOST_BINGOS) break;
+    if (byWord.size === MAX_BINGOS) break;
   }
   return [...byWord.values()];
 }
@@ -123,11 +123,11 @@ function wordsFormed({ setup, board }: GameState, event: TurnEvent): readonly Ru
     .words;
 }
 
-function reviewTurn(job: ReviewJob, state: GameState, event: TurnEvent, stands: boolean, budget: Budget): TurnReview {
+function reviewTurn(job: ReviewInput, state: GameState, event: TurnEvent, stands: boolean, budget: Budget): TurnReview {
   const { lexicon, setup, operations } = job;
   const { seat, recorded } = event;
   const rack = recorded?.rack.slice(0, setup.rackSize) ?? state.seats[seat].rack;
-  const scenario = scenarioOf({ lexicon, view: viewGame(state, sightOfSeat(seat)), seat });
+  const scenario = scenarioOf({ lexicon, view: viewGame(state, visibilityForSeat(seat)), seat });
   // A lone tile on a strip makes no claim to be a word.
   const words = wordsFormed(state, event).filter(({ tiles }) => tiles.length > 1);
   return {
@@ -153,8 +153,8 @@ function totalsOf(turns: readonly TurnReview[]): SeatReview {
   };
 }
 
-export function review(given: ReviewJob, budget: Budget): Review {
-  const job = withFamiliarLexicon(given);
+export function review(given: ReviewInput, budget: Budget): Review {
+  const job = withCachedLexicon(given);
   const { setup, events, notes } = job;
   const standing = new Set(standingPlays(replay(setup, events).state).map(({ number }) => number));
   const turns: TurnReview[] = [];
@@ -175,6 +175,6 @@ export function review(given: ReviewJob, budget: Budget): Review {
   return { turns, seats, lexicon: notes.lexicon, warnings };
 }
 
-export function reviewGame(job: ReviewJob & Timed): JsonText<Review> {
+export function reviewGame(job: ReviewInput & Timed): JsonText<Review> {
   return JSON.stringify(review(job, budgetFor(job.allowance)));
 }

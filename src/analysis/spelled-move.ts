@@ -16,14 +16,14 @@ export interface SpelledMove extends Partial<SpelledPlay> {
   readonly equity: number;
 }
 
-export function spentBy(move: Move): readonly Tile[] {
+export function tilesUsedBy(move: Move): readonly Tile[] {
   return move.type === 'play' ? rackTilesOf(move.placements) : move.type === 'exchange' ? move.tiles : [];
 }
 
 export function spellMove({ setup, board, rack }: SearchPosition, move: Move, equity: number): SpelledMove {
   const alphabet = Alphabet.of(setup.tileSet);
   const { type, score } = move;
-  const leave = alphabet.symbols(subtractTiles(rack, spentBy(move)).left);
+  const leave = alphabet.symbols(subtractTiles(rack, tilesUsedBy(move)).left);
   if (move.type === 'play') return { type, score, ...spellPlay(setup, scorePlay(setup, board, move)), leave, equity };
   return { type, score, exchanged: move.type === 'exchange' ? alphabet.symbols(move.tiles) : undefined, leave, equity };
 }

@@ -3,7 +3,7 @@ import type { Tile } from '../core/tiles';
 import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
 import { writeWordList } from '../lexicon/word-list';
 import { wordMapOf } from '../lexicon/word-map';
-import { familiar } from '../workers/jobs/thread-state';
+import { cachedLexicon } from '../workers/jobs/thread-state';
 
 export interface AnagramQuery {
   readonly lexicon: Lexicon;
@@ -32,5 +32,5 @@ export function listWords(lexicon: Lexicon): Uint8Array {
 }
 
 export function buildWordMap(lexicon: Lexicon): void {
-  wordMapOf(familiar(lexicon));
+  wordMapOf(cachedLexicon(lexicon));
 }

@@ -1,33 +1,33 @@
 import type { Store } from '../store/game-store';
-import type { Workers, Workload } from '../workers/pool/pool';
-import { Analyst } from './analysis/analysis-service';
-import { Attendant } from './scheduling/game-scheduler';
+import type { Workers, PoolStats } from '../workers/pool/pool';
+import { AnalysisService } from './analysis/analysis-service';
+import { GameScheduler } from './scheduling/game-scheduler';
 import type { Catalog } from '../catalog/catalog';
-import { Chat } from './chat/chat-service';
-import { Computer } from './moves/computer-player';
-import { Housekeeper } from './scheduling/retention-job';
+import { ChatService } from './chat/chat-service';
+import { ComputerPlayer } from './moves/computer-player';
+import { RetentionJob } from './scheduling/retention-job';
 import { Importer } from './games/importer';
 import type { Limits } from './limits';
-import { Live } from './streams/game-streams';
-import { Lobby } from './games/game-service';
-import { Moves } from './moves/move-service';
-import { Players } from './players/player-service';
+import { GameStreams } from './streams/game-streams';
+import { GameService } from './games/game-service';
+import { MoveService } from './moves/move-service';
+import { PlayerService } from './players/player-service';
 import { GameRepository } from './games/game-repository';
-import { Tables } from './tables/table-service';
+import { TableService } from './tables/table-service';
 import { Uptime, type Time } from './scheduling/uptime';
-import { Umpire } from './moves/turn-committer';
+import { TurnCommitter } from './moves/turn-committer';
 
-export interface Parts {
+export interface ServiceDependencies {
   readonly store: Store;
   readonly catalog: Catalog;
   readonly workers: Workers;
   readonly limits: Limits;
   readonly time: Time;
-  readonly reportFault: (error: unknown) => void;
+  readonly reportError: (error: unknown) => void;
 }
 
 /** How much is going on. */
-export interface Census extends Workload {
+export interface ServerStats extends PoolStats {
   readonly changes: number;
   readonly cachedGames: number;
   readonly expiredGames: number;
@@ -36,34 +36,34 @@ export interface Census extends Workload {
 }
 
 /** All that a front end to the games needs. */
-export interface Services extends Pick<Parts, 'catalog' | 'limits' | 'time'> {
+export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'> {
   readonly uptime: Pick<Uptime, 'now'>;
-  readonly players: Players;
+  readonly players: PlayerService;
   readonly games: Pick<GameRepository, 'get'>;
-  readonly lobby: Lobby;
+  readonly gameService: GameService;
   readonly importer: Importer;
-  readonly tables: Tables;
-  readonly moves: Moves;
-  readonly chat: Chat;
-  readonly live: Live;
-  readonly analyst: Analyst;
-  census(): Census;
+  readonly tables: TableService;
+  readonly moves: MoveService;
+  readonly chat: ChatService;
+  readonly streams: GameStreams;
+  readonly analysis: AnalysisService;
+  stats(): ServerStats;
   /** Begins the work that nobody asks for. */
   start(): void;
   /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
   stop(): void;
 }
 
-export function createServices({ store, catalog, workers, limits, time, reportFault }: Parts): Services {
+export function createServices({ store, catalog, workers, limits, time, reportError }: ServiceDependencies): Services {
   const uptime = new Uptime(store, time);
-  const players = new Players(store, time, limits.nameLength);
-  const repository = new GameRepository({ store, time, uptime, reportFault });
-  const umpire = new Umpire(repository, catalog, uptime);
-  const computer = new Computer(umpire, catalog, workers, limits.thinkMs);
-  const attendant = new Attendant({ store, umpire, computer, time, uptime, reportFault });
-  const live = new Live(store, repository, limits);
-  const lobby = new Lobby({ store, repository, players, catalog, limits, uptime });
-  const housekeeper = new Housekeeper({ store, repository, time, keepDays: limits.keepDays, reportFault });
+  const players = new PlayerService(store, time, limits.nameLength);
+  const repository = new GameRepository({ store, time, uptime, reportError });
+  const umpire = new TurnCommitter(repository, catalog, uptime);
+  const computer = new ComputerPlayer(umpire, catalog, workers, limits.thinkMs);
+  const attendant = new GameScheduler({ store, umpire, computer, time, uptime, reportError });
+  const live = new GameStreams(store, repository, limits);
+  const lobby = new GameService({ store, repository, players, catalog, limits, uptime });
+  const housekeeper = new RetentionJob({ store, repository, time, keepDays: limits.keepDays, reportError });
   repository.listen(attendant);
   repository.listen(live);
   return {
@@ -73,15 +73,21 @@ export function createServices({ store, catalog, workers, limits, time, reportFa
     uptime,
     players,
     games: repository,
-    lobby,
+    gameService: lobby,
     importer: new Importer(lobby, catalog, workers, limits),
-    tables: new Tables(repository, players, uptime),
-    moves: new Moves(repository, umpire, computer, uptime),
-    chat: new Chat({ store, repository, limits, time, announce: (gameId, message) => live.chatted(gameId, message) }),
-    live,
-    analyst: new Analyst(catalog, workers, limits.searchMs),
-    census: () => ({
-      ...workers.workload,
+    tables: new TableService(repository, players, uptime),
+    moves: new MoveService(repository, umpire, computer, uptime),
+    chat: new ChatService({
+      store,
+      repository,
+      limits,
+      time,
+      announce: (gameId, message) => live.chatted(gameId, message),
+    }),
+    streams: live,
+    analysis: new AnalysisService(catalog, workers, limits.searchMs),
+    stats: () => ({
+      ...workers.stats,
       changes: repository.changeCount,
       cachedGames: repository.cachedCount,
       expiredGames: housekeeper.expiredCount,

@@ -1,68 +1,68 @@
 import { seededRandom, type Random } from '../core/random';
 import { BLANK } from '../core/tiles';
 import type { Budget } from '../engine/budget';
-import { dealerFor } from '../engine/simulation/rack-sampler';
+import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { PASS, type Move, type MoveGenerator } from '../engine/movegen/move-generator';
 import type { Scenario } from '../engine/scenario';
 import { bestOnStrip } from '../engine/strip/lookahead';
 import type { Lexicon } from '../lexicon/lexicon';
-import { exchangeAllowance } from '../rules/moves/actions';
+import { maxExchangeSize } from '../rules/moves/actions';
 import type { GameView } from '../rules/state/view';
 
 const STRIP_SAMPLES = 60;
 
 /** All that a computer knows on its turn: what its own seat may see. */
-export interface Situation {
+export interface BotView {
   readonly lexicon: Lexicon;
   readonly view: GameView;
   readonly seat: number;
 }
 
-export interface Means {
+export interface BotContext {
   readonly generator: MoveGenerator;
   readonly budget: Budget;
 }
 
 export interface Bot {
-  choose(situation: Situation, means: Means): Move;
+  choose(botView: BotView, context: BotContext): Move;
   /** It thinks for as long as its budget lets it. */
   readonly takesTime?: boolean;
   /** The share of invalid plays that it fails to challenge. */
   readonly overlooks?: number;
 }
 
-export function scenarioOf({ lexicon, view, seat }: Situation): Scenario {
+export function scenarioOf({ lexicon, view, seat }: BotView): Scenario {
   const { setup, board, seats, bagCount, passesInARow, scorelessInARow } = view;
-  const rivals = [...seats.slice(seat + 1), ...seats.slice(0, seat)]
+  const opponents = [...seats.slice(seat + 1), ...seats.slice(0, seat)]
     .filter(({ out }) => !out)
     .map(({ score, rackCount, rack }) => ({ score, rackCount, known: rack ?? [] }));
   const { rack, score } = seats[seat];
   const unseen = view.unseen ?? [];
-  return { lexicon, setup, board, rack: rack ?? [], score, rivals, unseen, bagCount, passesInARow, scorelessInARow };
+  return { lexicon, setup, board, rack: rack ?? [], score, opponents, unseen, bagCount, passesInARow, scorelessInARow };
 }
 
-/** A computer's luck comes from what it sees, so nothing hidden can sway it and a seeded game repeats. */
-export function luckOf({ view: { board, seats, scorelessInARow }, seat }: Situation): Random {
+/** A computer's randomness comes from what it sees, so nothing hidden can sway it and a seeded game repeats. */
+export function randomFromView({ view: { board, seats, scorelessInARow }, seat }: BotView): Random {
   const digest = (tiles: readonly number[]): number => tiles.reduce((sum, tile) => (Math.imul(sum, 131) + tile) | 0, 0);
   return seededRandom(digest(board), digest(seats[seat].rack ?? []), seats[seat].score, scorelessInARow);
 }
 
 /** For a rack with no play: it exchanges as many letters as it may, or else passes. */
-export function withoutPlay({ setup, rack, bagCount }: Scenario): Move {
+export function exchangeOrPass({ setup, rack, bagCount }: Scenario): Move {
   const letters = rack.filter((tile) => tile !== BLANK);
-  const tiles = (letters.length > 0 ? letters : rack).slice(0, exchangeAllowance(setup, bagCount));
+  const tiles = (letters.length > 0 ? letters : rack).slice(0, maxExchangeSize(setup, bagCount));
   return tiles.length > 0 ? { type: 'exchange', score: 0, tiles } : PASS;
 }
 
 /** For a level that searches: its play on a strip, after looking this many turns ahead. */
-export function lookAheadOnStrip(situation: Situation, { generator, budget }: Means, plies: number): Move {
-  const scenario = scenarioOf(situation);
-  const deal = dealerFor(scenario, luckOf(situation));
-  return bestOnStrip(generator, scenario, { plies, samples: STRIP_SAMPLES, deal, budget }) ?? withoutPlay(scenario);
+export function lookAheadOnStrip(botView: BotView, { generator, budget }: BotContext, plies: number): Move {
+  const scenario = scenarioOf(botView);
+  const deal = createRackSampler(scenario, randomFromView(botView));
+  return bestOnStrip(generator, scenario, { plies, samples: STRIP_SAMPLES, deal, budget }) ?? exchangeOrPass(scenario);
 }
 
 /** The best play of the position that the generator has loaded. */
 export function bestPlay(generator: MoveGenerator, scenario: Scenario): Move {
   const best = generator.best();
-  return best ? generator.unpack(best) : withoutPlay(scenario);
+  return best ? generator.unpack(best) : exchangeOrPass(scenario);
 }

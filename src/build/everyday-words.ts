@@ -19,7 +19,7 @@ const PLAYABLE = /^[a-z]{2,9}$/;
 /** SCOWL ranks some little words that everyone knows as rare, so short words come from one level further down. */
 const LONGEST_LITTLE_WORD = 4;
 /** `cuss` rates a word 0 if it is seldom meant to offend. */
-const LEAST_OFFENSIVE_RATING = 1;
+const MIN_OFFENSIVE_RATING = 1;
 /** Words of their own that the endings below would take for forms of offensive ones. */
 const LOOK_ALIKES = new Set('assessed assesses assessing pudding spiced spicing spited spiting'.split(' '));
 
@@ -55,7 +55,7 @@ function formsOf(word: string): string[] {
 }
 
 function offensiveOf(ratings: Record<string, number>): string[] {
-  return Object.keys(ratings).filter((word) => ratings[word] >= LEAST_OFFENSIVE_RATING);
+  return Object.keys(ratings).filter((word) => ratings[word] >= MIN_OFFENSIVE_RATING);
 }
 
 function withPlurals(words: readonly string[]): string[] {

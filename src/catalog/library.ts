@@ -1,4 +1,4 @@
-import { composed } from '../util/text';
+import { toNfc } from '../util/text';
 import { sameLetters, type Distribution, type TileSet } from '../core/tiles';
 import { DEFAULT_LEXICON, type Lexicon } from '../lexicon/lexicon';
 import { LexiconShelf, type LexiconStock } from '../lexicon/lexicon-shelf';
@@ -20,7 +20,7 @@ export interface Stock {
 
 /** Ids are the same in either case, and other programs write `english_super`. */
 export function keyOf(id: string): string {
-  return composed(id).toLowerCase().replaceAll('_', '-');
+  return toNfc(id).toLowerCase().replaceAll('_', '-');
 }
 
 function required<Item>(item: Item | undefined, what: string): Item {

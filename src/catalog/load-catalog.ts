@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../util/package-path';
 import { decodeText } from '../util/decode-text';
 import { causeOf } from '../util/system-error';
-import { composed, quoted } from '../util/text';
+import { toNfc, quoted } from '../util/text';
 import type { Distribution } from '../core/tiles';
 import { parseLayoutFile } from './layout-file';
 import { DEFAULT_TILE_SET, keyOf, type Stock } from './library';
@@ -50,7 +50,7 @@ class Shelf<Item> {
   /** A name is never taken over, since saved games go by it. */
   fill(folder: Folder, ending: RegExp): this {
     forEachFile(folder, ending, (path, name) => {
-      const id = composed(name.replace(ending, ''));
+      const id = toNfc(name.replace(ending, ''));
       if (!/^[\p{L}\p{N}_-]+$/u.test(id)) throw new Error('its name may hold only letters, digits, "-" and "_"');
       if (this.find(id)) throw new Error(`the name ${id} is taken`);
       this.items.set(keyOf(id), this.parse(id, decodeText(readFileSync(path))));

@@ -12,7 +12,7 @@ export async function serve(): Promise<void> {
   setFlagsFromString('--heap-growing-percent=60');
   const settings = readSettings(process.env);
   const log = createServerLog(settings.logLevel, process.stdout);
-  process.on('uncaughtExceptionMonitor', (error) => log.fault(error)).on('exit', log.flush);
+  process.on('uncaughtExceptionMonitor', (error) => log.error(error)).on('exit', log.flush);
   for (const name of settings.unknownNames) log.warn(`${name} is not a setting, and is ignored. See --help.`);
   const server = await startServer(settings, log);
   measureProcess();

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 
 /** Has the process tidy up before a signal ends it, and gives the same work for other endings. It is done once. */
-export function beforeBeingStopped(work: () => Promise<void>): () => Promise<void> {
+export function onShutdown(work: () => Promise<void>): () => Promise<void> {
   let tidying: Promise<void> | undefined;
   const tidy = (): Promise<void> => (tidying ??= work());
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {

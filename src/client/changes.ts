@@ -22,7 +22,7 @@ function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
   return news.toSpliced(turns.findLastIndex(({ type }) => type === 'play') + 1, 0, challenge);
 }
 
-export function newsBetween(before: LiveState, after: LiveState): string[] {
+export function describeChanges(before: LiveState, after: LiveState): string[] {
   const { game } = after;
   if (!game) return [];
   const isNewlyOver = game.status === 'finished' && before.game?.status !== 'finished';

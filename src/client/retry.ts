@@ -3,7 +3,7 @@ import { ApiError, isRefusal, isTemporary } from './errors';
 const FIRST_DELAY_MS = 200;
 const LONGEST_DELAY_MS = 3000;
 /** A fault in the server that comes back this often will not go away. */
-const MOST_FAULTS = 3;
+const MAX_FAULTS = 3;
 
 /** Ends early, and quietly, if the signal aborts. */
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {
@@ -30,7 +30,7 @@ export async function persist<T>(request: () => Promise<T>, signal?: AbortSignal
     try {
       return await request();
     } catch (error) {
-      if (!isTemporary(error) || (isRefusal(error, 'internal') && ++faults === MOST_FAULTS)) throw error;
+      if (!isTemporary(error) || (isRefusal(error, 'internal') && ++faults === MAX_FAULTS)) throw error;
       await pause(delayAfter(error, failures), signal);
       signal?.throwIfAborted();
     }

@@ -25,17 +25,17 @@ export function isMyTurn({ seats, toMove }: AnyGame): boolean {
 }
 
 /** The seat whose rack to show, which is the one that the server takes a request to be about. */
-export function seatInHand(game: Game): number | undefined {
-  return (isMyTurn(game) || isMyShow(game) ? game.toMove : null) ?? mySeatsInPlay(game).at(0);
+export function activeSeat(game: Game): number | undefined {
+  return (isMyTurn(game) || isMyComputerGame(game) ? game.toMove : null) ?? mySeatsInPlay(game).at(0);
 }
 
 /** Computers alone, whose owner watches and moves them. */
-export function isMyShow({ owned, seats }: Game): boolean {
+export function isMyComputerGame({ owned, seats }: Game): boolean {
   return owned && seats.every(({ kind }) => kind === 'computer');
 }
 
 /** A computer is on turn, and will not move until it is asked to. */
-export function computerWaits({ seats, toMove, autoplay }: Game): boolean {
+export function computerAwaitsRequest({ seats, toMove, autoplay }: Game): boolean {
   return toMove !== null && seats[toMove].kind === 'computer' && !autoplay;
 }
 
@@ -46,12 +46,12 @@ export function needsAutoplay(seats: readonly SeatRequest[]): boolean {
 }
 
 export function mayChallenge(game: Game): boolean {
-  const seat = seatInHand(game);
+  const seat = activeSeat(game);
   return game.challengeable && seat !== undefined && game.seats[seat].mine && seat !== game.lastPlay?.seat;
 }
 
 /** An export or a review shows every rack. */
-export function maySeeAll({ status, owned, shared }: Game): boolean {
+export function maySeeAllRacks({ status, owned, shared }: Game): boolean {
   return status === 'finished' || (owned && !shared);
 }
 
@@ -66,5 +66,5 @@ export function unseenFrom({ unseen, seats, tileValues }: Game, seat: number | u
 /** What is left on a seat's clock, this long after the game was read. */
 export function clockLeft(game: Game, seat: number, elapsedMs: number): number | undefined {
   const { clockMs } = game.seats[seat];
-  return clockMs !== undefined && seat === game.toMove && !computerWaits(game) ? clockMs - elapsedMs : clockMs;
+  return clockMs !== undefined && seat === game.toMove && !computerAwaitsRequest(game) ? clockMs - elapsedMs : clockMs;
 }

@@ -60,7 +60,7 @@ export function squareName({ variant }: Game, { row, col }: Square): string {
 }
 
 /** Where a play starts, as it would be typed. */
-export function placeOf(game: Game, { at = '', words = [] }: Turn | Move): string {
+export function startSquareText(game: Game, { at = '', words = [] }: Turn | Move): string {
   return game.variant === 'strip' && words.length > 0 ? squareName(game, words[0]) : at;
 }
 
@@ -87,16 +87,16 @@ export function scoreParts({ words = [], bingo, score }: Turn | Move): string[] 
 }
 
 export function moveText(game: Game, move: Move): string {
-  if (move.type === 'play') return `${placeOf(game, move)} ${move.word ?? ''} for ${move.score}`;
+  if (move.type === 'play') return `${startSquareText(game, move)} ${move.word ?? ''} for ${move.score}`;
   return move.type === 'exchange' ? `exchange ${spellTiles(move.exchanged ?? [])}` : 'pass';
 }
 
 /** It goes on from the seat's name. It never names a hidden tile, so it suits a screen that several seats share. */
-export function deedOf(game: Game, turn: Turn): string {
+export function actionText(game: Game, turn: Turn): string {
   const { type, score, word = 'the play', reason, challenger, counted = [] } = turn;
   const by = challenger === undefined ? '' : ` by ${nameOf(game, challenger)}`;
   const deeds: Partial<Record<Turn['type'], string>> = {
-    play: `played ${word} at ${placeOf(game, turn)} for ${score}`,
+    play: `played ${word} at ${startSquareText(game, turn)} for ${score}`,
     exchange: `exchanged ${plural(turn.exchangedCount ?? 0, 'tile')}`,
     pass: 'passed',
     forfeit: 'lost the turn',
@@ -111,7 +111,7 @@ export function deedOf(game: Game, turn: Turn): string {
 }
 
 export function turnText(game: Game, turn: Turn): string {
-  return `${nameOf(game, turn.seat)} ${deedOf(game, turn)}.`;
+  return `${nameOf(game, turn.seat)} ${actionText(game, turn)}.`;
 }
 
 /** A failed challenge may add no turn. */

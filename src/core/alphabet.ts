@@ -1,5 +1,5 @@
 import { memoized } from '../util/memo';
-import { composed, hasCapital } from '../util/text';
+import { toNfc, hasCapital } from '../util/text';
 import { BLANK, blankAs, isPlayedBlank, letterOf, type Spelling, type Tile } from './tiles';
 
 export const BLANK_SYMBOL = '?';
@@ -114,9 +114,9 @@ export class Alphabet {
   }
 
   private folded(text: string): string {
-    if (this.folds.size === 0) return composed(text);
+    if (this.folds.size === 0) return toNfc(text);
     // ß is written in a word of capitals too, where it must not be taken for two blanks.
     const cased = text.includes('ß') && hasCapital(text) ? text.replaceAll('ß', 'ẞ') : text;
-    return composed(cased).replace(/\P{ASCII}/gu, (character) => this.folds.get(character) ?? character);
+    return toNfc(cased).replace(/\P{ASCII}/gu, (character) => this.folds.get(character) ?? character);
   }
 }

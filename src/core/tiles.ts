@@ -82,7 +82,7 @@ export function subtractTiles(tiles: readonly Tile[], wanted: readonly Tile[]): 
 }
 
 /** All of `tiles`, and then those of `more` that they lack. */
-export function uniteTiles(tiles: readonly Tile[], more: readonly Tile[]): Tile[] {
+export function unionOfTiles(tiles: readonly Tile[], more: readonly Tile[]): Tile[] {
   return [...tiles, ...subtractTiles(more, tiles).left];
 }
 

@@ -5,7 +5,7 @@ export interface Budget {
 }
 
 /** For a search that must give the same result every time. */
-export const NO_HURRY: Budget = { spent: () => 0 };
+export const UNLIMITED_BUDGET: Budget = { spent: () => 0 };
 
 export function isSpent(budget: Budget): boolean {
   return budget.spent() >= 1;

@@ -2,7 +2,7 @@ import { BLANK, tilesFromCounts, tileValue, totalValue, type Tile } from '../cor
 import { isStalemate } from '../rules/ending';
 import type { SearchPosition } from './movegen/move-generator';
 
-export interface Rival {
+export interface Opponent {
   readonly score: number;
   readonly rackCount: number;
   /** Those of its tiles that the mover knows of. */
@@ -13,8 +13,8 @@ export interface Rival {
 export interface Scenario extends SearchPosition {
   readonly score: number;
   /** In the order in which they will move. */
-  readonly rivals: readonly Rival[];
-  /** How many of each tile are in the bag, or unknown on a rival's rack. */
+  readonly opponents: readonly Opponent[];
+  /** How many of each tile are in the bag, or unknown on an opponent's rack. */
   readonly unseen: readonly number[];
   readonly bagCount: number;
   readonly passesInARow: number;
@@ -30,9 +30,9 @@ export function unseenTiles({ unseen }: Scenario): Tile[] {
 }
 
 /** The face value of all the tiles that are neither the mover's nor on the board. */
-export function outstandingValue({ setup: { tileSet }, unseen, rivals }: Scenario): number {
+export function outstandingValue({ setup: { tileSet }, unseen, opponents }: Scenario): number {
   let value = 0;
   for (let letter = 0; letter < BLANK; letter++)
     if (unseen[letter] > 0) value += unseen[letter] * tileValue(tileSet, letter);
-  return rivals.reduce((sum, { known }) => sum + totalValue(tileSet, known), value);
+  return opponents.reduce((sum, { known }) => sum + totalValue(tileSet, known), value);
 }

@@ -1,7 +1,7 @@
 import { invalidFile } from '../util/refusal';
 import { decodeText } from '../util/decode-text';
 import { lineAt } from '../util/text';
-import type { Sight } from '../rules/state/view';
+import type { Visibility } from '../rules/state/view';
 import { readCgpFile } from './cgp/read';
 import { writeCgpFile } from './cgp/write';
 import { readGcgFile } from './gcg/read';
@@ -17,8 +17,8 @@ export type FileFormat = 'scrabble' | 'json' | 'gcg' | 'cgp';
 
 interface Codec {
   readonly read: (text: string, options: ReadOptions) => ReadResult;
-  /** Only a position can leave out what `sight` does not reach. */
-  readonly write: (record: GameRecord, library: Library, sight: Sight) => string;
+  /** Only a position can leave out what `visibility` does not reach. */
+  readonly write: (record: GameRecord, library: Library, visibility: Visibility) => string;
 }
 
 const CODECS: Readonly<Record<FileFormat, Codec>> = {
@@ -77,6 +77,15 @@ export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: F
   return { record, warnings: withoutRepeats(warnings) };
 }
 
-export function writeGameFile(record: GameRecord, format: FileFormat, library: Library, sight?: Sight): string {
-  return CODECS[format].write(record, library, sight ?? { seats: [...record.state.seats.keys()], isSpectator: false });
+export function writeGameFile(
+  record: GameRecord,
+  format: FileFormat,
+  library: Library,
+  visibility?: Visibility,
+): string {
+  return CODECS[format].write(
+    record,
+    library,
+    visibility ?? { seats: [...record.state.seats.keys()], isSpectator: false },
+  );
 }

@@ -21,7 +21,7 @@ export const SEATS_BY_MODE: Readonly<Record<GameMode, readonly RecordedSeat[]>> 
 };
 
 /** What a GCG file says above its first turn, which is kept for its export. A CGP line's unknown `lex` is kept so too. */
-export interface Heading {
+export interface GcgHeader {
   readonly nicknames: readonly string[];
   readonly pragmas: readonly string[];
 }
@@ -32,7 +32,7 @@ export interface GameRecord extends Outcome {
   readonly seed?: number;
   readonly autoplay?: boolean;
   readonly comments: readonly string[];
-  readonly heading?: Heading;
+  readonly heading?: GcgHeader;
 }
 
 export interface Warning {
@@ -57,13 +57,13 @@ export interface ReadResult {
   readonly warnings: Warning[];
 }
 
-export function drawnAtRandom(count: number): Warning[] {
+export function randomTileWarnings(count: number): Warning[] {
   const message = `The racks were filled with ${plural(count, 'tile')} that the file does not name, drawn at random.`;
   return count > 0 ? [{ code: 'random-tiles', message }] : [];
 }
 
 /** All the free text that came with a game's file. */
-export function remarksOf({ comments, heading, state }: Pick<GameRecord, 'comments' | 'heading' | 'state'>): string[] {
+export function freeTextOf({ comments, heading, state }: Pick<GameRecord, 'comments' | 'heading' | 'state'>): string[] {
   const onTurns = state.turns.flatMap(({ event: { recorded } }) =>
     recorded ? [...(recorded.notes ?? []), ...(recorded.pragmas ?? [])] : [],
   );

@@ -3,7 +3,7 @@ import { Alphabet } from '../core/alphabet';
 import { wordsOnBoard, type Run } from '../core/board';
 import { quoted } from '../util/text';
 import { sameLetters, type TileSet } from '../core/tiles';
-import { judgeOf, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
+import { wordJudgeFor, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import { unknownWords } from '../rules/moves/play';
 import type { Outcome } from '../rules/state/replay';
 import { standingPlays } from '../rules/state/state';
@@ -50,7 +50,7 @@ export function unknownWordWarnings(
   words: readonly Run[],
   turn?: number,
 ): Warning[] {
-  return unknownWords(Alphabet.of(tileSet), words, judgeOf(lexicon, tileSet)).map((word) => ({
+  return unknownWords(Alphabet.of(tileSet), words, wordJudgeFor(lexicon, tileSet)).map((word) => ({
     code: 'unknown-word',
     message: `${word} is not in the word list ${lexicon.id}.`,
     turn,

@@ -7,7 +7,7 @@ import type { Distribution, Spelling, Tile } from '../core/tiles';
 import { DEFAULT_LEXICON, type Lexicon } from '../lexicon/lexicon';
 import type { RuleChoices } from '../rules/options';
 import { createSetup, type Setup } from '../rules/setup';
-import { extrasOf, readExtras, readTiles, type Extras } from './setup-extras';
+import { extrasOf, readExtras, tilesFromExtras, type SetupExtras } from './setup-extras';
 import { parseLayoutRows, type NamedLayout } from '../catalog/layout-file';
 import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Library } from '../catalog/library';
 import { askedLexicon, chooseLexicon } from './lexicon-checks';
@@ -29,7 +29,7 @@ const LAYOUT_NAMES = new Map([
 ]);
 
 /** Each is left out where it is the default. */
-export interface OutfitNames {
+export interface SetupNames {
   readonly lexicon?: string;
   readonly layout?: string;
   readonly tileSet?: string;
@@ -37,17 +37,17 @@ export interface OutfitNames {
 }
 
 /** The rest of what a file says. */
-export interface Clues {
+export interface SetupHints {
   readonly seatCount: number;
   readonly rowCount?: number;
   readonly rules: RuleChoices;
   /** Its racks and words. They tell the language of a file that names none. */
   readonly tileTexts: readonly string[];
   /** Runs a step, and blames what it refuses on the place in the file where that name stands. */
-  readonly blame?: <T>(part: keyof OutfitNames, step: () => T) => T;
+  readonly blame?: <T>(part: keyof SetupNames, step: () => T) => T;
 }
 
-export interface Outfit {
+export interface ResolvedSetup {
   readonly lexicon: Lexicon;
   readonly setup: Setup;
   readonly tiles: readonly Tile[];
@@ -55,7 +55,7 @@ export interface Outfit {
 }
 
 /** With no name it is the board of the word list that the file names, unless another has that many rows. */
-function readLayout(options: ReadOptions, names: OutfitNames, { rowCount }: Clues): NamedLayout {
+function readLayout(options: ReadOptions, names: SetupNames, { rowCount }: SetupHints): NamedLayout {
   const { library } = options;
   const lexicon = (rowCount === undefined ? undefined : options.lexicon) ?? library.findLexicon(names.lexicon ?? '');
   const usual = [...(lexicon ? [library.layoutOf(lexicon).id] : []), DEFAULT_LAYOUT, SUPER_LAYOUT];
@@ -74,9 +74,9 @@ function spellsAll(spelling: Spelling, texts: readonly string[]): boolean {
 
 function readTileSet(
   options: ReadOptions,
-  names: OutfitNames,
+  names: SetupNames,
   layoutId: string | undefined,
-  { tileTexts }: Clues,
+  { tileTexts }: SetupHints,
 ): { tileSet: Distribution; warnings: Warning[] } {
   const { library } = options;
   if (options.tileSet ?? names.tileSet) {
@@ -96,16 +96,16 @@ function readTileSet(
   return { tileSet: guess, warnings: [{ code: 'tile-set-guessed', message }] };
 }
 
-export function readOutfit(options: ReadOptions, names: OutfitNames, clues: Clues): Outfit {
-  const { seatCount } = clues;
-  const blame = <T>(part: keyof OutfitNames, step: () => T): T => (clues.blame ? clues.blame(part, step) : step());
+export function resolveSetup(options: ReadOptions, names: SetupNames, hints: SetupHints): ResolvedSetup {
+  const { seatCount } = hints;
+  const blame = <T>(part: keyof SetupNames, step: () => T): T => (hints.blame ? hints.blame(part, step) : step());
   const extras = blame('extras', () => readExtras(names.extras));
-  const named = extras.layout ? undefined : blame('layout', () => readLayout(options, names, clues));
-  const { tileSet, warnings } = blame('tileSet', () => readTileSet(options, names, named?.id, clues));
+  const named = extras.layout ? undefined : blame('layout', () => readLayout(options, names, hints));
+  const { tileSet, warnings } = blame('tileSet', () => readTileSet(options, names, named?.id, hints));
   const chosen = chooseLexicon(options, names.lexicon ? { id: names.lexicon } : undefined, tileSet);
   return blame('extras', () => {
     const { rackSize, tileValues, layout = [], start = named?.start } = extras;
-    const rules = { ...clues.rules, bingoBonus: clues.rules.bingoBonus ?? extras.bingoBonus };
+    const rules = { ...hints.rules, bingoBonus: hints.rules.bingoBonus ?? extras.bingoBonus };
     const setup = createSetup({
       seatCount,
       tileSet,
@@ -118,7 +118,7 @@ export function readOutfit(options: ReadOptions, names: OutfitNames, clues: Clue
     return {
       lexicon: chosen.lexicon,
       setup,
-      tiles: readTiles(tileSet, extras),
+      tiles: tilesFromExtras(tileSet, extras),
       warnings: [...warnings, ...chosen.warnings],
     };
   });
@@ -133,13 +133,13 @@ function nameOfLayout(library: Library, layout: Layout): string {
 }
 
 /** `tiles` are all that the game has. `saidElsewhere` is an extra that the format has its own word for. */
-export function nameOutfit(
+export function nameSetup(
   library: Library,
   lexiconId: string,
   setup: Setup,
   tiles: readonly Tile[],
-  saidElsewhere?: keyof Extras,
-): OutfitNames {
+  saidElsewhere?: keyof SetupExtras,
+): SetupNames {
   const layout = nameOfLayout(library, setup.layout);
   const lexicon = library.findLexicon(lexiconId);
   const hasOwnBoard = lexicon !== undefined && library.layoutOf(lexicon).id !== DEFAULT_LAYOUT;

@@ -7,7 +7,7 @@ import { invalidField, Refusal } from '../util/refusal';
 import { hasCapital, quoted } from '../util/text';
 import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../core/tiles';
 import type { ScoredPlay } from '../rules/state/events';
-import { locatePlay, type PlayRequest, type WantedLetter } from '../rules/moves/placement';
+import { locatePlay, type RequestedPlay, type RequestedLetter } from '../rules/moves/placement';
 import { chooseTiles } from '../rules/moves/rack-choice';
 import type { Setup } from '../rules/setup';
 import type { GameState } from '../rules/state/state';
@@ -15,16 +15,16 @@ import { isStrip } from '../rules/variants/strip';
 
 export const PLAYED_THROUGH = '.';
 
-export interface TypedTile extends Cell {
+export interface TileInput extends Cell {
   readonly letter: string;
   readonly blank?: boolean;
 }
 
-export interface TypedPlay {
+export interface PlayInput {
   readonly at?: string;
   readonly word?: string;
   readonly direction?: Direction;
-  readonly tiles?: readonly TypedTile[];
+  readonly tiles?: readonly TileInput[];
   /** On a strip, instead of `at`. */
   readonly index?: number;
 }
@@ -36,7 +36,7 @@ export interface SpelledRun {
 
 export interface SpelledPlay extends SpelledRun {
   readonly words: (Cell & { word: string; score: number; direction: Direction; length: number })[];
-  readonly tiles: Required<TypedTile>[];
+  readonly tiles: Required<TileInput>[];
   readonly bingo: boolean;
 }
 
@@ -46,7 +46,7 @@ function readTile(field: string, tileSet: TileSet, symbol: string): Tile {
   return tile;
 }
 
-function readLetter(field: string, tileSet: TileSet, symbol: string, caseCounts: boolean): WantedLetter {
+function readLetter(field: string, tileSet: TileSet, symbol: string, caseCounts: boolean): RequestedLetter {
   const tile = readTile(field, tileSet, symbol);
   if (tile === BLANK) {
     throw invalidField(
@@ -57,14 +57,14 @@ function readLetter(field: string, tileSet: TileSet, symbol: string, caseCounts:
   return { letter: letterOf(tile), blank: caseCounts ? isPlayedBlank(tile) : undefined };
 }
 
-interface Reading {
+interface ParseOptions {
   /** Lower case is a blank. For a player, that is so in any word that has a capital. */
   readonly caseCounts?: boolean;
   /** As a `word`, CH is one Spanish tile even without its brackets. */
   readonly as?: 'tiles' | 'word';
 }
 
-function parseWord(tileSet: TileSet, at: Coordinates, word: string, reading: Reading): PlayRequest {
+function parseWord(tileSet: TileSet, at: Coordinates, word: string, reading: ParseOptions): RequestedPlay {
   const { caseCounts = hasCapital(word), as } = reading;
   const symbols = Alphabet.of(tileSet).split(word.trim(), as);
   return {
@@ -76,8 +76,8 @@ function parseWord(tileSet: TileSet, at: Coordinates, word: string, reading: Rea
 export function parseWordPlay(
   tileSet: TileSet,
   { at, word, direction }: SpelledRun & { direction?: Direction },
-  reading: Reading,
-): PlayRequest {
+  reading: ParseOptions,
+): RequestedPlay {
   const start = parseCoordinates(at);
   if (!start) throw invalidField('at', 'must be a square such as 8H (across) or H8 (down)');
   return parseWord(tileSet, { ...start, direction: direction ?? start.direction }, word, reading);
@@ -86,9 +86,9 @@ export function parseWordPlay(
 function parseIndexPlay(
   setup: Setup,
   index: number,
-  { at, word, direction, tiles }: TypedPlay,
-  reading: Reading,
-): PlayRequest {
+  { at, word, direction, tiles }: PlayInput,
+  reading: ParseOptions,
+): RequestedPlay {
   if (!isStrip(setup)) throw invalidField('index', 'is only for a strip: give "at"');
   if ((at ?? direction ?? tiles) !== undefined)
     throw invalidField('index', 'cannot be given together with "at", "direction" or "tiles"');
@@ -96,7 +96,7 @@ function parseIndexPlay(
   return parseWord(setup.tileSet, { row: 0, col: index, direction: 'across' }, word, reading);
 }
 
-export function parsePlay(setup: Setup, typed: TypedPlay, reading: Reading = {}): PlayRequest {
+export function parsePlay(setup: Setup, typed: PlayInput, reading: ParseOptions = {}): RequestedPlay {
   const { tileSet } = setup;
   const { at, word, direction, tiles, index } = typed;
   if (index !== undefined) return parseIndexPlay(setup, index, typed, reading);
@@ -117,7 +117,7 @@ export function parsePlay(setup: Setup, typed: TypedPlay, reading: Reading = {})
   };
 }
 
-function canBeLaid({ setup, board, seats }: GameState, seat: number, request: PlayRequest): boolean {
+function canBeLaid({ setup, board, seats }: GameState, seat: number, request: RequestedPlay): boolean {
   try {
     chooseTiles(setup, board, seats[seat].rack, locatePlay(setup, board, request));
     return true;
@@ -128,7 +128,7 @@ function canBeLaid({ setup, board, seats }: GameState, seat: number, request: Pl
 }
 
 /** What a player means. CHICO begins with the tile CH, unless it can only be laid with a C and an H. */
-export function readPlay(state: GameState, seat: number, typed: TypedPlay): PlayRequest {
+export function readPlay(state: GameState, seat: number, typed: PlayInput): RequestedPlay {
   const joined = parsePlay(state.setup, typed, { as: 'word' });
   if (state.setup.tileSet.letters.every(({ length }) => length === 1)) return joined;
   const separate = parsePlay(state.setup, typed);

@@ -24,9 +24,9 @@ const extrasSchema = z
   })
   .partial();
 
-export type Extras = z.infer<typeof extrasSchema>;
+export type SetupExtras = z.infer<typeof extrasSchema>;
 
-export function readExtras(text = '{}'): Extras {
+export function readExtras(text = '{}'): SetupExtras {
   try {
     return extrasSchema.parse(JSON.parse(text));
   } catch {
@@ -34,7 +34,7 @@ export function readExtras(text = '{}'): Extras {
   }
 }
 
-export function readTiles(tileSet: Distribution, { tiles: counts }: Extras): readonly Tile[] {
+export function tilesFromExtras(tileSet: Distribution, { tiles: counts }: SetupExtras): readonly Tile[] {
   if (!counts) return tileSet.tiles;
   if (Object.values(counts).reduce((sum, count) => sum + count, 0) > MAX_BAG_SIZE) {
     throw invalidPosition(`A game has at most ${MAX_BAG_SIZE} tiles.`);
@@ -52,7 +52,7 @@ export function extrasOf(
   tiles: readonly Tile[],
   usual: Distribution | undefined,
   isUnnamed: boolean,
-): Extras {
+): SetupExtras {
   const values = tileSet.letters.flatMap((symbol, letter) =>
     tileSet.values[letter] === usual?.values[letter] ? [] : [[symbol, tileSet.values[letter]] as const],
   );

@@ -5,7 +5,7 @@ import { MAX_RACK_SIZE, MAX_SEATS } from '../core/limits';
 import { invalidPosition } from '../util/refusal';
 import { hasCapital, plural, quoted } from '../util/text';
 import { letterOf, type Tile } from '../core/tiles';
-import { isGain } from '../rules/ending';
+import { isRackBonus } from '../rules/ending';
 import type { ResignReason, ScoredPlay } from '../rules/state/events';
 import type { RecordedTurn } from '../records/recorded-turn';
 import type { Setup } from '../rules/setup';
@@ -100,7 +100,7 @@ function detailsOf(setup: Setup, turn: Turn): Pick<WrittenTurn, 'type'> & Partia
       return { type: event.type, tiles: alphabet.spell(event.returned) };
     case 'end-rack': {
       const tiles = alphabet.spell(event.counted);
-      return { type: event.type, rack: isGain(turn) ? '' : tiles, tiles };
+      return { type: event.type, rack: isRackBonus(turn) ? '' : tiles, tiles };
     }
     case 'resign':
       return { type: event.type, reason: event.reason };

@@ -1,20 +1,20 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
-import type { Log } from '../util/log';
+import type { Logger } from '../util/log';
 import type { Services } from '../app/services';
-import { limitNewGames, limitRequests, noticeUntrustedProxy } from './middleware/rate-limits';
+import { limitNewGames, limitRequests, warnOfUntrustedProxy } from './middleware/rate-limits';
 import { identifyCaller } from './middleware/authentication';
 import { contractRoutes, refuseUnknownRoute } from './routes/contract';
 import { RegisterRoutes } from './generated/routes';
 import { Metrics } from './metrics';
 import { servePage } from './routes/page';
-import { answerProblems } from './errors/problems';
-import { REQUEST_ID_HEADER, recordRequests } from './middleware/request-log';
+import { problemHandler } from './errors/problems';
+import { REQUEST_ID_HEADER, logRequests } from './middleware/request-log';
 import { securityHeaders } from './middleware/security-headers';
 import { limitValidationErrors } from './errors/validation-limit';
 
 /** How the server meets the outside. */
-export interface Exposure {
+export interface HttpOptions {
   readonly corsOrigins: '*' | string[];
   /** Express's `trust proxy`. */
   readonly trustProxy: boolean | number | string[];
@@ -23,16 +23,16 @@ export interface Exposure {
 const PREFLIGHT_CACHE_SECONDS = 7200;
 const EXPOSED_HEADERS = ['Location', 'Content-Disposition', 'Retry-After', REQUEST_ID_HEADER];
 
-export function createApp(services: Services, { corsOrigins, trustProxy }: Exposure, log: Log): Express {
+export function createApp(services: Services, { corsOrigins, trustProxy }: HttpOptions, log: Logger): Express {
   const { requestsPerMinute, gamesPerHour } = services.limits;
   const app = express();
-  const metrics = new Metrics(() => services.census());
+  const metrics = new Metrics(() => services.stats());
   Object.assign(app.locals, { services, metrics });
   app.disable('x-powered-by').set('trust proxy', trustProxy);
-  app.use(recordRequests(log, metrics));
+  app.use(logRequests(log, metrics));
   app.use(securityHeaders());
   app.use(cors({ origin: corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: PREFLIGHT_CACHE_SECONDS }));
-  if (trustProxy === false) app.use(noticeUntrustedProxy(log));
+  if (trustProxy === false) app.use(warnOfUntrustedProxy(log));
   if (requestsPerMinute !== null) app.use(limitRequests(requestsPerMinute));
   if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour));
   app.use(identifyCaller(services.players));
@@ -41,6 +41,6 @@ export function createApp(services: Services, { corsOrigins, trustProxy }: Expos
   app.use(contractRoutes());
   app.use(servePage());
   app.use(refuseUnknownRoute());
-  app.use(answerProblems(log));
+  app.use(problemHandler(log));
   return app;
 }

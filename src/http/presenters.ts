@@ -8,11 +8,11 @@ import { spellPlay, spellRun } from '../formats/notation';
 import { holds, owns } from '../app/access/policy';
 import type { ChatMessage } from '../app/chat/chat-service';
 import type { Update } from '../app/games/command';
-import type { Game, Seat, Stamp } from '../app/games/game';
+import type { Game, Seat, GameMetadata } from '../app/games/game';
 import type { ListedGame } from '../app/games/game-service';
 import type { Caller } from '../app/players/player-service';
 import { liveViewFor, turnsFor, viewFor } from '../app/games/queries';
-import { tableFactsOf, type Summary } from '../app/games/summary';
+import { tableSummaryOf, type Summary } from '../app/games/summary';
 import type { Status } from '../rules/state/state';
 import type { TurnView } from '../rules/state/view';
 import type * as api from './schemas/game';
@@ -36,7 +36,7 @@ function presentSeat(seat: Seat, { score, out, lastScore }: Standing, status: St
   };
 }
 
-function presentFacts(stamp: Stamp, facts: Omit<Summary, 'seats' | 'turnCount'>, caller: Caller): api.GameFacts {
+function presentFacts(stamp: GameMetadata, facts: Omit<Summary, 'seats' | 'turnCount'>, caller: Caller): api.GameFacts {
   const { status, variant, lexicon, tileSet, toMove, bagCount, result, table } = facts;
   return {
     id: stamp.id,
@@ -98,7 +98,7 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
   const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = view;
   const { variant, layout, tileSet, rules, rackSize } = setup;
   const alphabet = Alphabet.of(tileSet);
-  const [ownerId, lexicon, table] = [game.ownerId, game.lexicon.id, tableFactsOf(game)];
+  const [ownerId, lexicon, table] = [game.ownerId, game.lexicon.id, tableSummaryOf(game)];
   const facts = { ownerId, variant, lexicon, tileSet: tileSet.id, status, toMove, bagCount, result, table };
   // This runs for every stream at every move, and V8 is many times slower to add fields after a spread.
   return Object.assign(presentFacts(game, facts, caller), {

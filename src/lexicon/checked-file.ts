@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeWholeFile } from '../util/whole-file';
+import { writeFileAtomically } from '../util/whole-file';
 
 const LINE_FEED = 0x0a;
 
@@ -13,7 +13,7 @@ function firstLineFor(signature: string, body: Uint8Array): string {
 export function writeCheckedFile(path: string, signature: string, description: object, cells: Uint8Array): void {
   const body = Buffer.concat([Buffer.from(`${JSON.stringify(description)}\n`), cells]);
   mkdirSync(dirname(path), { recursive: true });
-  writeWholeFile(path, Buffer.concat([Buffer.from(`${firstLineFor(signature, body)}\n`), body]));
+  writeFileAtomically(path, Buffer.concat([Buffer.from(`${firstLineFor(signature, body)}\n`), body]));
 }
 
 /** Gives undefined for a file that is missing, damaged or in another format. The cells can be shared with workers. */

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { packagePath } from '../util/package-path';
-import { composed, plural } from '../util/text';
+import { toNfc, plural } from '../util/text';
 import type { TileSet } from '../core/tiles';
 import { readGraphFile, writeGraphFile } from './graph-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from './lexicon';
-import { compileWordList, MAX_WORD_LENGTH, MIN_WORD_LENGTH, revisionOf, type Compiled } from './word-list';
+import { compileWordList, MAX_WORD_LENGTH, MIN_WORD_LENGTH, revisionOf, type CompiledList } from './word-list';
 
 /** The lists that the build compiles. Each has the tile set of its own name. */
 export const BUILT_IN_LEXICONS = [DEFAULT_LEXICON, 'spanish'] as const;
@@ -23,7 +23,7 @@ export interface ListFile {
 
 /** `club.sd` is the list `club`. In `club.english.sd`, the middle part names its tile set. */
 export function nameOfList(path: string): { id: string; tileSet: string | undefined } {
-  const [id, ...rest] = composed(basename(path, extname(path))).split('.');
+  const [id, ...rest] = toNfc(basename(path, extname(path))).split('.');
   return { id, tileSet: rest.length > 0 ? rest.join('.') : undefined };
 }
 
@@ -56,7 +56,7 @@ function saveCompiled(folders: readonly string[], lexicon: Lexicon): string {
   }
 }
 
-function describe({ lexicon, skipped }: Compiled): string {
+function describe({ lexicon, skipped }: CompiledList): string {
   const parts = [plural(lexicon.wordCount, 'word')];
   if (skipped.foreign > 0)
     parts.push(`skipped ${skipped.foreign} with characters outside the ${lexicon.tileSet} tile set`);

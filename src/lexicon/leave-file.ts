@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../util/package-path';
 import { sameLetters } from '../core/tiles';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
-import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainedGame } from './leave-table';
+import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainingSetup } from './leave-table';
 import type { Lexicon } from './lexicon';
 
 const SIGNATURE = 'scrabble-server leave values 1';
@@ -26,7 +26,7 @@ export function readLeaveFile(path: string): LeaveTable | undefined {
   const file = readCheckedFile(path, SIGNATURE);
   if (!file) return undefined;
   return {
-    ...(file.description as TrainedGame),
+    ...(file.description as TrainingSetup),
     values: new Int16Array(swapIfBigEndian(file.cells).buffer),
   };
 }

@@ -1,7 +1,7 @@
 import { BLANK, type Tile } from '../core/tiles';
 
 /** The game that a table was trained on. */
-export interface TrainedGame {
+export interface TrainingSetup {
   readonly letters: readonly string[];
   readonly letterValues: readonly number[];
   readonly bingoBonus: number;
@@ -10,7 +10,7 @@ export interface TrainedGame {
 }
 
 /** What each leave is worth, as training found it. Plain data, so that it passes to a worker thread as it is. */
-export interface LeaveTable extends TrainedGame {
+export interface LeaveTable extends TrainingSetup {
   /** By the leave's rank, in steps of `LEAVE_UNIT`. */
   readonly values: Int16Array;
 }

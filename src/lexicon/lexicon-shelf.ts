@@ -1,4 +1,4 @@
-import { composed } from '../util/text';
+import { toNfc } from '../util/text';
 import { BUILT_IN_LEXICONS, builtInGraphPath, readCompiled } from './compiled-lists';
 import { readGraphFile } from './graph-file';
 import { withBuiltInLeaves } from './leave-file';
@@ -27,7 +27,7 @@ export class LexiconShelf {
 
   /** Gives that revision if its graph is still at hand, and otherwise the current one. */
   find(id: string, revision?: string): Lexicon | undefined {
-    const key = composed(id).toLowerCase();
+    const key = toNfc(id).toLowerCase();
     const current = this.stock.added.get(key) ?? this.findBuiltIn(key);
     if (revision === undefined || revision === current?.revision) return current;
     return this.findEarlier({ id, revision }) ?? current;

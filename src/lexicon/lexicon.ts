@@ -54,7 +54,7 @@ export function isWord({ graph }: Lexicon, tiles: readonly Tile[]): boolean {
 }
 
 /** Judges words whose tiles are numbered by `spelling`, which need not be the lexicon's own. */
-export function judgeOf(lexicon: Lexicon, spelling: Spelling): (tiles: readonly Tile[]) => boolean {
+export function wordJudgeFor(lexicon: Lexicon, spelling: Spelling): (tiles: readonly Tile[]) => boolean {
   if (sameLetters(lexicon, spelling)) return (tiles) => isWord(lexicon, tiles);
   const ownLetters = spelling.letters.map((symbol) => lexicon.letters.indexOf(symbol));
   return (tiles) => {

@@ -14,7 +14,7 @@ import {
  * The words of a lexicon that other tiles can spell, for a game whose own list is not at hand. A node only loses arcs and
  * reorders the rest, so each is rewritten where it stands, which is many times quicker than compiling again.
  */
-export function respell(lexicon: Lexicon, tileSet: TileSet): Lexicon {
+export function remapLetters(lexicon: Lexicon, tileSet: TileSet): Lexicon {
   const before = lexicon.graph;
   const after = new Int32Array(new SharedArrayBuffer(before.byteLength));
   const newLetters = lexicon.letters.map((symbol) => tileSet.letters.indexOf(symbol));

@@ -8,10 +8,10 @@ import { compileWordList } from './word-list';
 
 export const EVERYDAY_WORDS_PATH = packagePath('data', 'lexicons', 'everyday.json');
 
-export type Breadth = 'narrow' | 'wide';
+export type VocabularySize = 'narrow' | 'wide';
 
 /** English words in upper case, and the notices that their sources ask for. The build writes it. */
-export interface EverydayWords extends Record<Breadth, string[]> {
+export interface EverydayWords extends Record<VocabularySize, string[]> {
   readonly offensive: string[];
   /** The same for other languages, by tile set. */
   readonly offensiveIn: Partial<Record<string, string[]>>;
@@ -38,7 +38,7 @@ function sampleLike(lexicon: Lexicon, model: readonly string[]): string[] {
  * The everyday English words that the lexicon has. One that lacks most of them is in another language or is a short list,
  * and gives a sample of its own words. Offensive words are left out of either.
  */
-export function buildVocabulary(lexicon: Lexicon, breadth: Breadth): Lexicon {
+export function buildVocabulary(lexicon: Lexicon, breadth: VocabularySize): Lexicon {
   const {
     [breadth]: everyday,
     offensive,

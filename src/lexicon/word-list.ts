@@ -16,7 +16,7 @@ export interface SkippedWords {
   wrongLength: number;
 }
 
-export interface Compiled {
+export interface CompiledList {
   readonly lexicon: Lexicon;
   readonly skipped: SkippedWords;
 }
@@ -56,7 +56,7 @@ export function revisionOf(source: Uint8Array, { letters, folds }: Spelling): st
 }
 
 /** Compiles the bytes of a `.sd` file: one word to a line, in any case and order. */
-export function compileWordList(id: string, source: Uint8Array, tileSet: TileSet): Compiled {
+export function compileWordList(id: string, source: Uint8Array, tileSet: TileSet): CompiledList {
   const skipped = { foreign: 0, wrongLength: 0 };
   const graph = buildWordGraph(packWords(decodeText(source), Alphabet.of(tileSet), skipped));
   const revision = revisionOf(source, tileSet);

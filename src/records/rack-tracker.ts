@@ -1,9 +1,9 @@
 import { Alphabet } from '../core/alphabet';
 import type { Random } from '../core/random';
 import { plural } from '../util/text';
-import { commonTiles, subtractTiles, uniteTiles, type Tile } from '../core/tiles';
-import type { Holdings } from '../rules/state/events';
-import type { Doubt } from './recorded-turn';
+import { commonTiles, subtractTiles, unionOfTiles, type Tile } from '../core/tiles';
+import type { RacksAndBag } from '../rules/state/events';
+import type { RecordWarning } from './recorded-turn';
 import { redeal } from './redeal';
 import { allTiles, type GameState } from '../rules/state/state';
 
@@ -11,7 +11,7 @@ export type Racks = readonly (readonly Tile[])[];
 
 export const IMPOSSIBLE_RACK = 'impossible-rack';
 
-function rackDoubt({ setup }: GameState, opening: string, tiles: readonly Tile[], ending: string): Doubt {
+function rackWarning({ setup }: GameState, opening: string, tiles: readonly Tile[], ending: string): RecordWarning {
   return { code: IMPOSSIBLE_RACK, message: `${opening} ${Alphabet.of(setup.tileSet).spell(tiles)}, ${ending}.` };
 }
 
@@ -30,32 +30,37 @@ export class RackTracker {
   }
 
   /** Why that seat cannot hold the `written` rack and take `spent` from it, if it cannot. */
-  doubtOf(state: GameState, seat: number, written: readonly Tile[], spent: readonly Tile[]): Doubt | undefined {
+  warningFor(
+    state: GameState,
+    seat: number,
+    written: readonly Tile[],
+    spent: readonly Tile[],
+  ): RecordWarning | undefined {
     const size = state.seats[seat].rack.length;
     const { missing } = subtractTiles(written, spent);
     const rack = [...written, ...missing];
     if (written.length > 0 && missing.length > 0)
-      return rackDoubt(state, 'The rack lacks', missing, 'which this turn uses');
+      return rackWarning(state, 'The rack lacks', missing, 'which this turn uses');
     if (rack.length > size)
-      return rackDoubt(state, 'The rack is', rack, `but should hold ${plural(size, 'tile')} by now`);
+      return rackWarning(state, 'The rack is', rack, `but should hold ${plural(size, 'tile')} by now`);
     const lost = subtractTiles(this.known[seat], rack).left;
     return rack.length + lost.length > size
-      ? rackDoubt(state, 'The rack lacks', lost, 'which the turn before kept')
+      ? rackWarning(state, 'The rack lacks', lost, 'which the turn before kept')
       : undefined;
   }
 
   /**
    * Gives each seat the tiles `named` for it, and then those that it is known to hold. The seats in `binding` get theirs even
-   * if the tile set has no more, with a doubt.
+   * if the tile set has no more, with a warning.
    */
   deal(
     state: GameState,
     named: Racks,
     binding: readonly number[],
-  ): Omit<Holdings, 'toMove'> & { doubts: (Doubt | undefined)[] } {
+  ): Omit<RacksAndBag, 'toMove'> & { warnings: (RecordWarning | undefined)[] } {
     const claims = named.map((tiles, seat) => {
       const size = Math.max(tiles.length, state.seats[seat].rack.length);
-      return { tiles: uniteTiles(tiles, this.known[seat]).slice(0, size), binding: binding.includes(seat) };
+      return { tiles: unionOfTiles(tiles, this.known[seat]).slice(0, size), binding: binding.includes(seat) };
     });
     const { racks, bag, lacking } = redeal(state, this.tiles, claims, this.random);
     for (const seat of binding) this.known[seat] = claims[seat].tiles;
@@ -64,8 +69,8 @@ export class RackTracker {
       racks,
       named: parts.map((part, seat) => (part.length < racks[seat].length ? part : null)),
       bag,
-      doubts: lacking.map((tiles) =>
-        tiles.length > 0 ? rackDoubt(state, 'The rack has', tiles, 'of which the tile set has no more') : undefined,
+      warnings: lacking.map((tiles) =>
+        tiles.length > 0 ? rackWarning(state, 'The rack has', tiles, 'of which the tile set has no more') : undefined,
       ),
     };
   }
@@ -73,6 +78,6 @@ export class RackTracker {
   /** The part of the seat's rack that was not drawn at random. */
   unguessed({ seats }: GameState, seat: number): readonly Tile[] {
     const { rack, named } = seats[seat];
-    return named ? commonTiles(uniteTiles(named, this.known[seat]), rack) : rack;
+    return named ? commonTiles(unionOfTiles(named, this.known[seat]), rack) : rack;
   }
 }

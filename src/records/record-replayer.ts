@@ -1,16 +1,16 @@
 import type { Random } from '../core/random';
 import { invalidPosition } from '../util/refusal';
 import { plural } from '../util/text';
-import { sameTiles, subtractTiles, uniteTiles, type Tile } from '../core/tiles';
-import { resultShown } from '../rules/ending';
-import type { Holdings, Recorded, Result } from '../rules/state/events';
+import { sameTiles, subtractTiles, unionOfTiles, type Tile } from '../core/tiles';
+import { impliedResult } from '../rules/ending';
+import type { RacksAndBag, RecordedDetails, Result } from '../rules/state/events';
 import { RackTracker, type Racks } from './rack-tracker';
-import { doubtsOfTurn, eventOf, figuresOf, isRecordedMove, tilesSpent } from './recorded-turn';
-import type { Doubt, RecordedTurn } from './recorded-turn';
-import { extend, type Outcome } from '../rules/state/replay';
+import { warningsForTurn, recordedTurnEvent, recordedScoreOf, isRecordedMove, tilesSpent } from './recorded-turn';
+import type { RecordWarning, RecordedTurn } from './recorded-turn';
+import { appendEvents, type Outcome } from '../rules/state/replay';
 import type { GameState } from '../rules/state/state';
 
-type ShownRack = Pick<Recorded, 'rack' | 'rackComplete'>;
+type ShownRack = Pick<RecordedDetails, 'rack' | 'rackComplete'>;
 
 /** For each turn, and for the end: the rack that the record next gives each seat, which it must hold by then. */
 function racksAhead(turns: readonly RecordedTurn[], lastRacks: Racks): Racks[] {
@@ -38,7 +38,7 @@ function cutToSize(rack: readonly Tile[], needed: readonly Tile[], size: number)
  * Takes a game that was played elsewhere through the rules, turn by turn. A record's racks may be partial or wrong, so
  * before each turn the hidden tiles are dealt again to agree with it. It also says who moves, and when the game ends.
  */
-export class Transcriber {
+export class RecordReplayer {
   private readonly tracker: RackTracker;
   private readonly ahead: readonly Racks[];
   private next = 0;
@@ -67,62 +67,64 @@ export class Transcriber {
   }
 
   /** Takes the next turn, or refuses it. */
-  takeTurn(): Doubt[] {
+  takeTurn(): RecordWarning[] {
     const turn = this.turns[this.next];
     const { seat, notes, pragmas } = turn;
     const { toMove } = this.state;
     this.requireInOrder(turn);
     const spent = tilesSpent(this.state, turn);
-    const { doubt, ...shown } = isRecordedMove(turn)
+    const { warning, ...shown } = isRecordedMove(turn)
       ? this.prepareMove(turn, spent)
-      : { ...this.prepareOther(turn), doubt: undefined };
-    const judged = eventOf(this.state, turn, this.random);
-    const doubts = [...(doubt ? [doubt] : []), ...doubtsOfTurn({ ...this.state, toMove }, turn, judged)];
+      : { ...this.prepareOther(turn), warning: undefined };
+    const judged = recordedTurnEvent(this.state, turn, this.random);
+    const warnings = [...(warning ? [warning] : []), ...warningsForTurn({ ...this.state, toMove }, turn, judged)];
 
-    const { score, total } = figuresOf(this.state, turn);
+    const { score, total } = recordedScoreOf(this.state, turn);
     const countOnly = turn.type === 'exchange' && spent.length === 0 ? true : undefined;
-    this.game = extend(this.game, [{ ...judged, score, recorded: { ...shown, total, countOnly, notes, pragmas } }]);
+    this.game = appendEvents(this.game, [
+      { ...judged, score, recorded: { ...shown, total, countOnly, notes, pragmas } },
+    ]);
     const { known } = this.tracker;
     known[seat] = countOnly || turn.type === 'resign' ? [] : subtractTiles(known[seat], spent).left;
     this.next += 1;
-    return doubts;
+    return warnings;
   }
 
-  /** Deals the racks that the record ends with, and gives each seat's doubt about its own. */
-  dealLastRacks(): (Doubt | undefined)[] {
+  /** Deals the racks that the record ends with, and gives each seat's warning about its own. */
+  dealLastRacks(): (RecordWarning | undefined)[] {
     const { seats, setup, toMove } = this.state;
     const written = this.ahead[this.next].map((rack, seat) => (seats[seat].out ? [] : rack));
-    const doubts = written.map((rack, seat) => this.tracker.doubtOf(this.state, seat, rack, []));
+    const warnings = written.map((rack, seat) => this.tracker.warningFor(this.state, seat, rack, []));
     const named = written.map((rack) => rack.slice(0, setup.rackSize));
-    return this.deal(named, [...seats.keys()], toMove).map((doubt, seat) => doubts[seat] ?? doubt);
+    return this.deal(named, [...seats.keys()], toMove).map((warning, seat) => warnings[seat] ?? warning);
   }
 
-  /** With no `stated` result, the game is over only if its turns show it. `holdings` replace those that were guessed. */
-  finish(stated: Result | undefined, holdings?: Holdings): Outcome {
-    const game = holdings ? extend(this.game, [{ type: 'redeal', ...holdings }]) : this.game;
-    const result = stated ?? resultShown(game.state);
-    return result ? extend(game, [{ type: 'finish', result }]) : game;
+  /** With no `stated` result, the game is over only if its turns show it. `racksAndBag` replace those that were guessed. */
+  finish(stated: Result | undefined, racksAndBag?: RacksAndBag): Outcome {
+    const game = racksAndBag ? appendEvents(this.game, [{ type: 'redeal', ...racksAndBag }]) : this.game;
+    const result = stated ?? impliedResult(game.state);
+    return result ? appendEvents(game, [{ type: 'finish', result }]) : game;
   }
 
   private requireInOrder(turn: RecordedTurn): void {
     if (turn.type === 'end-rack' || turn.type === 'time-penalty') return;
     if (this.state.seats[turn.seat].out) throw invalidPosition('This player has resigned.');
-    if (turn.type !== 'challenge-bonus' && resultShown(this.state))
+    if (turn.type !== 'challenge-bonus' && impliedResult(this.state))
       throw invalidPosition('The game has ended before this turn.');
   }
 
   /** A rack that cannot make the move is mended for the rules, but is shown as it was written. */
-  private prepareMove(turn: RecordedTurn, spent: readonly Tile[]): ShownRack & { doubt?: Doubt } {
+  private prepareMove(turn: RecordedTurn, spent: readonly Tile[]): ShownRack & { warning?: RecordWarning } {
     const { seat } = turn;
     const { rackSize } = this.state.setup;
     if (spent.length > rackSize)
       throw invalidPosition(`This takes ${plural(spent.length, 'tile')}, but a rack holds ${rackSize}.`);
     const written = turn.rack ?? (turn.type === 'pass' ? this.tracker.known[seat] : []);
-    const mended = cutToSize(uniteTiles(written, spent), spent, rackSize);
-    const doubt = this.tracker.doubtOf(this.state, seat, written, spent);
-    const doubts = this.deal(this.ahead[this.next].with(seat, mended), [seat], seat);
+    const mended = cutToSize(unionOfTiles(written, spent), spent, rackSize);
+    const warning = this.tracker.warningFor(this.state, seat, written, spent);
+    const warnings = this.deal(this.ahead[this.next].with(seat, mended), [seat], seat);
     const rack = written.length > 0 ? written : mended;
-    return { rack, rackComplete: sameTiles(rack, this.state.seats[seat].rack), doubt: doubt ?? doubts[seat] };
+    return { rack, rackComplete: sameTiles(rack, this.state.seats[seat].rack), warning: warning ?? warnings[seat] };
   }
 
   /** Programs differ on which rack such a line has, so it is kept as written and binds nothing. */
@@ -137,14 +139,14 @@ export class Transcriber {
     const size = this.state.seats[seat].rack.length;
     const isBonus = type === 'challenge-bonus';
     const rack = written ?? (isBonus ? this.tracker.unguessed(this.state, seat) : []);
-    const united = uniteTiles(rack, known[seat]);
+    const united = unionOfTiles(rack, known[seat]);
     if (isBonus && !sameTiles(rack, playedFrom) && united.length <= size) known[seat] = united;
     return { rack, rackComplete: rack.length >= size };
   }
 
-  private deal(named: Racks, binding: readonly number[], toMove: number): (Doubt | undefined)[] {
-    const { doubts, ...holdings } = this.tracker.deal(this.state, named, binding);
-    this.game = extend(this.game, [{ type: 'redeal', ...holdings, toMove }]);
-    return doubts;
+  private deal(named: Racks, binding: readonly number[], toMove: number): (RecordWarning | undefined)[] {
+    const { warnings, ...racksAndBag } = this.tracker.deal(this.state, named, binding);
+    this.game = appendEvents(this.game, [{ type: 'redeal', ...racksAndBag, toMove }]);
+    return warnings;
   }
 }

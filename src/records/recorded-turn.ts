@@ -3,15 +3,15 @@ import type { Random } from '../core/random';
 import { invalidPosition } from '../util/refusal';
 import { plural } from '../util/text';
 import { BLANK, totalValue, type Tile } from '../core/tiles';
-import { exchangeOf } from '../rules/moves/actions';
+import { exchangeEvent } from '../rules/moves/actions';
 import { withdrawal } from '../rules/moves/challenge';
 import { resignation } from '../rules/ending';
-import type { Remarks, ResignReason, TurnEvent } from '../rules/state/events';
-import { locatePlay, type PlayRequest } from '../rules/moves/placement';
+import type { Annotations, ResignReason, TurnEvent } from '../rules/state/events';
+import { locatePlay, type RequestedPlay } from '../rules/moves/placement';
 import { judgePlay } from '../rules/moves/play';
 import type { GameState } from '../rules/state/state';
 
-export type RecordedTurn = Remarks & {
+export type RecordedTurn = Annotations & {
   readonly seat: number;
   /** It may be partial. Where it is left out, rather than given as unknown, the turns around it may tell it. */
   readonly rack?: readonly Tile[];
@@ -19,7 +19,7 @@ export type RecordedTurn = Remarks & {
   /** By default, what the score makes it. */
   readonly total?: number;
 } & (
-    | { readonly type: 'play'; readonly request: PlayRequest }
+    | { readonly type: 'play'; readonly request: RequestedPlay }
     | { readonly type: 'exchange'; readonly tiles: readonly Tile[]; readonly count: number }
     | { readonly type: 'end-rack'; readonly tiles: readonly Tile[] }
     | { readonly type: 'resign'; readonly reason?: ResignReason }
@@ -27,7 +27,7 @@ export type RecordedTurn = Remarks & {
   );
 
 /** Something in a record that cannot be right, but need not stop it. */
-export interface Doubt {
+export interface RecordWarning {
   readonly code: string;
   readonly message: string;
 }
@@ -44,7 +44,7 @@ export function tilesSpent({ setup, board }: GameState, turn: RecordedTurn): rea
 }
 
 /** The seat must hold the tiles by now. Where the rules settle the score, it is theirs. */
-export function eventOf(state: GameState, turn: RecordedTurn, random: Random): TurnEvent {
+export function recordedTurnEvent(state: GameState, turn: RecordedTurn, random: Random): TurnEvent {
   const { seat, score } = turn;
   const { rack } = state.seats[seat];
   switch (turn.type) {
@@ -56,7 +56,7 @@ export function eventOf(state: GameState, turn: RecordedTurn, random: Random): T
     case 'exchange':
       if (turn.count > rack.length)
         throw invalidPosition(`The rack holds ${plural(rack.length, 'tile')}, too few for this exchange.`);
-      return exchangeOf(state, seat, turn.tiles.length > 0 ? turn.tiles : rack.slice(-turn.count), random);
+      return exchangeEvent(state, seat, turn.tiles.length > 0 ? turn.tiles : rack.slice(-turn.count), random);
     case 'withdrawn':
       if (!state.openPlay || state.turns.at(-1)?.event.type !== 'play' || state.openPlay.play.seat !== seat) {
         throw invalidPosition('Only the play just before, by the same player, can be withdrawn.');
@@ -79,40 +79,40 @@ export function eventOf(state: GameState, turn: RecordedTurn, random: Random): T
 }
 
 /** The score and the total that stand. Some records take a play back in the total alone. */
-export function figuresOf(state: GameState, turn: RecordedTurn): { score: number; total: number } {
+export function recordedScoreOf(state: GameState, turn: RecordedTurn): { score: number; total: number } {
   const before = state.seats[turn.seat].score;
   const { total = before + turn.score } = turn;
   return { score: turn.type === 'withdrawn' ? total - before : turn.score, total };
 }
 
 /** `judged` is the turn's event, with the score that the rules give it. */
-export function doubtsOfTurn(state: GameState, turn: RecordedTurn, judged: TurnEvent): Doubt[] {
-  const { score, total } = figuresOf(state, turn);
+export function warningsForTurn(state: GameState, turn: RecordedTurn, judged: TurnEvent): RecordWarning[] {
+  const { score, total } = recordedScoreOf(state, turn);
   const sum = state.seats[turn.seat].score + score;
-  const doubts: Doubt[] = [];
+  const warnings: RecordWarning[] = [];
   if (score !== judged.score) {
-    doubts.push({
+    warnings.push({
       code: 'score-differs',
       message: `This turn scores ${judged.score}, but the record's ${score} stands.`,
     });
   }
   if (total !== sum)
-    doubts.push({ code: 'total-differs', message: `The scores add up to ${sum}, but the record's ${total} stands.` });
+    warnings.push({ code: 'total-differs', message: `The scores add up to ${sum}, but the record's ${total} stands.` });
   if (turn.type === 'exchange' && turn.count > state.bag.length) {
-    doubts.push({
+    warnings.push({
       code: 'bag-too-small',
       message: `The bag holds ${plural(state.bag.length, 'tile')}, too few for this exchange.`,
     });
   }
   if (isRecordedMove(turn) && turn.seat !== state.toMove) {
-    doubts.push({ code: 'out-of-turn', message: `It is player ${state.toMove + 1}'s turn. A pass may be missing.` });
+    warnings.push({ code: 'out-of-turn', message: `It is player ${state.toMove + 1}'s turn. A pass may be missing.` });
   }
   const held = state.seats[turn.seat].rack.length;
   if (turn.type === 'end-rack' && score > 0 && held > 0) {
-    doubts.push({
+    warnings.push({
       code: 'early-ending',
       message: `This player should still hold ${plural(held, 'tile')}. Turns may be missing.`,
     });
   }
-  return doubts;
+  return warnings;
 }

@@ -5,7 +5,7 @@ import { countTiles, subtractTiles, tilesFromCounts, type Tile } from '../core/t
 import type { GameState } from '../rules/state/state';
 
 /** What is known of one rack. */
-export interface Claim {
+export interface RackClaim {
   readonly tiles: readonly Tile[];
   /** It is met even if the tile set or the rack's size has to give way. */
   readonly binding: boolean;
@@ -22,7 +22,7 @@ export interface Redeal {
  * Each rack begins with the tiles claimed for it. The supply is counted afresh from the game's `tiles`, so a rack that was
  * written down wrongly spoils no later one.
  */
-export function redeal(state: GameState, tiles: readonly Tile[], claims: readonly Claim[], random: Random): Redeal {
+export function redeal(state: GameState, tiles: readonly Tile[], claims: readonly RackClaim[], random: Random): Redeal {
   const supply = countTiles(tiles);
   for (const tile of rackTilesOn(state.board)) supply[tile] -= 1;
   const held = state.seats.map(({ rack }) => rack);

@@ -94,18 +94,18 @@ export function endingAtStart(state: GameState): RulesEvent[] {
 }
 
 /** For an `end-rack`: the seat gains the tiles of others, rather than losing its own. */
-export function isGain(turn: Turn): boolean {
+export function isRackBonus(turn: Turn): boolean {
   return turn.event.score > 0 || (turn.event.score === 0 && knownRack(turn).length === 0);
 }
 
 /** The result that the turns show by themselves, where no rule has ended the game: they count racks, or leave one seat. */
-export function resultShown(state: GameState): Result | null {
+export function impliedResult(state: GameState): Result | null {
   const counts = state.turns.filter(({ event }) => event.type === 'end-rack');
   if (counts.length === 0 && !tooFewSeats(state)) return null;
   const total = (seat: number): number => state.seats[seat].score;
   const racks = counts.map(({ event }) => event);
   const winners = winnersOf(state, total, (seat) => total(seat) - scoreIn(racks, seat));
   if (counts.length === 0) return { reason: whyLastSeatLeft(state), winners };
-  const wentOut = counts.some(isGain) || seatsInPlay(state).some((seat) => state.seats[seat].rack.length === 0);
+  const wentOut = counts.some(isRackBonus) || seatsInPlay(state).some((seat) => state.seats[seat].rack.length === 0);
   return { reason: wentOut ? 'out' : 'stalemate', winners };
 }

@@ -7,13 +7,13 @@ import { BLANK, type TileSet } from '../core/tiles';
 import { resolveRules, type RuleChoices, type Rules } from './options';
 
 export const DEFAULT_RACK_SIZE = 7;
-export const VARIANTS = ['classic', 'strip'] as const;
+export const VARIANT_NAMES = ['classic', 'strip'] as const;
 
-export type Variant = (typeof VARIANTS)[number];
+export type VariantName = (typeof VARIANT_NAMES)[number];
 
 /** All that stays fixed through a game. It is stored whole, so a game never depends on the server's data files. */
 export interface Setup {
-  readonly variant: Variant;
+  readonly variant: VariantName;
   readonly seatCount: number;
   readonly rackSize: number;
   readonly tileSet: TileSet;
@@ -24,7 +24,7 @@ export interface Setup {
 export interface SetupChoices {
   readonly seatCount: number;
   readonly tileSet: TileSet;
-  readonly variant?: Variant;
+  readonly variant?: VariantName;
   /** The classic game has a grid and may have a start. A strip has multipliers. */
   readonly grid?: readonly (readonly string[])[];
   readonly start?: Cell;
@@ -87,7 +87,7 @@ function scoreCeiling({ layout, tileSet, rackSize }: Setup): number {
   return bestTile * MAX_BOARD_SIDE * bestWordMultiplier;
 }
 
-export function rulesFor(variant: Variant, choices: RuleChoices, seatCount: number): Rules {
+export function rulesFor(variant: VariantName, choices: RuleChoices, seatCount: number): Rules {
   const rules = resolveRules(choices, seatCount);
   return variant === 'strip' ? { ...rules, bingoBonus: 0 } : rules;
 }

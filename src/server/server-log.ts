@@ -1,5 +1,5 @@
 import { pino, stdTimeFunctions } from 'pino';
-import type { Log } from '../util/log';
+import type { Logger } from '../util/log';
 import { printable, splitLines } from '../util/text';
 import { withoutTokens } from '../app/players/player-service';
 import type { Settings } from './settings';
@@ -18,7 +18,7 @@ function forPeople(line: string): string {
 }
 
 /** Lines of JSON or, on a terminal, their messages alone. A log that is stuck loses lines, and never holds up a game. */
-export function createServerLog(level: Settings['logLevel'], output: Output): Log & { flush: () => void } {
+export function createServerLog(level: Settings['logLevel'], output: Output): Logger & { flush: () => void } {
   let gathered = '';
   const flush = (): void => {
     if (gathered !== '' && output.writableLength < MAX_UNREAD_BYTES) output.write(withoutTokens(gathered));
@@ -35,7 +35,7 @@ export function createServerLog(level: Settings['logLevel'], output: Output): Lo
     flush,
     info: (message) => logger.info(message),
     warn: (message) => logger.warn(message),
-    fault: (error, requestId) =>
+    error: (error, requestId) =>
       logger.error({ err: error instanceof Error ? error : new Error(String(error)), requestId }),
     request(record): void {
       const { method, path, status, code, ms } = record;

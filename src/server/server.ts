@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Log } from '../util/log';
+import type { Logger } from '../util/log';
 import { causeOf } from '../util/system-error';
 import { Catalog } from '../catalog/catalog';
 import { createServices, type Services } from '../app/services';
 import { systemTime, type Time } from '../app/scheduling/uptime';
 import { createApp } from '../http/app';
-import { closerOf } from '../http/server/closing';
+import { gracefulCloser } from '../http/server/closing';
 import { createHttpServer } from '../http/server/http-server';
 import { watchForLostPeers } from '../http/sse/lost-peers';
 import { checkpointInBackground } from '../store/sqlite/checkpoints';
@@ -24,7 +24,7 @@ export interface RunningServer {
 type Closer = (closeHttp: () => Promise<void>) => Promise<void>;
 
 /** No job takes nearly this much longer than it was allowed, unless it is stuck. */
-const MOST_OVERRUN_MS = 30_000;
+const MAX_OVERRUN_MS = 30_000;
 
 async function listen(server: Server, { port, host }: Settings): Promise<string> {
   try {
@@ -38,22 +38,22 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 }
 
 /** Opens all that answers requests, and gives a function that closes it, once `closeHttp` has seen the last of them. */
-function openParts(settings: Settings, log: Log, time: Time): { services: Services; close: Closer } {
+function openParts(settings: Settings, log: Logger, time: Time): { services: Services; close: Closer } {
   const { databasePath, durability, workerCount, limits } = settings;
   const store = new SqliteStore(databasePath, { durability, warn: log.warn });
   const catalog = new Catalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
   const workers = new WorkerPool(workerCount, {
     queueLimit: limits.queuedSearches,
-    mostOverrunMs: MOST_OVERRUN_MS,
+    maxOverrunMs: MAX_OVERRUN_MS,
     warn: log.warn,
   });
-  const services = createServices({ store, catalog, workers, limits, time, reportFault: log.fault });
+  const services = createServices({ store, catalog, workers, limits, time, reportError: log.error });
   const stopCheckpoints = checkpointInBackground(databasePath, log.warn);
   services.start();
   workers.warmUp(catalog.defaultLexicon);
   const close: Closer = async (closeHttp) => {
     services.stop();
-    workers.hurry();
+    workers.stopSearches();
     await closeHttp();
     await Promise.all([workers.close(), stopCheckpoints()]);
     store.close();
@@ -62,9 +62,9 @@ function openParts(settings: Settings, log: Log, time: Time): { services: Servic
 }
 
 /** Resolves once games can be played. */
-export async function startServer(settings: Settings, log: Log, time: Time = systemTime): Promise<RunningServer> {
+export async function startServer(settings: Settings, log: Logger, time: Time = systemTime): Promise<RunningServer> {
   const { server, serve } = createHttpServer(settings.limits.searchMs);
-  const closeHttp = closerOf(server);
+  const closeHttp = gracefulCloser(server);
   // The port comes first, so that a new version started beside the old one stops before it migrates their database.
   const url = await listen(server, settings);
   try {
@@ -72,7 +72,7 @@ export async function startServer(settings: Settings, log: Log, time: Time = sys
     const { services, close } = openParts(settings, log, time);
     serve(createApp(services, settings, log));
     // Such as having too many files open to take a connection.
-    server.on('error', log.fault).once('close', watchForLostPeers(server, time));
+    server.on('error', log.error).once('close', watchForLostPeers(server, time));
     return { url, close: () => close(closeHttp) };
   } catch (error) {
     await closeHttp();

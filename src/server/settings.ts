@@ -4,13 +4,13 @@ import { resolve } from 'node:path';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { ListFolder } from '../catalog/catalog';
 import type { Limits } from '../app/limits';
-import type { Exposure } from '../http/app';
+import type { HttpOptions } from '../http/app';
 import { DURABILITIES, type Durability } from '../store/game-store';
 import { badSetting, Environment, type Variables } from './environment';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export interface Settings extends Exposure {
+export interface Settings extends HttpOptions {
   readonly port: number;
   readonly host: string;
   readonly databasePath: string;
@@ -65,8 +65,8 @@ function readOrigins(text = '*'): Settings['corsOrigins'] {
 
 function isNetwork(text: string): boolean {
   const [, address = '', bits = '1'] = /^([^/%]+)(?:\/(\d+))?$/.exec(text) ?? [];
-  const mostBits = isIP(address) === 4 ? 32 : 128;
-  return NAMED_NETWORKS.includes(text) || (isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= mostBits);
+  const maxBits = isIP(address) === 4 ? 32 : 128;
+  return NAMED_NETWORKS.includes(text) || (isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= maxBits);
 }
 
 function readProxies(given = 'off'): Settings['trustProxy'] {

@@ -27,16 +27,16 @@ export class JsonSource {
   }
 
   /** The value, if it has this shape. */
-  shaped<Shape>(schema: ZodType<Shape>): Shape {
+  parseWith<Shape>(schema: ZodType<Shape>): Shape {
     const parsed = schema.safeParse(this.value);
     if (parsed.success) return parsed.data;
     const [issue] = parsed.error.issues;
-    if (issue.code !== 'unrecognized_keys') throw this.fault(issue.path as JsonPath, `${issue.message}.`);
-    throw this.fault([...issue.path, issue.keys[0]] as JsonPath, 'no such field.');
+    if (issue.code !== 'unrecognized_keys') throw this.errorAt(issue.path as JsonPath, `${issue.message}.`);
+    throw this.errorAt([...issue.path, issue.keys[0]] as JsonPath, 'no such field.');
   }
 
   /** Points at the value, or at the nearest one around it if it is missing. */
-  fault(path: JsonPath, cause: string): Refusal {
+  errorAt(path: JsonPath, cause: string): Refusal {
     const root = parseTree(this.text);
     let node = root;
     for (let length = 1; root && length <= path.length; length++) {
@@ -52,9 +52,9 @@ export class JsonSource {
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === 'invalid-file') throw error;
       const named = path.length === 0 ? error.facts.errors?.at(0) : undefined;
-      if (!named) throw this.fault(path, error.message);
+      if (!named) throw this.errorAt(path, error.message);
       const fieldPath = named.field.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part));
-      throw this.fault(fieldPath, `${named.message}.`);
+      throw this.errorAt(fieldPath, `${named.message}.`);
     }
   }
 

@@ -1,4 +1,4 @@
-export interface RequestRecord {
+export interface RequestLogEntry {
   readonly requestId: string;
   readonly method: string;
   /** Without the query. */
@@ -11,9 +11,9 @@ export interface RequestRecord {
 }
 
 /** What the server tells its operator. */
-export interface Log {
+export interface Logger {
   readonly info: (message: string) => void;
   readonly warn: (message: string) => void;
-  readonly fault: (error: unknown, requestId?: string) => void;
-  readonly request: (record: RequestRecord) => void;
+  readonly error: (error: unknown, requestId?: string) => void;
+  readonly request: (record: RequestLogEntry) => void;
 }

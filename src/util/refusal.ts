@@ -1,4 +1,4 @@
-export type MoveFault =
+export type IllegalMoveCode =
   | 'off-board'
   | 'square-occupied'
   | 'no-tiles'
@@ -13,7 +13,7 @@ export type MoveFault =
   | 'bag-too-small';
 
 export type RefusalCode =
-  | MoveFault
+  | IllegalMoveCode
   | 'invalid-request'
   | 'unauthorized'
   | 'forbidden'
@@ -40,7 +40,7 @@ export interface FieldError {
   readonly message: string;
 }
 
-export interface RefusalFacts {
+export interface RefusalDetails {
   readonly errors?: FieldError[];
   readonly words?: string[];
   readonly line?: number;
@@ -52,7 +52,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly facts: RefusalFacts = {},
+    readonly facts: RefusalDetails = {},
   ) {
     super(message);
   }
@@ -81,7 +81,7 @@ export function invalidPosition(cause: string): Refusal {
 }
 
 /** Runs `read`, and blames whatever it refuses on that line of a file. */
-export function onLine<T>(line: number, read: () => T): T {
+export function atLine<T>(line: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -94,7 +94,7 @@ export function notRepresentable(file: string, what: string): Refusal {
 }
 
 /** Nobody hears this, and it is no fault of the server's. */
-export function callerGone(): Refusal {
+export function requestAborted(): Refusal {
   return new Refusal('busy', 'The work was given up, because its caller had gone.');
 }
 

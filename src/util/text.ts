@@ -17,7 +17,7 @@ export function lineAt(text: string, offset: number): number {
 }
 
 /** Joins letters with their accents. No real text has a long run of accents, and sorting one takes quadratic time. */
-export function composed(text: string): string {
+export function toNfc(text: string): string {
   return /\p{M}{31}/u.test(text) ? text : text.normalize('NFC');
 }
 
@@ -45,14 +45,14 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Why text is too short or too long, in words that go on from the field's name. */
-export function lengthFault(text: string, maxLength: number): string | undefined {
+export function lengthError(text: string, maxLength: number): string | undefined {
   const fits = text.trim() !== '' && Array.from(text).length <= maxLength;
   return fits ? undefined : `must be from 1 to ${maxLength} characters long`;
 }
 
 /** Why a name cannot be used, in words that go on from the field's name. */
-export function nameFault(name: string, maxLength: number): string | undefined {
-  const fault = lengthFault(name, maxLength);
+export function nameError(name: string, maxLength: number): string | undefined {
+  const fault = lengthError(name, maxLength);
   return fault ?? (isPrintable(name) ? undefined : 'must not hold line breaks or control characters');
 }
 

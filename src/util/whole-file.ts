@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 
 /** The file appears whole or not at all, and a failure leaves what was there. */
-export function writeWholeFile(path: string, content: Uint8Array | string): void {
+export function writeFileAtomically(path: string, content: Uint8Array | string): void {
   const draft = `${path}.${randomUUID()}.tmp`;
   try {
     writeFileSync(draft, content);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GamePage } from './game/game-page';
+import { GameScreen } from './game/game-page';
 import { Help } from './help';
 import { Home } from './home/home';
 import { HOME, useRoute } from './route';
@@ -26,7 +26,7 @@ export function App(): JSX.Element {
           </button>
         </nav>
       </header>
-      <main>{gameId === undefined ? <Home /> : <GamePage key={gameId} id={gameId} isReview={isReview} />}</main>
+      <main>{gameId === undefined ? <Home /> : <GameScreen key={gameId} id={gameId} isReview={isReview} />}</main>
       {isHelpOpen && <Help onClose={() => setHelpOpen(false)} />}
     </>
   );

@@ -1,20 +1,20 @@
 /** The page's one client, and the player that this browser is. */
 import { ScrabbleClient } from '../client/client';
-import { keep, recall } from './storage';
+import { writeStored, readStored } from './storage';
 
 const TOKENS_KEPT = 5;
 const UNAUTHORIZED = 401;
 
 /** A token that the server does not know is set aside, not forgotten: its database may come back, and the games too. */
 const refused = new Set<string>();
-const keptTokens = (): string[] => recall<string[]>('localStorage', 'tokens', []);
+const keptTokens = (): string[] => readStored<string[]>('localStorage', 'tokens', []);
 
 const keyring = {
   get token(): string | undefined {
     return keptTokens().find((token) => !refused.has(token));
   },
   set token(token: string) {
-    keep('localStorage', 'tokens', [...new Set([token, ...keptTokens()])].slice(0, TOKENS_KEPT));
+    writeStored('localStorage', 'tokens', [...new Set([token, ...keptTokens()])].slice(0, TOKENS_KEPT));
   },
 };
 

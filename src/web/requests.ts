@@ -3,14 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { ConnectionError, isRefusal, messageOf } from '../client/errors';
 import { pause, persist } from '../client/retry';
 
-export interface Answer<Data> {
+export interface QueryState<Data> {
   /** The newest to have come, which may be to an earlier question. */
   readonly data?: Data;
   readonly error?: string;
   readonly isCurrent: boolean;
 }
 
-export interface Action {
+export interface MutationState {
   readonly isBusy: boolean;
   readonly error?: string;
   /** Does nothing while another is under way. */
@@ -24,7 +24,7 @@ function explain(error: unknown): string {
 }
 
 /** Reads from the server whenever `ask` changes, and tries again for as long as it is out of reach. */
-export function useAnswer<Data>(ask: () => Promise<Data>, refreshMs?: number): Answer<Data> {
+export function useQuery<Data>(ask: () => Promise<Data>, refreshMs?: number): QueryState<Data> {
   const [answer, setAnswer] = useState<{ data?: Data; error?: string; to?: unknown }>({});
   useEffect(() => {
     const interest = new AbortController();
@@ -50,7 +50,7 @@ export function useAnswer<Data>(ask: () => Promise<Data>, refreshMs?: number): A
 }
 
 /** Something that the player asks for, once. */
-export function useAction(): Action {
+export function useMutation(): MutationState {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   const run = (act: () => Promise<unknown>): void => {

@@ -7,7 +7,7 @@ type Place = 'localStorage' | 'sessionStorage';
 const PREFIX = 'scrabble-server.';
 const unsaved = new Map<string, unknown>();
 
-export function recall<Value>(place: Place, key: string, fallback: Value): Value {
+export function readStored<Value>(place: Place, key: string, fallback: Value): Value {
   if (unsaved.has(key)) return unsaved.get(key) as Value;
   try {
     return (JSON.parse(window[place].getItem(PREFIX + key) ?? 'null') as Value | null) ?? fallback;
@@ -16,7 +16,7 @@ export function recall<Value>(place: Place, key: string, fallback: Value): Value
   }
 }
 
-export function keep(place: Place, key: string, value: unknown): void {
+export function writeStored(place: Place, key: string, value: unknown): void {
   try {
     window[place].setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
@@ -26,11 +26,11 @@ export function keep(place: Place, key: string, value: unknown): void {
 }
 
 /** State that outlasts a reload. The key must not change while the component lives. */
-export function useKept<Value>(place: Place, key: string, fallback: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState(() => recall(place, key, fallback));
+export function useStoredState<Value>(place: Place, key: string, fallback: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => readStored(place, key, fallback));
   const set = useCallback(
     (next: Value): void => {
-      keep(place, key, next);
+      writeStored(place, key, next);
       setValue(next);
     },
     [place, key],

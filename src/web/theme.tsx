@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useKept } from './storage';
+import { useStoredState } from './storage';
 
 type Theme = 'light' | 'dark' | 'system';
 
 export function ThemeButton(): JSX.Element {
-  const [theme, setTheme] = useKept<Theme>('localStorage', 'theme', 'system');
+  const [theme, setTheme] = useStoredState<Theme>('localStorage', 'theme', 'system');
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);

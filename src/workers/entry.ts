@@ -1,20 +1,20 @@
 /** What a worker thread runs. An error loses its class between threads, so each outcome crosses as plain data. */
-import { Refusal, type RefusalCode, type RefusalFacts } from '../util/refusal';
+import { Refusal, type RefusalCode, type RefusalDetails } from '../util/refusal';
 import * as jobs from './jobs';
 
 export type JobName = keyof typeof jobs;
 
-export interface Order {
+export interface JobMessage {
   readonly name: JobName;
   readonly input: unknown;
 }
 
-export type Report =
+export type JobReply =
   | { readonly result: unknown }
-  | { readonly refusal: readonly [RefusalCode, string, RefusalFacts] }
+  | { readonly refusal: readonly [RefusalCode, string, RefusalDetails] }
   | { readonly fault: unknown };
 
-export function runJob({ name, input }: Order): Report {
+export function runJob({ name, input }: JobMessage): JobReply {
   try {
     return { result: (jobs[name] as (input: unknown) => unknown)(input) };
   } catch (error) {

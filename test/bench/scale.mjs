@@ -29,7 +29,7 @@ await scripter.stop();
 function fill(size) {
   const folder = scratchFolder();
   const store = new SqliteStore(join(folder, 'scrabble.db'));
-  const parts = { store, catalog: new Catalog(), time: systemTime, reportFault: console.error };
+  const parts = { store, catalog: new Catalog(), time: systemTime, reportError: console.error };
   const { lobby, moves, players } = createServices({ ...parts, limits: readSettings({}).limits });
   const regular = players.create();
   const games = [];

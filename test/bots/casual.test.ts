@@ -1,5 +1,5 @@
 import { wouldChallenge } from '../../src/bots/challenges';
-import { actionOf, type Level } from '../../src/bots/levels';
+import { chooseAction, type Level } from '../../src/bots/levels';
 import { playGame } from '../../src/bots/self-play/play-game';
 import { letterOf } from '../../src/core/tiles';
 import { isWord } from '../../src/lexicon/lexicon';
@@ -50,7 +50,7 @@ test.each([
   ['medium', 330, 380],
 ] as const)('%s makes only words that it knows, and scores from %i to %i against itself', (level, least, most) => {
   const setup = createSetup({ seatCount: 2, tileSet, grid: standard, rules: { preset: 'tournament' } });
-  const choose = (situation) => actionOf(level, situation, { generator, budget: budgetOf(Infinity) });
+  const choose = (botView) => chooseAction(level, botView, { generator, budget: budgetOf(Infinity) });
   const games = Array.from({ length: 40 }, (_, seed) =>
     playGame({ lexicon: english, setup, tiles: tileSet.tiles }, [seed], choose),
   );

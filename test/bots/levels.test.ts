@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { actionOf, LEVELS } from '../../src/bots/levels';
+import { chooseAction, LEVELS } from '../../src/bots/levels';
 import { playGame } from '../../src/bots/self-play/play-game';
 import { rackTilesOf } from '../../src/core/board';
 import { seededRandom, shuffled } from '../../src/core/random';
@@ -7,7 +7,7 @@ import { BLANK, totalValue } from '../../src/core/tiles';
 import { MoveList } from '../../src/engine/movegen/move-list';
 import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { deal, startGame } from '../../src/rules/state/opening';
+import { dealRacks, startGame } from '../../src/rules/state/opening';
 import { createSetup } from '../../src/rules/setup';
 import { choiceOf, situationOf } from '../support/bots';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
@@ -15,13 +15,13 @@ import { english, spell, standard, Table, tiles, tileSet } from '../support/tabl
 import { buildWorld, worlds } from '../support/worlds';
 
 describe.each(LEVELS)('%s', (level) => {
-  const choose = (situation) => actionOf(level, situation, { generator, budget: budgetOf(150) });
+  const choose = (botView) => chooseAction(level, botView, { generator, budget: budgetOf(150) });
 
   test('makes the same move whatever the hidden racks and the order of the bag', () => {
     const random = seededRandom(3);
     const setup = createSetup({ seatCount: 3, tileSet, grid: standard });
     const table = new Table({ racks: ['A'] });
-    table.state = startGame(setup, deal(setup, shuffled(tileSet.tiles, random).slice(0, 50))).state;
+    table.state = startGame(setup, dealRacks(setup, shuffled(tileSet.tiles, random).slice(0, 50))).state;
     while (table.state.status === 'active') {
       const { seats, bag, toMove } = table.state;
       const hidden = shuffled([...bag, ...seats.flatMap(({ rack }, seat) => (seat === toMove ? [] : rack))], random);
@@ -134,7 +134,7 @@ describe('expert, with a rack that it would exchange', () => {
     return { ...table.state, seats: seats.with(toMove, { ...seats[toMove], rack: tiles('IIIUUUV') }) };
   };
 
-  test('plays instead, if that would let a rival that leads end the game', () => {
+  test('plays instead, if that would let an opponent that leads end the game', () => {
     const choices = [0, 4].map(
       (passes) => choiceOf('expert', stuck([0, 40], { preset: 'tournament' }, passes), 8000).type,
     );
@@ -149,16 +149,16 @@ describe('expert, with a rack that it would exchange', () => {
 test.each(['minimax', 'expert'] as const)('%s lists no plays of many blanks when it has no time', (level) => {
   const { state } = new Table({ board: 'CRANE', racks: ['????????ESTA', '????????ESTA'], rackSize: 12 });
   const offers = jest.spyOn(MoveList.prototype, 'offer');
-  expect(actionOf(level, situationOf(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
+  expect(chooseAction(level, situationOf(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
   expect(offers.mock.calls.length).toBeLessThan(200_000);
   offers.mockRestore();
 });
 
 test('expert plays both sides of an endgame to its exact spread', () => {
   for (const [cgp, spread] of readRows('endgames.tsv').slice(0, 12)) {
-    const { setup, board, rack, rivalRack } = endgameOf(scenarioAt(cgp));
+    const { setup, board, rack, opponentRack } = endgameOf(scenarioAt(cgp));
     const table = new Table({ racks: ['A'] });
-    const position = { board, racks: [rack, rivalRack], scores: [0, 0], bag: [], toMove: 0 };
+    const position = { board, racks: [rack, opponentRack], scores: [0, 0], bag: [], toMove: 0 };
     table.state = startGame(setup, position).state;
     while (table.state.status === 'active') table.act(choiceOf('expert', table.state, Infinity));
     expect(table.scores[0] - table.scores[1]).toBe(Number(spread));

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { actionOf, LEVELS } from '../../src/bots/levels';
-import { lexiconFrom, situationOf } from '../../src/cli/bot/situation';
+import { chooseAction, LEVELS } from '../../src/bots/levels';
+import { lexiconFrom, botViewOf } from '../../src/cli/bot/situation';
 import { ScrabbleClient } from '../../src/client/client';
 import { persist } from '../../src/client/retry';
 import { isMyTurn } from '../../src/client/seats';
@@ -84,7 +84,7 @@ test('from what the API shows a seat, each level that keeps no time chooses as i
     for (let { game } = me, turn = 0; game.status === 'active'; turn++) {
       const level = levels[turn % levels.length];
       const action =
-        game.toMove === 0 && actionOf(level, situationOf(game, 0, lexicon), { generator, budget: budgetFor() });
+        game.toMove === 0 && chooseAction(level, botViewOf(game, 0, lexicon), { generator, budget: budgetFor() });
       const update = await me.act('computer-move', { level });
       const [{ type, tiles }] = update.turns;
       game = update.game;

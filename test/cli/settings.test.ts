@@ -33,7 +33,7 @@ test.each([
   const output = { isTTY, writableLength: 0, write: jest.fn(), on: jest.fn() };
   const log = createServerLog('warn', output);
   log.info('Left out.');
-  log.fault(new Error(`Broken ${'a1'.repeat(24)} \u001b[2J`), 'r1');
+  log.error(new Error(`Broken ${'a1'.repeat(24)} \u001b[2J`), 'r1');
   log.flush();
   expect(output.write.mock.calls).toEqual([[expect.stringMatching(line)]]);
 });

@@ -1,5 +1,5 @@
 import { decodeText } from '../../src/util/decode-text';
-import { composed, nameFault, printable, quoted, splitLines } from '../../src/util/text';
+import { toNfc, nameError, printable, quoted, splitLines } from '../../src/util/text';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
@@ -23,14 +23,14 @@ test("a user's text cannot steer a terminal or start a line", () => {
 });
 
 test('a name counts characters, not UTF-16 units', () => {
-  expect(nameFault('🙂🙂🙂', 3)).toBeUndefined();
-  expect(nameFault('abcd', 3)).toMatch(/from 1 to 3/);
-  expect(nameFault('a\nb', 3)).toMatch(/line breaks/);
+  expect(nameError('🙂🙂🙂', 3)).toBeUndefined();
+  expect(nameError('abcd', 3)).toMatch(/from 1 to 3/);
+  expect(nameError('a\nb', 3)).toMatch(/line breaks/);
 });
 
 test('accents join their letters, but an absurd run of them is left unsorted', () => {
   const absurd = `A${'\u0301\u0316'.repeat(20)}`;
-  expect([composed('E\u0301'), composed(absurd)]).toEqual(['É', absurd]);
+  expect([toNfc('E\u0301'), toNfc(absurd)]).toEqual(['É', absurd]);
 });
 
 test('Latin-1 as Windows saves it has an œ', () => expect(decodeText(Buffer.from('c\x9cur', 'latin1'))).toBe('cœur'));

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { rackTilesOf, withTiles } from '../../src/core/board';
 import { BLANK, subtractTiles, totalValue } from '../../src/core/tiles';
 import { LineMoves } from '../../src/engine/endgame/line-moves';
-import { EndgameSolver, solveEndgame, type Endgame, type Solution } from '../../src/engine/endgame/solver';
+import { EndgameSolver, solveEndgame, type Endgame, type EndgameSolution } from '../../src/engine/endgame/solver';
 import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, type Action } from '../../src/rules/moves/actions';
+import { applyAction, type Action } from '../../src/rules/moves/actions';
 import { startGame } from '../../src/rules/state/opening';
 import { resolveRules } from '../../src/rules/options';
-import { requestFor } from '../../src/rules/moves/placement';
+import { toRequestedPlay } from '../../src/rules/moves/placement';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { tiles } from '../support/table';
 import { buildWorld, worlds } from '../support/worlds';
@@ -17,27 +17,30 @@ const unlimited = budgetOf(Infinity);
 
 /** Every line, with no pruning and no memory. */
 function plainNegamax(endgame: Endgame): number {
-  const { setup, board, rack, rivalRack, passEndsGame } = endgame;
-  const rivalValue = totalValue(setup.tileSet, rivalRack);
-  const turned = { ...endgame, rack: rivalRack, rivalRack: rack, passEndsGame: true };
-  let best = passEndsGame ? rivalValue - totalValue(setup.tileSet, rack) : 0 - plainNegamax(turned);
+  const { setup, board, rack, opponentRack, passEndsGame } = endgame;
+  const opponentValue = totalValue(setup.tileSet, opponentRack);
+  const turned = { ...endgame, rack: opponentRack, opponentRack: rack, passEndsGame: true };
+  let best = passEndsGame ? opponentValue - totalValue(setup.tileSet, rack) : 0 - plainNegamax(turned);
   for (const { score, placements } of rankPlays(endgame).plays) {
     const { left } = subtractTiles(rack, rackTilesOf(placements));
-    const after = { ...turned, board: withTiles(board, placements), rivalRack: left, passEndsGame: false };
-    best = Math.max(best, score + (left.length === 0 ? 2 * rivalValue : -plainNegamax(after)));
+    const after = { ...turned, board: withTiles(board, placements), opponentRack: left, passEndsGame: false };
+    best = Math.max(best, score + (left.length === 0 ? 2 * opponentValue : -plainNegamax(after)));
   }
   return best;
 }
 
 /** Plays the line through the rules, which must end the game, and gives the spread that they count. */
-function spreadByTheRules({ lexicon, setup, board, rack, rivalRack }: Endgame, { line }: Solution) {
+function spreadByTheRules({ lexicon, setup, board, rack, opponentRack }: Endgame, { line }: EndgameSolution) {
   const rules = resolveRules({ passLimit: 2, bingoBonus: setup.rules.bingoBonus }, 2);
-  const position = { board, racks: [rack, rivalRack], scores: [0, 0], bag: [], toMove: 0 };
+  const position = { board, racks: [rack, opponentRack], scores: [0, 0], bag: [], toMove: 0 };
   let { state } = startGame({ ...setup, seatCount: 2, rules }, position);
   for (const move of line) {
     const action: Action =
-      move.type === 'play' ? { type: 'play', request: requestFor(setup.layout, move) } : { type: 'pass' };
-    ({ state } = act(state, state.toMove, action, { isWord: (word) => isWord(lexicon, word), random: () => 0 }));
+      move.type === 'play' ? { type: 'play', request: toRequestedPlay(setup.layout, move) } : { type: 'pass' };
+    ({ state } = applyAction(state, state.toMove, action, {
+      isWord: (word) => isWord(lexicon, word),
+      random: () => 0,
+    }));
   }
   expect(state.status).toBe('finished');
   return state.seats[0].score - state.seats[1].score;
@@ -49,8 +52,8 @@ test('gives the spread of a search with no pruning, and a line that the rules ag
     fc.property(worlds, (plan) => {
       const size = { rows: Math.min(plan.rows, 4), cols: Math.min(plan.cols, 5), rackSize: 3, blanks: plan.blanks % 2 };
       const { lexicon, setup, board, random, randomRack } = buildWorld({ ...plan, ...size });
-      const [rack, rivalRack] = [randomRack().slice(random(2)), randomRack().slice(1 + random(2))];
-      const endgame = { lexicon, setup, board, rack, rivalRack, passEndsGame: false };
+      const [rack, opponentRack] = [randomRack().slice(random(2)), randomRack().slice(1 + random(2))];
+      const endgame = { lexicon, setup, board, rack, opponentRack, passEndsGame: false };
       const solution = solveEndgame(generator, endgame, unlimited);
       expect(solution).toMatchObject({ spread: plainNegamax(endgame), exact: true });
       expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
@@ -98,7 +101,7 @@ describe('endgames from real games', () => {
     const endgame = {
       ...endgameOf(scenarioAt(rows[0][0])),
       rack: [...tiles('AES'), ...blanks(4)],
-      rivalRack: blanks(1),
+      opponentRack: blanks(1),
     };
     const open = { ...endgame, board: endgame.board.map(() => -1) };
     const solution = solveEndgame(generator, open, budgetOf(3));

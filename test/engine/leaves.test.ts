@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../src/core/random';
 import { BLANK } from '../../src/core/tiles';
-import { appraise } from '../../src/engine/equity/equity';
+import { setLeaveValues } from '../../src/engine/equity/equity';
 import { LeaveFit } from '../../src/engine/equity/leave-fit';
-import { Rack } from '../../src/engine/movegen/rack';
+import { SearchRack } from '../../src/engine/movegen/rack';
 import { readLeaveFile, writeLeaveFile } from '../../src/lexicon/leave-file';
 import { LEAVE_UNIT, LeaveRanks } from '../../src/lexicon/leave-table';
 import { letterStatisticsOf } from '../../src/lexicon/letter-statistics';
@@ -14,9 +14,9 @@ import { english, standard, tiles, tileSet } from '../support/table';
 
 /** The worth of keeping `leave` and playing an X. */
 function worthOf(leave: string, { rackSize = 7, bagCount = 50, rules = {}, lexicon = english, tileValues = {} } = {}) {
-  const rack = new Rack();
+  const rack = new SearchRack();
   rack.load(tiles(`${leave}X`), tileSet.values);
-  appraise(
+  setLeaveValues(
     lexicon,
     createSetup({ seatCount: 2, tileSet, grid: standard, rackSize, rules, tileValues }),
     rack,

@@ -8,14 +8,14 @@ import { generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { buildWorld, worlds } from '../support/worlds';
 
 /** Gives true if there was a move to find. */
-function expectTheExhaustiveBest(mostExchanged: number) {
-  const best = generator.best(mostExchanged);
-  const leaders = generator.leading(2000, mostExchanged);
+function expectTheExhaustiveBest(maxExchanged: number) {
+  const best = generator.best(maxExchanged);
+  const leaders = generator.leading(2000, maxExchanged);
   expect(best?.value).toBe(leaders.at(0)?.value);
   if (!best) return false;
   if (leaders.at(-1)!.value < best.value || leaders.length < 2000) expect(leaders).toContainEqual(best);
-  expect(generator.best(mostExchanged, best.value)).toBeUndefined();
-  expect(generator.best(mostExchanged, best.value - 0.25)?.value).toBe(best.value);
+  expect(generator.best(maxExchanged, best.value)).toBeUndefined();
+  expect(generator.best(maxExchanged, best.value - 0.25)?.value).toBe(best.value);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/core/random';
 import { countTiles } from '../../src/core/tiles';
 import { scenarioOf } from '../../src/bots/bot';
-import { dealerFor } from '../../src/engine/simulation/rack-sampler';
+import { createRackSampler } from '../../src/engine/simulation/rack-sampler';
 import { inferLeaves } from '../../src/engine/simulation/inference';
 import { unseenTiles, type Scenario } from '../../src/engine/scenario';
 import { simulate } from '../../src/engine/simulation/simulation';
@@ -12,14 +12,14 @@ import { spell, Table, tiles, tileSet } from '../support/table';
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15';
 
 function simulated(scenario: Scenario, { checks = Infinity, ...plan } = {}) {
-  const deal = dealerFor(scenario, seededRandom(1));
-  const effort = { candidates: 8, plies: 2, leastSamples: 0, mostSamples: 200, ...plan };
+  const deal = createRackSampler(scenario, seededRandom(1));
+  const effort = { candidates: 8, plies: 2, minSamples: 0, maxSamples: 200, ...plan };
   return simulate(generator, scenario, { ...effort, deal, budget: budgetOf(checks) });
 }
 
 test('a deal has every unseen tile once, and the tiles that are known on their rack', () => {
   const scenario = scenarioAt(`${MIDGAME} AGIOTUW/QZ/ 0/20/0 0`);
-  const deal = dealerFor(scenario, seededRandom(1), Array(1000).fill(tiles('XJ')));
+  const deal = createRackSampler(scenario, seededRandom(1), Array(1000).fill(tiles('XJ')));
   const deals = Array.from({ length: 50 }, deal);
   for (const { racks, bag } of deals) {
     expect([racks.map(({ length }) => length), spell(racks[0].slice(0, 2)), bag.length]).toEqual([[7, 7], 'QZ', 74]);
@@ -29,7 +29,7 @@ test('a deal has every unseen tile once, and the tiles that are known on their r
 });
 
 test('a move that is clearly behind is dropped, and a bingo comes first', () => {
-  const results = simulated(scenarioAt(`${MIDGAME} AEINRTV/ 0/20 0`), { candidates: 40, leastSamples: 150 });
+  const results = simulated(scenarioAt(`${MIDGAME} AEINRTV/ 0/20 0`), { candidates: 40, minSamples: 150 });
   expect(results[0].move.score).toBeGreaterThan(60);
   expect(results[0].samples).toBeGreaterThanOrEqual(150);
   expect(results.at(-1)!.samples).toBeLessThan(100);
@@ -62,7 +62,7 @@ test('it sees a reply that equity does not', () => {
 test('a play that goes out is worth exactly its score and twice the other rack', () => {
   const scenario = scenarioAt(readRows('endgames.tsv').find(([cgp]) => cgp.includes(' AEINST/INT '))![0]);
   const out = simulated(scenario).find(({ move }) => move.used === generator.rack.whole)!;
-  const lead = scenario.score + out.move.score + 6 - scenario.rivals[0].score;
+  const lead = scenario.score + out.move.score + 6 - scenario.opponents[0].score;
   expect([out.meanEquity, out.winProbability]).toEqual([out.move.score + 6, lead > 0 ? 1 : 0]);
 });
 
@@ -79,7 +79,7 @@ test.each([1, 5, 100])('with time for %i turns, every candidate still has figure
   );
 });
 
-test('a rival that played off two bad tiles for little is taken to have kept good ones', () => {
+test('an opponent that played off two bad tiles for little is taken to have kept good ones', () => {
   const rest = tileSet.tiles.filter((_, index) => index % 7 !== 0);
   const table = new Table({ racks: ['UGAERST', 'DDLLOOW'], bag: spell(rest) });
   table.play('8H UG');

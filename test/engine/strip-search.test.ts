@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { actionOf, LEVELS } from '../../src/bots/levels';
+import { chooseAction, LEVELS } from '../../src/bots/levels';
 import { playGame } from '../../src/bots/self-play/play-game';
 import { EMPTY } from '../../src/core/board';
 import { Refusal } from '../../src/util/refusal';
@@ -65,7 +65,7 @@ test.each(LEVELS)("%s plays a strip to its end, and the seats' scores add up to 
   const multipliers = Array.from({ length: 30 }, (_, square) => 1 + (square % 4));
   const setup = createSetup({ variant: 'strip', seatCount: 2, tileSet, multipliers });
   const { result, seats, board } = playGame({ lexicon: english, setup, tiles: tileSet.tiles }, [4], (situation) =>
-    actionOf(level, situation, { generator, budget: budgetOf(100) }),
+    chooseAction(level, situation, { generator, budget: budgetOf(100) }),
   );
   const onBoard = board.reduce(
     (sum, tile, square) => sum + (tile === EMPTY ? 0 : tileValue(tileSet, tile) * multipliers[square]),

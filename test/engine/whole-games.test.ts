@@ -1,5 +1,5 @@
 /** Whole games between computers, with every position's plays checked against the brute-force generator. */
-import { actionOf } from '../../src/bots/levels';
+import { chooseAction } from '../../src/bots/levels';
 import { playGame } from '../../src/bots/self-play/play-game';
 import { EMPTY } from '../../src/core/board';
 import { forEachWord } from '../../src/lexicon/lexicon';
@@ -30,7 +30,7 @@ test.each([
       bruteForcePlays(setup, view.board, rack, words),
     );
     playCount += plays.length;
-    return actionOf('greedy', situation, { generator, budget: budgetOf(1) });
+    return chooseAction('greedy', situation, { generator, budget: budgetOf(1) });
   });
   expect([result?.reason, playCount > 5000]).toEqual(['out', true]);
   expect(board.filter((tile) => tile !== EMPTY).length).toBeGreaterThan(tileSet.tiles.length - 8);

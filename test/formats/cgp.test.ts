@@ -76,10 +76,10 @@ describe('as a game', () => {
 
   test('gives the last tiles to the rack that was left empty', () => {
     const [board, racks, scores] = endgame;
-    const [mover, rival] = racks.split('/');
+    const [mover, opponent] = racks.split('/');
     const sorted = (list: string[]) => list.map((rack) => [...rack].sort().join(''));
-    for (const given of [`${mover}/`, `/${rival}`]) {
-      expect(sorted(racksOf(`${board} ${given} ${scores} 0`))).toEqual(sorted([mover, rival]));
+    for (const given of [`${mover}/`, `/${opponent}`]) {
+      expect(sorted(racksOf(`${board} ${given} ${scores} 0`))).toEqual(sorted([mover, opponent]));
     }
   });
 

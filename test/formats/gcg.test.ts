@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../src/formats/game-record';
-import { sightOfSeat, viewTurn } from '../../src/rules/state/view';
+import { visibilityForSeat, viewTurn } from '../../src/rules/state/view';
 import { readData } from '../support/files';
 import { read, write } from '../support/records';
 import { catalog, refusalOf, spell } from '../support/table';
@@ -83,7 +83,7 @@ describe('players', () => {
 describe('racks', () => {
   const seen = (file: string, index: number) => {
     const turn = read(file).record.state.turns[index];
-    const { rack, rackComplete, exchanged } = viewTurn(turn, sightOfSeat(turn.event.seat));
+    const { rack, rackComplete, exchanged } = viewTurn(turn, visibilityForSeat(turn.event.seat));
     return [spell(rack!), rackComplete, exchanged && spell(exchanged)];
   };
 

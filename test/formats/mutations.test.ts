@@ -6,7 +6,7 @@ import { parseLayoutFile } from '../../src/catalog/layout-file';
 import { parseTileSet } from '../../src/catalog/tile-set-file';
 import { readGameFile } from '../../src/formats/game-file';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { reviewJobOf } from '../../src/analysis/review-input';
+import { reviewInputOf } from '../../src/analysis/review-input';
 import { review } from '../../src/analysis/review';
 import { readData } from '../support/files';
 import { playOn, playRandomGame } from '../support/random-games';
@@ -125,7 +125,7 @@ test.each([
       const text = write(record, format);
       expect(write(read(text).record, format)).toBe(text);
     }
-    review(reviewJobOf(catalog, record), budgetOf(2));
+    review(reviewInputOf(catalog, record), budgetOf(2));
     if (record.lexicon.tileSet === 'english') playOn(record, 2, seededRandom(1));
   };
   expect(outcomesOf(original, read, use)).toEqual(['invalid-file', 'read']);

@@ -51,7 +51,7 @@ test("GCG keeps the board, the racks, the result and each seat's turns", () => {
     board,
     result,
     bag: countTiles(bag),
-    outfit: [setup.layout, setup.rackSize, setup.tileSet],
+    resolved: [setup.layout, setup.rackSize, setup.tileSet],
     toMove: result ? null : toMove,
     seats: seats.map(({ score, out, rack }, seat) => ({
       score,

@@ -101,7 +101,7 @@ describe('clocks', () => {
   });
 
   test('a deleted game leaves no alarm', () => {
-    world.services.lobby.delete(world.create(TEN_SECONDS));
+    world.services.gameService.delete(world.create(TEN_SECONDS));
     expect(world.time.timerCount).toBe(IDLE_TIMERS);
   });
 });
@@ -163,7 +163,7 @@ describe('autoplay', () => {
     const release = holdSearch();
     const me = passToComputer();
     await world.time.advance(0);
-    world.services.lobby.delete(me);
+    world.services.gameService.delete(me);
     await release();
     expect(world.time.timerCount).toBe(IDLE_TIMERS);
   });

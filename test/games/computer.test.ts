@@ -28,5 +28,5 @@ test.each([
 ])('under %j a move is due in %i ms', async (rules, dueInMs) => {
   const world = new World();
   await world.services.moves.computerMove(world.create({ ...EXPERT, rules }));
-  expect(world.terms).toEqual([{ time: { mostMs: 1000, dueInMs } }]);
+  expect(world.terms).toEqual([{ time: { maxMs: 1000, dueInMs } }]);
 });

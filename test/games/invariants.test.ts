@@ -4,9 +4,9 @@ import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { Refusal } from '../../src/util/refusal';
 import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { Command } from '../../src/app/games/command';
-import { gameFromLog, type Game, type Log } from '../../src/app/games/game';
+import { gameFromLog, type Game, type GameLog } from '../../src/app/games/game';
 import type { Player } from '../../src/app/players/player-service';
-import type { PlayRequest } from '../../src/rules/moves/placement';
+import type { RequestedPlay } from '../../src/rules/moves/placement';
 import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { World } from '../support/services';
 import { alphabet, spell, tileSet } from '../support/table';
@@ -16,7 +16,7 @@ function deepFreeze(value: unknown) {
   Object.values(Object.freeze(value)).forEach(deepFreeze);
 }
 
-function typed(request: PlayRequest) {
+function typed(request: RequestedPlay) {
   const tiles =
     'tiles' in request
       ? request.tiles
@@ -86,7 +86,7 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     const sumOf = (seat: number) => turns.reduce((sum, { event }) => sum + (event.seat === seat ? event.score : 0), 0);
     expect(standings.map(({ score }) => score)).toEqual(standings.map((_, seat) => sumOf(seat)));
     const { changes, ...stamp } = world.store.readGame(game.id)!;
-    const log = changes.flatMap((change) => JSON.parse(change)) as unknown as Log;
+    const log = changes.flatMap((change) => JSON.parse(change)) as unknown as GameLog;
     const replayed = gameFromLog({ id: game.id, ...stamp, storedBytes: changes.join('').length }, log);
     expect(JSON.stringify(replayed)).toBe(JSON.stringify(game));
     for (const { type } of game.events) seen.add(type);

@@ -18,10 +18,10 @@ test('games that nobody has moved or chatted in for the days to keep are deleted
   world.services.moves.pass(moved);
   world.services.chat.say(chatted, 'Still here');
   world.game(left[0]);
-  expect(world.services.census().expiredGames).toBe(0);
+  expect(world.services.stats().expiredGames).toBe(0);
 
   await world.time.advance(HOUR + 1000);
-  expect([world.services.census().expiredGames, world.store.agesAfter(0, 500).map(({ id }) => id)]).toEqual([
+  expect([world.services.stats().expiredGames, world.store.agesAfter(0, 500).map(({ id }) => id)]).toEqual([
     448,
     [moved.gameId, chatted.gameId],
   ]);
@@ -44,14 +44,14 @@ test('an idle game leaves the cache, and comes back as it was', async () => {
     world.game(busy);
     await world.time.advance(MINUTE);
   }
-  expect([world.services.census().cachedGames, JSON.stringify(world.game(idle))]).toEqual([1, before]);
+  expect([world.services.stats().cachedGames, JSON.stringify(world.game(idle))]).toEqual([1, before]);
 });
 
 test('a far deadline needs no timer and no game in memory, and is still kept', async () => {
   const idleTimers = world.time.timerCount;
   const me = world.create({ seats: HUMANS, rules: { clock: { initialMs: 10 * MINUTE } } });
   world.crashAndRestart();
-  expect([world.time.timerCount, world.services.census().cachedGames]).toEqual([idleTimers, 0]);
+  expect([world.time.timerCount, world.services.stats().cachedGames]).toEqual([idleTimers, 0]);
   await world.time.advance(10 * MINUTE + 1);
   expect(world.game(me).state.result?.reason).toBe('time');
 });

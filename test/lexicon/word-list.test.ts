@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { readGraphFile, writeGraphFile } from '../../src/lexicon/graph-file';
-import { backHooks, forEachAnagram, forEachWord, frontHooks, judgeOf, isWord } from '../../src/lexicon/lexicon';
-import { respell } from '../../src/lexicon/respell';
+import { backHooks, forEachAnagram, forEachWord, frontHooks, wordJudgeFor, isWord } from '../../src/lexicon/lexicon';
+import { remapLetters } from '../../src/lexicon/respell';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
 import { catalog, english, spell, tiles, tileSet } from '../support/table';
@@ -94,14 +94,14 @@ test('a list that is respelled in other tiles is what compiling it for them give
       .join('\n'),
   );
   const [respelled, compiled] = [
-    respell(compile(source).lexicon, polish),
+    remapLetters(compile(source).lexicon, polish),
     compileWordList('club', source, polish).lexicon,
   ];
   expect([respelled.wordCount, writeWordList(respelled)]).toEqual([compiled.wordCount, writeWordList(compiled)]);
   const stems: number[][] = [];
   forEachWord(compiled, (word) => stems.push(word.slice(1)));
   expect(stems.map((stem) => frontHooks(respelled, stem))).toEqual(stems.map((stem) => frontHooks(compiled, stem)));
-  const isListed = judgeOf(compile(source).lexicon, polish);
+  const isListed = wordJudgeFor(compile(source).lexicon, polish);
   const trials = [...stems, ...stems.flatMap((stem) => polish.letters.map((_, letter) => [letter, ...stem]))];
   expect(trials.map(isListed)).toEqual(trials.map((word) => isWord(compiled, word)));
 });

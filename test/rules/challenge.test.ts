@@ -1,6 +1,6 @@
 import { isBoardEmpty } from '../../src/core/board';
 import type { RuleChoices } from '../../src/rules/options';
-import { sightOfSeat, viewGame } from '../../src/rules/state/view';
+import { visibilityForSeat, viewGame } from '../../src/rules/state/view';
 import { refusalOf, spell, Table } from '../support/table';
 
 const RACKS = ['JOGVVWW', 'AEIOUST', 'DEILNRS', 'AABCDEF'];
@@ -15,7 +15,7 @@ function endgame(racks: string[], rules: RuleChoices = {}) {
   return tableOf(0, { bingoBonus: 0, ...rules }, { racks, bag: '', rackSize: 2 });
 }
 
-const view = (table: Table) => viewGame(table.state, sightOfSeat(0));
+const view = (table: Table) => viewGame(table.state, visibilityForSeat(0));
 
 describe('a phony', () => {
   test('gives back the very tiles, a blank as a blank, and the bag holds what it held', () => {

@@ -97,7 +97,7 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
     info() {},
     request() {},
     warn: (message) => warnings.push(message),
-    fault: (fault) => faults.push(fault),
+    error: (fault) => faults.push(fault),
   };
   const start = async () => {
     server = await startServer(settings, log, time);

@@ -1,14 +1,14 @@
-import { actionOf, type Level } from '../../src/bots/levels';
+import { chooseAction, type Level } from '../../src/bots/levels';
 import type { GameState } from '../../src/rules/state/state';
-import { sightOfSeat, viewGame } from '../../src/rules/state/view';
+import { visibilityForSeat, viewGame } from '../../src/rules/state/view';
 import { budgetOf, generator } from './search';
 import { english } from './table';
 
 export function situationOf(state: GameState, seat = state.toMove, lexicon = english) {
-  return { lexicon, view: viewGame(state, sightOfSeat(seat)), seat };
+  return { lexicon, view: viewGame(state, visibilityForSeat(seat)), seat };
 }
 
 /** What that level does for the seat on turn. */
 export function choiceOf(level: Level, state: GameState, checks = 2000, lexicon = english) {
-  return actionOf(level, situationOf(state, state.toMove, lexicon), { generator, budget: budgetOf(checks) });
+  return chooseAction(level, situationOf(state, state.toMove, lexicon), { generator, budget: budgetOf(checks) });
 }

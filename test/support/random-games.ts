@@ -5,12 +5,12 @@ import { Refusal } from '../../src/util/refusal';
 import { BLANK } from '../../src/core/tiles';
 import type { GameRecord } from '../../src/formats/game-record';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, passTime, shuffleBag, type Action } from '../../src/rules/moves/actions';
-import { deal, startGame } from '../../src/rules/state/opening';
+import { applyAction, chargeTime, shuffleBag, type Action } from '../../src/rules/moves/actions';
+import { dealRacks, startGame } from '../../src/rules/state/opening';
 import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
-import { requestFor } from '../../src/rules/moves/placement';
+import { toRequestedPlay } from '../../src/rules/moves/placement';
 import { andThen, type Outcome } from '../../src/rules/state/replay';
-import { createSetup, type Variant } from '../../src/rules/setup';
+import { createSetup, type VariantName } from '../../src/rules/setup';
 import type { GameState } from '../../src/rules/state/state';
 import { rankPlays } from './search';
 import { english, standard, tileSet } from './table';
@@ -58,7 +58,7 @@ export function randomAction({ setup, board, seats, toMove, openPlay, finisher }
   // The same tiles on the same squares in another order are most often a phony that fits.
   const tiles = roll < 50 ? shuffled(placements, random) : placements;
   const placed = placements.map(({ square }, index) => ({ square, tile: tiles[index].tile }));
-  return { type: 'play', request: requestFor(setup.layout, { placements: placed }) };
+  return { type: 'play', request: toRequestedPlay(setup.layout, { placements: placed }) };
 }
 
 export function gridOfSide(side: number) {
@@ -67,13 +67,13 @@ export function gridOfSide(side: number) {
 
 /** Takes up to that many steps. */
 export function playOn(start: Outcome, steps: number, random: Random): Outcome {
-  const referee = { isWord: (word) => isWord(english, word), random };
+  const context = { isWord: (word) => isWord(english, word), random };
   const randomStep = (before: GameState): Outcome => {
     if (random(20) === 0) return shuffleBag(before, random);
-    const timed = passTime(before, random(2000), random);
+    const timed = chargeTime(before, random(2000), random);
     if (timed.state.turns.length > before.turns.length) return timed;
     const seat = random(5) === 0 ? random(before.seats.length) : before.toMove;
-    return andThen(timed, (state) => act(state, seat, randomAction(state, random), referee));
+    return andThen(timed, (state) => applyAction(state, seat, randomAction(state, random), context));
   };
   let game = start;
   for (let step = 0; step < steps && game.state.status === 'active'; step++) {
@@ -86,7 +86,7 @@ export function playOn(start: Outcome, steps: number, random: Random): Outcome {
   return game;
 }
 
-export function playRandomGame(plan: Plan, variant: Variant = 'classic'): GameRecord {
+export function playRandomGame(plan: Plan, variant: VariantName = 'classic'): GameRecord {
   const { seed, kinds, side, rackSize, tileCount, steps, rules } = plan;
   const random = seededRandom(seed);
   const board =
@@ -95,7 +95,7 @@ export function playRandomGame(plan: Plan, variant: Variant = 'classic'): GameRe
       : { grid: gridOfSide(side) };
   const setup = createSetup({ variant, seatCount: kinds.length, tileSet, ...board, rackSize, rules });
   const game = playOn(
-    startGame(setup, deal(setup, shuffled(tileSet.tiles, random).slice(0, tileCount))),
+    startGame(setup, dealRacks(setup, shuffled(tileSet.tiles, random).slice(0, tileCount))),
     steps,
     random,
   );

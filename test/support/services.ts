@@ -29,7 +29,7 @@ export class World {
   }
 
   create(options: GameOptions) {
-    const { game, owner } = this.services.lobby.create(undefined, options);
+    const { game, owner } = this.services.gameService.create(undefined, options);
     return { gameId: game.id, player: owner };
   }
 
@@ -49,8 +49,8 @@ export class World {
     };
     const { store, time } = this;
     const { limits } = readSettings(this.environment);
-    const reportFault = (fault: unknown) => this.faults.push(fault);
-    this.services = createServices({ store, catalog, workers: { run }, limits, time, reportFault });
+    const reportError = (fault: unknown) => this.faults.push(fault);
+    this.services = createServices({ store, catalog, workers: { run }, limits, time, reportError });
     this.services.start();
   }
 }

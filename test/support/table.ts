@@ -3,10 +3,10 @@ import { Alphabet } from '../../src/core/alphabet';
 import { EMPTY, emptyBoard } from '../../src/core/board';
 import { seededRandom } from '../../src/core/random';
 import { Refusal } from '../../src/util/refusal';
-import { parsePlay, parseTiles, spellPlay, type TypedPlay } from '../../src/formats/notation';
+import { parsePlay, parseTiles, spellPlay, type PlayInput } from '../../src/formats/notation';
 import { Catalog } from '../../src/catalog/catalog';
 import { isWord } from '../../src/lexicon/lexicon';
-import { act, passTime, type Action } from '../../src/rules/moves/actions';
+import { applyAction, chargeTime, type Action } from '../../src/rules/moves/actions';
 import { startGame } from '../../src/rules/state/opening';
 import { createSetup, type SetupChoices } from '../../src/rules/setup';
 import type { GameState } from '../../src/rules/state/state';
@@ -72,14 +72,14 @@ export class Table {
   }
 
   act(action: Action, seat = this.state.toMove) {
-    const referee = { isWord: (word) => isWord(english, word), random: seededRandom(this.state.turns.length) };
-    const outcome = act(this.state, seat, action, referee);
+    const context = { isWord: (word) => isWord(english, word), random: seededRandom(this.state.turns.length) };
+    const outcome = applyAction(this.state, seat, action, context);
     this.state = outcome.state;
     return outcome.events[0];
   }
 
   /** Takes `8H WORD`, or a request's fields. */
-  play(move: string | TypedPlay) {
+  play(move: string | PlayInput) {
     const typed = typeof move === 'string' ? { at: move.split(' ')[0], word: move.split(' ')[1] } : move;
     const event = this.act({ type: 'play', request: parsePlay(this.state.setup, typed) });
     if (event.type !== 'play') return { type: event.type };
@@ -111,7 +111,7 @@ export class Table {
   }
 
   wait(ms: number) {
-    this.state = passTime(this.state, ms, seededRandom(ms)).state;
+    this.state = chargeTime(this.state, ms, seededRandom(ms)).state;
   }
 
   get clocks() {

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/core/random';
-import { EMPTY_DRAFT, fitted, laidTiles, playOf, recallAll, shuffleRack, type Draft } from '../../src/web/board/draft';
+import {
+  EMPTY_DRAFT,
+  reconcileDraft,
+  laidTiles,
+  playOf,
+  recallAll,
+  shuffleRack,
+  type Draft,
+} from '../../src/web/board/draft';
 import { drop, takeBack, tapRackTile, tapSquare, typeKey } from '../../src/web/board/gestures';
 
 const tileValues = { A: 1, B: 3, E: 1, K: 5, O: 1, S: 1, '?': 0 };
@@ -21,7 +29,7 @@ function drawn(game: Table, draft: Draft) {
 function typed(game: Table, rack: string, keys: string) {
   return [...keys].reduce<Draft | string>(
     (draft, key) => (typeof draft === 'string' ? draft : typeKey(game, draft, key)),
-    fitted(EMPTY_DRAFT, game, [...rack]),
+    reconcileDraft(EMPTY_DRAFT, game, [...rack]),
   );
 }
 
@@ -42,7 +50,7 @@ test.each([
 
 test('typing after one tile has been dropped goes across', () => {
   const game = gameOf('...', '...');
-  const draft = drop(game, fitted(EMPTY_DRAFT, game, [...'BE']), 0, { square: { row: 0, col: 1 } });
+  const draft = drop(game, reconcileDraft(EMPTY_DRAFT, game, [...'BE']), 0, { square: { row: 0, col: 1 } });
   expect(drawn(game, typeKey(game, draft, 'e') as Draft)).toBe('.[B][E]');
 });
 
@@ -57,7 +65,7 @@ test.each([
 
 test('of two like tiles, the one that was played leaves the rack', () => {
   const draft = typed(gameOf('...'), 'EKBE', 'be') as Draft;
-  const after = fitted(draft, gameOf('BE.'), [...'KEAS']);
+  const after = reconcileDraft(draft, gameOf('BE.'), [...'KEAS']);
   expect([after.tiles.map(({ tile }) => tile).join(''), playOf(after)]).toEqual(['KEAS', []]);
 });
 
@@ -76,7 +84,7 @@ test('whatever is done, the draft holds exactly the rack, and no two tiles share
   fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
       let [game, rack] = [gameOf('...', '...'), [...'AAB?']];
-      let draft = fitted(EMPTY_DRAFT, game, rack);
+      let draft = reconcileDraft(EMPTY_DRAFT, game, rack);
       const random = seededRandom(steps.length);
       for (const { kind, square, slot, key, ...next } of steps) {
         const { id } = draft.tiles[slot % draft.tiles.length];
@@ -89,7 +97,7 @@ test('whatever is done, the draft holds exactly the rack, and no two tiles share
           () => takeBack(draft),
           () => recallAll(draft),
           () => shuffleRack(draft, () => random(100)),
-          () => fitted(draft, (game = gameOf(...next.rows)), (rack = next.rack)),
+          () => reconcileDraft(draft, (game = gameOf(...next.rows)), (rack = next.rack)),
         ][kind]();
         if (typeof outcome !== 'string') draft = outcome;
         const squares = laidTiles(draft).map(({ laid }) => laid);

@@ -1,8 +1,8 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { timeToSearch } from '../../src/workers/time-limits';
-import { Scheduler, type Priority } from '../../src/workers/pool/job-queue';
+import { JobQueue, type Priority } from '../../src/workers/pool/job-queue';
 
-function tasksOn(scheduler: Scheduler) {
+function tasksOn(scheduler: JobQueue) {
   const started: string[] = [];
   const finishers = new Map<string, () => void>();
   const submit = (priority: Priority, name: string, isBrief = false) =>
@@ -22,7 +22,7 @@ function tasksOn(scheduler: Scheduler) {
 }
 
 test('analysis leaves one worker free, and waiting moves go first', async () => {
-  const { started, submit, finish } = tasksOn(new Scheduler(2, 10));
+  const { started, submit, finish } = tasksOn(new JobQueue(2, 10));
   for (const name of ['analysis 1', 'analysis 2', 'move 1', 'move 2']) submit(name.split(' ')[0] as Priority, name);
   await settle();
   expect(started).toEqual(['analysis 1', 'move 1']);
@@ -33,7 +33,7 @@ test('analysis leaves one worker free, and waiting moves go first', async () => 
 });
 
 test('a full queue of analyses is refused, and does not turn moves away', async () => {
-  const { started, submit } = tasksOn(new Scheduler(2, 1));
+  const { started, submit } = tasksOn(new JobQueue(2, 1));
   submit('analysis', 'running');
   submit('analysis', 'waiting');
   await expect(submit('analysis', 'one too many')).rejects.toMatchObject({ code: 'busy' });
@@ -43,13 +43,13 @@ test('a full queue of analyses is refused, and does not turn moves away', async 
 });
 
 test('a task that fails gives its worker back', async () => {
-  const scheduler = new Scheduler(2, 0);
+  const scheduler = new JobQueue(2, 0);
   await expect(scheduler.run('analysis', () => Promise.reject(new Error('lost')))).rejects.toThrow('lost');
   await expect(scheduler.run('analysis', () => Promise.resolve('next'))).resolves.toBe('next');
 });
 
 test('a task that is given up leaves the queue, and never starts', async () => {
-  const scheduler = new Scheduler(2, 1);
+  const scheduler = new JobQueue(2, 1);
   const { started, submit, finish } = tasksOn(scheduler);
   const caller = new AbortController();
   submit('analysis', 'running');
@@ -62,17 +62,17 @@ test('a task that is given up leaves the queue, and never starts', async () => {
 });
 
 test('a search gets less time the longer it has waited, and the more moves wait behind it', () => {
-  const time = { mostMs: 1000, dueInMs: 8000 };
+  const time = { maxMs: 1000, dueInMs: 8000 };
   expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
   expect(timeToSearch('move', time, 0, 99)).toBe(80);
   expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
 });
 
 test('a task that has waited as long as it may is refused, but one that has started is left alone', async () => {
-  const scheduler = new Scheduler(2, 1);
+  const scheduler = new JobQueue(2, 1);
   let finish!: (result: string) => void;
-  const running = scheduler.run('analysis', () => new Promise((resolve) => (finish = resolve)), { mostWaitMs: 0 });
-  await expect(scheduler.run('analysis', async () => 'late', { mostWaitMs: 1 })).rejects.toMatchObject({
+  const running = scheduler.run('analysis', () => new Promise((resolve) => (finish = resolve)), { maxWaitMs: 0 });
+  await expect(scheduler.run('analysis', async () => 'late', { maxWaitMs: 1 })).rejects.toMatchObject({
     code: 'busy',
   });
   finish('done');
@@ -80,7 +80,7 @@ test('a task that has waited as long as it may is refused, but one that has star
 });
 
 test('a quick move, or one on a short clock, goes ahead of those that think at leisure', async () => {
-  const scheduler = new Scheduler(1, 10);
+  const scheduler = new JobQueue(1, 10);
   const started: string[] = [];
   const dues = { running: 0, 'slow 1': 80_000, 'slow 2': 80_000, 'on a clock': 40_000, quick: undefined };
   await Promise.all(
@@ -90,7 +90,7 @@ test('a quick move, or one on a short clock, goes ahead of those that think at l
 });
 
 test('a brief analysis takes the spare worker, one at a time, and only when there is no other', async () => {
-  const scheduler = new Scheduler(2, 10);
+  const scheduler = new JobQueue(2, 10);
   const { started, submit, finish } = tasksOn(scheduler);
   for (const name of ['brief 1', 'long', 'brief 2', 'brief 3']) submit('analysis', name, name !== 'long');
   submit('move', 'move');
@@ -102,7 +102,7 @@ test('a brief analysis takes the spare worker, one at a time, and only when ther
 });
 
 test("unattended moves keep one worker from analysis, and none from a person's move", async () => {
-  const { started, submit, finish } = tasksOn(new Scheduler(2, 10));
+  const { started, submit, finish } = tasksOn(new JobQueue(2, 10));
   for (const name of ['show 1', 'show 2', 'show 3', 'show 4']) submit('unattended', name);
   submit('analysis', 'analysis');
   await settle();
@@ -114,7 +114,7 @@ test("unattended moves keep one worker from analysis, and none from a person's m
 });
 
 test('waiting moves share out their time, and waiting analyses do not', async () => {
-  const scheduler = new Scheduler(2, 10);
+  const scheduler = new JobQueue(2, 10);
   const { submit } = tasksOn(scheduler);
   const priorities: Priority[] = ['move', 'unattended', 'analysis'];
   for (const name of ['running 1', 'running 2']) submit('move', name);

@@ -1,6 +1,6 @@
 /** Who may see and do what in a game. */
 import { Refusal, requireInteger } from '../../util/refusal';
-import type { Sight } from '../../rules/state/view';
+import type { Visibility } from '../../rules/state/view';
 import type { Game, Seat } from '../games/game';
 import { requirePlayer, type Caller, type Player } from '../players/player-service';
 
@@ -25,7 +25,7 @@ function seatsWatched(game: Game, caller: Caller): number[] {
   return owns(caller, game) && isComputersOnly(game) ? [...game.seats.keys()] : seatsHeld(game, caller);
 }
 
-export function sightOf(game: Game, caller: Caller): Sight {
+export function visibilityFor(game: Game, caller: Caller): Visibility {
   const watched = seatsWatched(game, caller);
   return {
     seats: game.state.status === 'finished' ? [...game.seats.keys()] : watched,
@@ -65,7 +65,7 @@ export function watchedSeat(game: Game, player: Player, named?: number): number 
   requireSeatNumber(game, named);
   requireMember(game, player);
   if (named === undefined) return likeliestSeat(game, seatsWatched(game, player));
-  if (sightOf(game, player).seats.includes(named)) return named;
+  if (visibilityFor(game, player).seats.includes(named)) return named;
   throw new Refusal('hidden-information', `The rack of seat ${named} is hidden from you until the game has finished.`);
 }
 

@@ -11,10 +11,10 @@ import { parseTiles } from '../../formats/notation';
 import { backHooks, frontHooks, isWord, type Lexicon } from '../../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
-import { sightOfSeat, viewGame } from '../../rules/state/view';
-import type { EndgameAnalysis, MoveAnalysis, MoveQuery, Notes } from '../../analysis/positions';
+import { visibilityForSeat, viewGame } from '../../rules/state/view';
+import type { EndgameAnalysis, MoveAnalysis, MoveQuery, AnalysisNotes } from '../../analysis/positions';
 import type { SimulationAnalysis, SimulationQuery } from '../../analysis/positions';
-import type { Terms, Workers } from '../../workers/pool/pool';
+import type { JobOptions, Workers } from '../../workers/pool/pool';
 import type { Review } from '../../analysis/review';
 import type { AnagramList } from '../../analysis/words';
 import { requireEveryRack, watchedSeat } from '../access/policy';
@@ -23,21 +23,21 @@ import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-sc
 import type { Game } from '../games/game';
 import { MAX_MOVE_OFFSET, MAX_RESULTS } from '../limits';
 import type { Caller, Player } from '../players/player-service';
-import { notesOn, REVIEW_MS, reviewJobOf } from '../../analysis/review-input';
+import { analysisNotesFor, REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
 
-export interface WordFacts {
+export interface WordInfo {
   readonly word: string;
   readonly valid: boolean;
   readonly frontHooks: string[];
   readonly backHooks: string[];
 }
 
-export interface PositionQuestion {
+export interface PositionQuery {
   readonly position: string;
   readonly lexicon?: string;
 }
 
-interface TimedQuestion extends PositionQuestion {
+interface TimedQuery extends PositionQuery {
   readonly timeMs?: number;
 }
 
@@ -68,17 +68,17 @@ function checkedSimulation(query: Partial<SimulationQuery>): SimulationQuery {
 }
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
-export class Analyst {
+export class AnalysisService {
   private readonly wordLists = new LRUCache<string, Promise<Uint8Array>>({ max: WORD_LISTS_KEPT });
 
   constructor(
     private readonly catalog: Catalog,
     private readonly workers: Workers,
-    private readonly mostSearchMs: number,
+    private readonly maxSearchMs: number,
   ) {}
 
   /** Text with a character outside the tile set is simply not a word. */
-  checkWord(lexiconId: string, text: string): WordFacts {
+  checkWord(lexiconId: string, text: string): WordInfo {
     const lexicon = this.lexicon(lexiconId);
     const alphabet = Alphabet.of(lexicon);
     const tiles = alphabet.word(text.trim());
@@ -117,7 +117,7 @@ export class Analyst {
     return { revision, bytes: await writing };
   }
 
-  moves(question: PositionQuestion & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
+  moves(question: PositionQuery & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
     return this.workers.run('analysis', 'rankMoves', { ...this.read(question), ...checkedQuery(question) }, { signal });
   }
 
@@ -126,20 +126,20 @@ export class Analyst {
     if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
     requireActive(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
-    const scenario = scenarioOf({ lexicon, view: viewGame(game.state, sightOfSeat(seat)), seat });
-    const notes = notesOn(this.catalog, game);
+    const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
+    const notes = analysisNotesFor(this.catalog, game);
     return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...checkedQuery(query) }, { signal });
   }
 
   review(game: Game, caller: Caller, signal?: AbortSignal): Promise<JsonText<Review>> {
     requireEveryRack(game, caller, 'A review');
-    const mostMs = Math.min(REVIEW_MS, this.mostSearchMs);
+    const maxMs = Math.min(REVIEW_MS, this.maxSearchMs);
     // It is due late enough that a wait behind one long search leaves it time.
-    const terms = { signal, time: { mostMs, dueInMs: mostMs + this.mostSearchMs } };
-    return this.workers.run('analysis', 'reviewGame', reviewJobOf(this.catalog, game), terms);
+    const terms = { signal, time: { maxMs, dueInMs: maxMs + this.maxSearchMs } };
+    return this.workers.run('analysis', 'reviewGame', reviewInputOf(this.catalog, game), terms);
   }
 
-  async endgame(question: TimedQuestion, signal?: AbortSignal): Promise<EndgameAnalysis & Notes> {
+  async endgame(question: TimedQuery, signal?: AbortSignal): Promise<EndgameAnalysis & AnalysisNotes> {
     const terms = this.termsOf(question, DEFAULT_ENDGAME_MS, signal);
     const { scenario, notes } = this.read(question);
     const analysis = await this.workers.run('analysis', 'solvePosition', { endgame: endgameOf(scenario) }, terms);
@@ -147,9 +147,9 @@ export class Analyst {
   }
 
   async simulation(
-    question: TimedQuestion & Partial<SimulationQuery>,
+    question: TimedQuery & Partial<SimulationQuery>,
     signal?: AbortSignal,
-  ): Promise<SimulationAnalysis & Notes> {
+  ): Promise<SimulationAnalysis & AnalysisNotes> {
     const terms = this.termsOf(question, DEFAULT_SIMULATION_MS, signal);
     const query = checkedSimulation(question);
     const { scenario, notes } = this.read(question);
@@ -157,13 +157,13 @@ export class Analyst {
     return { ...(await this.workers.run('analysis', 'simulateMoves', { scenario, ...query }, terms)), ...notes };
   }
 
-  private termsOf(question: TimedQuestion, defaultMs: number, signal: AbortSignal | undefined): Terms {
-    const { timeMs = Math.min(defaultMs, this.mostSearchMs) } = question;
-    requireInteger('timeMs', timeMs, 1, this.mostSearchMs);
-    return { signal, time: { mostMs: timeMs, dueInMs: timeMs } };
+  private termsOf(question: TimedQuery, defaultMs: number, signal: AbortSignal | undefined): JobOptions {
+    const { timeMs = Math.min(defaultMs, this.maxSearchMs) } = question;
+    requireInteger('timeMs', timeMs, 1, this.maxSearchMs);
+    return { signal, time: { maxMs: timeMs, dueInMs: timeMs } };
   }
 
-  private read({ position, lexicon }: PositionQuestion): { scenario: Scenario; notes: Notes } {
+  private read({ position, lexicon }: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {
     const parsed = parseCgp(position, { library: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
     return { scenario: scenarioFromCgp(parsed), notes: { lexicon: parsed.lexicon.id, warnings: parsed.warnings } };
   }

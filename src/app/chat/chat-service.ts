@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../util/durations';
 import { invalidField, Refusal } from '../../util/refusal';
-import { lengthFault, plural, printable, splitLines } from '../../util/text';
+import { lengthError, plural, printable, splitLines } from '../../util/text';
 import type { ChatRow, Store } from '../../store/game-store';
 import { actingSeat } from '../access/policy';
 import { requireVersion, type Command } from '../games/command';
@@ -23,7 +23,7 @@ export interface ChatParts {
 }
 
 function requireText(text: string, maxLength: number): void {
-  const fault = lengthFault(text, maxLength);
+  const fault = lengthError(text, maxLength);
   if (fault) throw invalidField('text', fault);
   if (splitLines(text).some((line) => printable(line) !== line)) {
     throw invalidField('text', 'must not hold control characters');
@@ -37,7 +37,7 @@ export function withPresentSeat({ table, seats }: Game, message: ChatMessage): C
 }
 
 /** Talk among the seated players. It is kept beside a game's log, and leaves the game's version alone. */
-export class Chat {
+export class ChatService {
   constructor(private readonly parts: ChatParts) {}
 
   say(command: Command, text: string, namedSeat?: number): ChatMessage {

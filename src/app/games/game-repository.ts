@@ -4,7 +4,7 @@ import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { Change, Store } from '../../store/game-store';
 import { deadlineOf, dueAt } from '../scheduling/due';
-import { gameFromLog, withEvents, type Game, type GameEvent, type Log } from './game';
+import { gameFromLog, withEvents, type Game, type LoggedEvent, type GameLog } from './game';
 import { requireRoom } from './game-size';
 import { unguessableId } from '../players/player-service';
 import { summaryOf } from './summary';
@@ -25,7 +25,7 @@ export interface RepositoryParts {
   readonly store: Store;
   readonly time: Time;
   readonly uptime: Uptime;
-  readonly reportFault: (error: unknown) => void;
+  readonly reportError: (error: unknown) => void;
 }
 
 export function staleVersion({ version }: Pick<Game, 'version'>): Refusal {
@@ -85,13 +85,13 @@ export class GameRepository {
     const { version, createdAt, changes } = log;
     const storedBytes = changes.reduce((sum, { length }) => sum + length, 0);
     const events = changes.flatMap((change) => JSON.parse(change) as unknown[]);
-    const game = gameFromLog({ id, version, createdAt, storedBytes }, events as unknown as Log);
+    const game = gameFromLog({ id, version, createdAt, storedBytes }, events as unknown as GameLog);
     this.cache.set(id, game);
     return game;
   }
 
   /** `alongside` makes other writes, which stand or fall with this one. */
-  add(log: Log, alongside?: () => void): Game {
+  add(log: GameLog, alongside?: () => void): Game {
     const [json, createdAt] = [JSON.stringify(log), this.parts.time.now()];
     const game = gameFromLog({ id: unguessableId(), version: 1, createdAt, storedBytes: json.length }, log);
     return this.save(game, () => {
@@ -101,7 +101,7 @@ export class GameRepository {
   }
 
   /** Commits what a command made of `game`, unless the game has changed since. */
-  commit(game: Game, events: readonly GameEvent[], alongside?: () => void): Game {
+  commit(game: Game, events: readonly LoggedEvent[], alongside?: () => void): Game {
     requireRoom(game, events);
     const json = JSON.stringify(events);
     const next = {
@@ -147,7 +147,7 @@ export class GameRepository {
       try {
         news(listener);
       } catch (error) {
-        this.parts.reportFault(error);
+        this.parts.reportError(error);
       }
     }
   }

@@ -4,23 +4,23 @@ import type { Store } from '../../store/game-store';
 import { requireDeleteRight } from '../access/policy';
 import type { Catalog } from '../../catalog/catalog';
 import { requireVersion, type Command } from './command';
-import type { Created, Game, Stamp } from './game';
-import { excessOf } from './game-size';
+import type { GameCreated, Game, GameMetadata } from './game';
+import { sizeErrorOf } from './game-size';
 import type { Limits } from '../limits';
-import { draftGame, type Draft, type GameOptions } from './new-game';
+import { prepareGame, type PreparedGame, type GameOptions } from './new-game';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
-import { requirePlayer, type Caller, type Player, type Players } from '../players/player-service';
+import { requirePlayer, type Caller, type Player, type PlayerService } from '../players/player-service';
 import type { GameRepository } from './game-repository';
 import { fillSeats, requireUniqueNames } from './seating';
 import type { Summary } from './summary';
 import type { Uptime } from '../scheduling/uptime';
 
-export interface Opened {
+export interface OwnedGame {
   readonly game: Game;
   readonly owner: Player;
 }
 
-export interface ListedGame extends Stamp {
+export interface ListedGame extends GameMetadata {
   readonly updatedAt: number;
   readonly summary: Summary;
 }
@@ -28,22 +28,22 @@ export interface ListedGame extends Stamp {
 export interface LobbyParts {
   readonly store: Store;
   readonly repository: GameRepository;
-  readonly players: Players;
+  readonly players: PlayerService;
   readonly catalog: Catalog;
   readonly limits: Limits;
   readonly uptime: Uptime;
 }
 
 /** Makes, lists and deletes games. */
-export class Lobby {
+export class GameService {
   constructor(private readonly parts: LobbyParts) {}
 
-  create(caller: Caller, options: GameOptions): Opened {
+  create(caller: Caller, options: GameOptions): OwnedGame {
     const { catalog, limits, players } = this.parts;
     const { level, seed, bag } = options;
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
-    const draft = draftGame(options, catalog, limits.nameLength);
-    const excess = excessOf(draft, limits);
+    const draft = prepareGame(options, catalog, limits.nameLength);
+    const excess = sizeErrorOf(draft, limits);
     if (excess) throw invalidFields([excess]);
     return this.open(caller, draft, { name, level, fixedDraw: (seed ?? bag) !== undefined });
   }
@@ -65,11 +65,11 @@ export class Lobby {
   }
 
   /** A caller with no token becomes a player in the same transaction, so a failure leaves neither behind. */
-  open(caller: Caller, draft: Draft, extras: { name?: string; level?: Level; fixedDraw: boolean }): Opened {
+  open(caller: Caller, draft: PreparedGame, extras: { name?: string; level?: Level; fixedDraw: boolean }): OwnedGame {
     const { players, repository, uptime } = this.parts;
     const { lexicon, state, table } = draft;
     const { player: owner, save } = players.enlist(caller, extras.name);
-    const created: Created = {
+    const created: GameCreated = {
       type: 'created',
       ownerId: owner.id,
       lexicon: { id: lexicon.id, revision: lexicon.revision },

@@ -6,23 +6,23 @@ import {
   MAX_GAME_TURNS,
 } from '../../core/limits';
 import { Refusal, type FieldError } from '../../util/refusal';
-import { nameFault } from '../../util/text';
-import { remarksOf } from '../../formats/game-record';
+import { nameError } from '../../util/text';
+import { freeTextOf } from '../../formats/game-record';
 import { isStrip } from '../../rules/variants/strip';
-import type { Game, GameEvent } from './game';
+import type { Game, LoggedEvent } from './game';
 import type { Limits } from '../limits';
-import type { Draft } from './new-game';
+import type { PreparedGame } from './new-game';
 
 /** More than one change and every seat's resignation take. */
 const ROOM_TO_END_BYTES = 32 * 1024;
 
 /** The first way in which a game is larger than this server allows. */
-export function excessOf(draft: Draft, limits: Limits): FieldError | undefined {
+export function sizeErrorOf(draft: PreparedGame, limits: Limits): FieldError | undefined {
   const { state, seats } = draft;
-  const comments = remarksOf(draft);
+  const comments = freeTextOf(draft);
   const { layout, rackSize } = state.setup;
   const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
-  const longName = seats.findIndex(({ name }) => name !== undefined && nameFault(name, limits.nameLength));
+  const longName = seats.findIndex(({ name }) => name !== undefined && nameError(name, limits.nameLength));
   if (!isStrip(state.setup) && Math.max(layout.rows, layout.cols) > limits.boardSide) {
     return { field: 'layout', message: `must have at most ${limits.boardSide} rows and columns` };
   }
@@ -45,7 +45,7 @@ export function limitReachedBy({ state, version, storedBytes }: Game): string | 
 }
 
 /** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
-export function requireRoom(game: Game, events: readonly GameEvent[]): void {
+export function requireRoom(game: Game, events: readonly LoggedEvent[]): void {
   const reached = limitReachedBy(game);
   if (!reached || events.some(({ type }) => type === 'resign' || type === 'finish')) return;
   const advice = 'Resign it, or export its position as CGP and import that.';

@@ -1,6 +1,6 @@
 /** A game as the server holds it: the rules' state, and who sits where. All of it follows from the game's log. */
 import type { Level } from '../../bots/levels';
-import type { Heading } from '../../formats/game-record';
+import type { GcgHeader } from '../../formats/game-record';
 import type { LexiconRef } from '../../lexicon/lexicon';
 import type { RulesEvent } from '../../rules/state/events';
 import type { RuleChoices } from '../../rules/options';
@@ -21,7 +21,7 @@ export type FilledSeat = HumanSeat | { readonly kind: 'computer'; readonly name:
 export type Seat = FilledSeat | { readonly kind: 'open'; readonly name?: undefined };
 
 /** What a game with open seats was set up with. */
-export interface Table {
+export interface TableSettings {
   readonly listed: boolean;
   readonly joinCodeHash?: string;
   readonly minSeats: number;
@@ -31,7 +31,7 @@ export interface Table {
 }
 
 /** The first event of every log. Like all events it is stored as it is, so a change needs a migration. */
-export interface Created {
+export interface GameCreated {
   readonly type: 'created';
   readonly ownerId: string;
   readonly lexicon: LexiconRef;
@@ -40,9 +40,9 @@ export interface Created {
   readonly seed?: number;
   readonly fixedDraw: boolean;
   readonly comments: readonly string[];
-  readonly heading?: Heading;
+  readonly heading?: GcgHeader;
   /** Only a shared game has one. */
-  readonly table?: Table;
+  readonly table?: TableSettings;
   readonly autoplay?: boolean;
   /** The uptime from which the state's `elapsedMs` counts. */
   readonly clockZero?: number;
@@ -54,23 +54,23 @@ export type TableEvent =
   /** The wait is over. The rules' events begin afresh, for this many seats. */
   | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
 
-export type GameEvent = TableEvent | RulesEvent;
-export type Log = readonly [Created, ...GameEvent[]];
+export type LoggedEvent = TableEvent | RulesEvent;
+export type GameLog = readonly [GameCreated, ...LoggedEvent[]];
 
-export interface Stamp {
+export interface GameMetadata {
   readonly id: string;
   readonly version: number;
   readonly createdAt: number;
 }
 
-export interface Game extends Stamp, Outcome, Omit<Created, 'type' | 'setup'> {
+export interface Game extends GameMetadata, Outcome, Omit<GameCreated, 'type' | 'setup'> {
   readonly autoplay: boolean;
   readonly clockZero: number;
   /** The length of its log as JSON. */
   readonly storedBytes: number;
 }
 
-export function withEvents(game: Game, added: readonly GameEvent[]): Game {
+export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
   let { seats, state, clockZero } = game;
   let events = [...game.events];
   for (const event of added) {
@@ -88,7 +88,7 @@ export function withEvents(game: Game, added: readonly GameEvent[]): Game {
   return { ...game, seats, state, events, clockZero };
 }
 
-export function gameFromLog(stamp: Stamp & Pick<Game, 'storedBytes'>, [created, ...events]: Log): Game {
+export function gameFromLog(stamp: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {
   const {
     ownerId,
     lexicon,

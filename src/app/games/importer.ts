@@ -1,5 +1,5 @@
 import type { Level } from '../../bots/levels';
-import { callerGone, Refusal } from '../../util/refusal';
+import { requestAborted, Refusal } from '../../util/refusal';
 import type { FileFormat } from '../../formats/game-file';
 import type { ReadResult, Warning } from '../../formats/game-record';
 import type { RulesEvent } from '../../rules/state/events';
@@ -7,9 +7,9 @@ import type { Preset } from '../../rules/options';
 import { replay } from '../../rules/state/replay';
 import type { Workers } from '../../workers/pool/pool';
 import type { Catalog } from '../../catalog/catalog';
-import { excessOf } from './game-size';
+import { sizeErrorOf } from './game-size';
 import type { Limits } from '../limits';
-import type { Lobby, Opened } from './game-service';
+import type { GameService, OwnedGame } from './game-service';
 import type { Caller } from '../players/player-service';
 import { unknownLevelWarnings } from './seating';
 
@@ -24,7 +24,7 @@ export interface ImportOptions {
 /** Makes games of files, which a worker reads. */
 export class Importer {
   constructor(
-    private readonly lobby: Lobby,
+    private readonly lobby: GameService,
     private readonly catalog: Catalog,
     private readonly workers: Workers,
     private readonly limits: Limits,
@@ -35,10 +35,10 @@ export class Importer {
     file: Uint8Array,
     options: ImportOptions,
     signal?: AbortSignal,
-  ): Promise<Opened & { warnings: Warning[] }> {
+  ): Promise<OwnedGame & { warnings: Warning[] }> {
     const { record, warnings } = await this.read(file, options, signal);
-    if (signal?.aborted) throw callerGone();
-    const excess = excessOf(record, this.limits);
+    if (signal?.aborted) throw requestAborted();
+    const excess = sizeErrorOf(record, this.limits);
     if (excess) {
       throw new Refusal('too-large', `The game is too large for this server: ${excess.field} ${excess.message}.`);
     }

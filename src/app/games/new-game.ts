@@ -7,19 +7,19 @@ import { BLANK, sameLetters, type Distribution } from '../../core/tiles';
 import { parseTiles } from '../../formats/notation';
 import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../../formats/game-record';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { deal, fillBag, startGame } from '../../rules/state/opening';
+import { dealRacks, fillBag, startGame } from '../../rules/state/opening';
 import type { RuleChoices } from '../../rules/options';
-import { createSetup, type SetupChoices, type Variant } from '../../rules/setup';
+import { createSetup, type SetupChoices, type VariantName } from '../../rules/setup';
 import type { Catalog } from '../../catalog/catalog';
 import { randomFor } from './randomness';
-import type { Table } from './game';
+import type { TableSettings } from './game';
 import { hashJoinCode } from '../tables/join-code';
 import { checkedName } from '../players/player-service';
-import type { WantedSeat } from './seating';
+import type { RequestedSeat } from './seating';
 
 export interface GameOptions {
   readonly mode?: GameMode;
-  readonly seats?: readonly WantedSeat[];
+  readonly seats?: readonly RequestedSeat[];
   readonly name?: string;
   readonly level?: Level;
   readonly autoplay?: boolean;
@@ -28,7 +28,7 @@ export interface GameOptions {
   readonly minSeats?: number;
   readonly randomOrder?: boolean;
   readonly rules?: RuleChoices;
-  readonly variant?: Variant;
+  readonly variant?: VariantName;
   readonly multipliers?: readonly number[];
   readonly lexicon?: string;
   readonly tileSet?: string;
@@ -41,15 +41,15 @@ export interface GameOptions {
 }
 
 /** A game that has no owner yet. */
-export interface Draft extends Omit<GameRecord, 'seats'> {
-  readonly seats: readonly WantedSeat[];
-  readonly table?: Table;
+export interface PreparedGame extends Omit<GameRecord, 'seats'> {
+  readonly seats: readonly RequestedSeat[];
+  readonly table?: TableSettings;
 }
 
 const DEFAULT_MIN_SEATS = 2;
 const DEFAULT_STRIP = [1, 1, 2, 1, 1, 3, 1, 1, 1, 3, 1, 1, 2, 1, 1];
 
-function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly WantedSeat[] {
+function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RequestedSeat[] {
   if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
   if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
   return seats.map(({ kind, name, level }, index) => {
@@ -85,7 +85,11 @@ function boardFor(
   return { grid: named.grid, start: start ?? named.start, multipliers };
 }
 
-function tableFor(options: GameOptions, seats: readonly WantedSeat[], maxCodeLength: number): Table | undefined {
+function tableFor(
+  options: GameOptions,
+  seats: readonly RequestedSeat[],
+  maxCodeLength: number,
+): TableSettings | undefined {
   const { listed = false, joinCode, randomOrder = false, rules = {}, seed, bag } = options;
   const { minSeats = Math.min(DEFAULT_MIN_SEATS, seats.length) } = options;
   requireInteger('minSeats', minSeats, 1, seats.length);
@@ -104,7 +108,7 @@ function tableFor(options: GameOptions, seats: readonly WantedSeat[], maxCodeLen
   return { listed, joinCodeHash, minSeats, randomOrder, rules };
 }
 
-export function draftGame(options: GameOptions, catalog: Catalog, maxNameLength: number): Draft {
+export function prepareGame(options: GameOptions, catalog: Catalog, maxNameLength: number): PreparedGame {
   const { variant, rackSize, tileValues, rules, seed, bag } = options;
   if (seed !== undefined) requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const seats = seatsFor(options, maxNameLength);
@@ -117,5 +121,5 @@ export function draftGame(options: GameOptions, catalog: Catalog, maxNameLength:
   const facts = { lexicon, seed, autoplay: options.autoplay ?? table !== undefined, comments: [] };
   if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
   const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
-  return { ...startGame(setup, deal(setup, tiles)), ...facts, seats: order };
+  return { ...startGame(setup, dealRacks(setup, tiles)), ...facts, seats: order };
 }

@@ -9,7 +9,7 @@ import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '
 import type { GameState, Turn } from '../../rules/state/state';
 import { isStrip } from '../../rules/variants/strip';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
-import { requireEveryRack, sightOf, watchedSeat } from '../access/policy';
+import { requireEveryRack, visibilityFor, watchedSeat } from '../access/policy';
 import { unchargedMs } from '../scheduling/due';
 import { filledSeats, type Game } from './game';
 import type { Caller, Player } from '../players/player-service';
@@ -29,18 +29,18 @@ function stateBefore(game: Game, turn: number | undefined): GameState {
 
 /** The game as it stands, or as it stood before `turn`. Its clocks are as the log has them. */
 export function viewFor(game: Game, caller: Caller, turn?: number): GameView {
-  return viewGame(stateBefore(game, turn), sightOf(game, caller));
+  return viewGame(stateBefore(game, turn), visibilityFor(game, caller));
 }
 
 /** The game as it stands, with the running clock read at this uptime. */
 export function liveViewFor(game: Game, caller: Caller, uptime: number): GameView {
   const ms = unchargedMs(game, uptime);
-  return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, sightOf(game, caller));
+  return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, visibilityFor(game, caller));
 }
 
 export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): TurnView[] {
-  const sight = sightOf(game, caller);
-  return turns.map((turn) => viewTurn(turn, sight));
+  const visibility = visibilityFor(game, caller);
+  return turns.map((turn) => viewTurn(turn, visibility));
 }
 
 export function historyFor(game: Game, caller: Caller, after = 0): TurnView[] {
@@ -70,5 +70,5 @@ export function exportFor(game: Game, caller: Caller, library: Library, format: 
   if (turn !== undefined) requireTurnNumber(game, turn);
   const cut = turn === undefined ? game : replay(game.state.setup, playableEventsBeforeTurn(game.events, turn));
   const record = { ...game, events: cut.events, state: cut.state, seats: filledSeats(game.seats) };
-  return writeGameFile(record, format, library, sightOf(game, caller));
+  return writeGameFile(record, format, library, visibilityFor(game, caller));
 }

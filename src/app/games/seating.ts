@@ -1,6 +1,6 @@
 import { DEFAULT_LEVEL, isLevel, type Level } from '../../bots/levels';
 import { invalidField } from '../../util/refusal';
-import { composed, quoted } from '../../util/text';
+import { toNfc, quoted } from '../../util/text';
 import type { RecordedSeat, Warning } from '../../formats/game-record';
 import { filledSeats, type Seat } from './game';
 import { DEFAULT_NAME } from '../players/player-service';
@@ -12,14 +12,14 @@ export interface Owner {
   readonly name: string;
 }
 
-export interface WantedSeat extends Omit<RecordedSeat, 'kind'> {
+export interface RequestedSeat extends Omit<RecordedSeat, 'kind'> {
   readonly kind: Seat['kind'];
 }
 
 /** Whether two names read alike, whatever their case, spacing or invisible characters. */
 export function isSameName(a: string, b: string): boolean {
   const fold = (name: string): string =>
-    composed(name.normalize('NFKC').toLowerCase().toUpperCase())
+    toNfc(name.normalize('NFKC').toLowerCase().toUpperCase())
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/\s+/g, ' ')
       .trim();
@@ -34,7 +34,7 @@ export function requireUniqueNames(seats: readonly Seat[]): void {
 }
 
 /** Gives the owner every human seat, and each filled seat a name. */
-export function fillSeats(seats: readonly WantedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
+export function fillSeats(seats: readonly RequestedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
   return seats.map(({ kind, name, level }, index): Seat => {
     if (kind === 'open') return { kind };
     const isFirstOfKind = seats.findIndex((seat) => seat.kind === kind) === index;

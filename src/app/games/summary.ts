@@ -17,17 +17,17 @@ export interface Summary {
   readonly turnCount: number;
   readonly result: Result | null;
   /** Only a shared game has one. */
-  readonly table?: TableFacts;
+  readonly table?: TableSummary;
 }
 
-export interface TableFacts {
+export interface TableSummary {
   readonly listed: boolean;
   readonly needsJoinCode: boolean;
   readonly minSeats: number;
   readonly randomOrder: boolean;
 }
 
-export function tableFactsOf({ table }: Game): TableFacts | undefined {
+export function tableSummaryOf({ table }: Game): TableSummary | undefined {
   if (!table) return undefined;
   const { listed, joinCodeHash, minSeats, randomOrder } = table;
   return { listed, needsJoinCode: joinCodeHash !== undefined, minSeats, randomOrder };
@@ -50,6 +50,6 @@ export function summaryOf(game: Game): Summary {
     bagCount: state.bag.length,
     turnCount: state.turns.length,
     result: state.result,
-    table: tableFactsOf(game),
+    table: tableSummaryOf(game),
   };
 }

@@ -1,14 +1,14 @@
-import type { Situation } from '../../bots/bot';
+import type { BotView } from '../../bots/bot';
 import { wouldChallenge } from '../../bots/challenges';
 import { BOTS, DEFAULT_LEVEL, type Level } from '../../bots/levels';
-import { callerGone } from '../../util/refusal';
+import { requestAborted } from '../../util/refusal';
 import { nextTimeout } from '../../rules/clock';
-import { sightOfSeat, viewGame } from '../../rules/state/view';
+import { visibilityForSeat, viewGame } from '../../rules/state/view';
 import { affordableMs } from '../../workers/time-limits';
-import type { Terms, Workers } from '../../workers/pool/pool';
+import type { JobOptions, Workers } from '../../workers/pool/pool';
 import type { Catalog } from '../../catalog/catalog';
 import type { Game } from '../games/game';
-import type { Umpire } from './turn-committer';
+import type { TurnCommitter } from './turn-committer';
 
 export interface MoveRequest {
   readonly level?: Level;
@@ -28,17 +28,17 @@ export function moverTakesTime(game: Game): boolean {
   return BOTS[levelOf(game, game.state.toMove)].takesTime === true;
 }
 
-function timeFor({ state }: Game, thinkMs: number): Terms['time'] {
+function timeFor({ state }: Game, thinkMs: number): JobOptions['time'] {
   const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
   const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
   const dueInMs = Math.min(MOVE_DUE_IN_MS, affordableMs(onClock, untilTimeout));
-  return { mostMs: thinkMs, dueInMs };
+  return { maxMs: thinkMs, dueInMs };
 }
 
 /** Takes turns as one more player: from a seat's view, and through the umpire. */
-export class Computer {
+export class ComputerPlayer {
   constructor(
-    private readonly umpire: Umpire,
+    private readonly umpire: TurnCommitter,
     private readonly catalog: Catalog,
     private readonly workers: Workers,
     private readonly thinkMs: number,
@@ -46,7 +46,7 @@ export class Computer {
 
   /** Challenges for the first of these seats that wants to. If none does, the game comes back as it is. */
   considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Game {
-    const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.situation(game, each)));
+    const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.botView(game, each)));
     return seat === undefined ? game : this.umpire.takeConsideredTurn(game, seat, { type: 'challenge' });
   }
 
@@ -57,18 +57,18 @@ export class Computer {
     const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
     const action = await this.workers.run(
       isUnattended ? 'unattended' : 'move',
-      'chooseAction',
-      { level, ...this.situation(game, seat) },
+      'chooseBotAction',
+      { level, ...this.botView(game, seat) },
       terms,
     );
-    if (terms.signal?.aborted) throw callerGone();
+    if (terms.signal?.aborted) throw requestAborted();
     return this.umpire.takeConsideredTurn(game, seat, action);
   }
 
-  private situation(game: Game, seat: number): Situation {
+  private botView(game: Game, seat: number): BotView {
     return {
       lexicon: this.catalog.pinnedLexicon(game.lexicon),
-      view: viewGame(game.state, sightOfSeat(seat)),
+      view: viewGame(game.state, visibilityForSeat(seat)),
       seat,
     };
   }

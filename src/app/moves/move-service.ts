@@ -1,18 +1,18 @@
 import type { Level } from '../../bots/levels';
 import { isRefusal, Refusal } from '../../util/refusal';
-import { parseTiles, readPlay, type TypedPlay } from '../../formats/notation';
+import { parseTiles, readPlay, type PlayInput } from '../../formats/notation';
 import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../../rules/moves/actions';
 import { challengers } from '../../rules/moves/challenge';
 import { isMove } from '../../rules/state/events';
 import { actingSeat, isComputersOnly, requireMember } from '../access/policy';
 import { randomFor } from '../games/randomness';
 import { requireVersion, updateSince, type Command, type Update } from '../games/command';
-import { moverTakesTime, type Computer } from './computer-player';
+import { moverTakesTime, type ComputerPlayer } from './computer-player';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { Uptime } from '../scheduling/uptime';
-import type { Moment, Umpire } from './turn-committer';
+import type { Moment, TurnCommitter } from './turn-committer';
 
 /** After this long, a game of computers that think is handed back unfinished. */
 const PLAY_ALL_MS = 5000;
@@ -33,22 +33,22 @@ function hasShuffledThisTurn({ events, state }: Game): boolean {
 }
 
 /** What a player may ask of a game in play. */
-export class Moves {
+export class MoveService {
   constructor(
     private readonly repository: GameRepository,
-    private readonly umpire: Umpire,
-    private readonly computer: Computer,
+    private readonly umpire: TurnCommitter,
+    private readonly computer: ComputerPlayer,
     private readonly uptime: Uptime,
   ) {}
 
-  play(command: Command, typed: TypedPlay): Update {
+  play(command: Command, typed: PlayInput): Update {
     const moment = this.umpire.callTime(command.gameId);
     const seat = actingSeat(moment.game, command.player);
     return this.takeTurn(moment, command, seat, { type: 'play', request: readPlay(moment.game.state, seat, typed) });
   }
 
   /** Answers with the unchanged game, and the turn that the play would be. */
-  dryRun(command: Command, typed: TypedPlay): Update {
+  dryRun(command: Command, typed: PlayInput): Update {
     const { game } = this.umpire.callTime(command.gameId);
     const seat = actingSeat(game, command.player);
     const request = readPlay(game.state, seat, typed);

@@ -1,5 +1,5 @@
-import { judgeOf } from '../../lexicon/lexicon';
-import { act, passTime, type Action } from '../../rules/moves/actions';
+import { wordJudgeFor } from '../../lexicon/lexicon';
+import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
 import { nextTimeout } from '../../rules/clock';
 import type { WordJudge } from '../../rules/moves/play';
 import { andThen } from '../../rules/state/replay';
@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 /** Puts turns to the rules and commits them. Every turn, a person's, a computer's or the clock's, goes through here. */
-export class Umpire {
+export class TurnCommitter {
   constructor(
     private readonly repository: GameRepository,
     private readonly catalog: Catalog,
@@ -30,7 +30,7 @@ export class Umpire {
     let game = this.repository.get(gameId);
     while (uptime >= (deadlineOf(game) ?? Infinity)) {
       const { state, seed } = game;
-      const timeout = passTime(state, nextTimeout(state)?.inMs ?? 0, randomFor(seed, 'turn', state.turns.length));
+      const timeout = chargeTime(state, nextTimeout(state)?.inMs ?? 0, randomFor(seed, 'turn', state.turns.length));
       game = this.repository.commit(game, timeout.events);
     }
     return { game, uptime };
@@ -38,8 +38,10 @@ export class Umpire {
 
   takeTurn({ game, uptime }: Moment, seat: number, action: Action): Game {
     const random = randomFor(game.seed, 'turn', game.state.turns.length);
-    const charged = passTime(game.state, unchargedMs(game, uptime), random);
-    const { events } = andThen(charged, (state) => act(state, seat, action, { isWord: this.wordJudge(game), random }));
+    const charged = chargeTime(game.state, unchargedMs(game, uptime), random);
+    const { events } = andThen(charged, (state) =>
+      applyAction(state, seat, action, { isWord: this.wordJudge(game), random }),
+    );
     const resumed = { type: 'clock-resumed', clockZero: uptime - game.state.elapsedMs } as const;
     return this.repository.commit(game, isClockPaused(game) ? [resumed, ...events] : events);
   }
@@ -53,6 +55,6 @@ export class Umpire {
 
   /** Fetches the lexicon only when asked about a word, so a game whose list has gone can still pass and resign. */
   wordJudge(game: Game): WordJudge {
-    return (tiles) => judgeOf(this.catalog.pinnedLexicon(game.lexicon), game.state.setup.tileSet)(tiles);
+    return (tiles) => wordJudgeFor(this.catalog.pinnedLexicon(game.lexicon), game.state.setup.tileSet)(tiles);
   }
 }

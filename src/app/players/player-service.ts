@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { invalidField, Refusal } from '../../util/refusal';
-import { composed, nameFault } from '../../util/text';
+import { toNfc, nameError } from '../../util/text';
 import type { Store } from '../../store/game-store';
 import type { Time } from '../scheduling/uptime';
 
@@ -43,13 +43,13 @@ export function requirePlayer(caller: Caller): Player {
 }
 
 export function checkedName(field: string, name: string, maxLength: number): string {
-  const trimmed = composed(name.trim());
-  const fault = nameFault(trimmed, maxLength);
+  const trimmed = toNfc(name.trim());
+  const fault = nameError(trimmed, maxLength);
   if (fault) throw invalidField(field, fault);
   return trimmed;
 }
 
-export class Players {
+export class PlayerService {
   /** By token. A player never changes, so none goes stale. */
   private readonly remembered = new LRUCache<string, Player>({ max: REMEMBERED_PLAYERS });
 

@@ -6,7 +6,7 @@ export interface AlarmParts {
   readonly store: Store;
   readonly time: Time;
   readonly uptime: Uptime;
-  readonly reportFault: (error: unknown) => void;
+  readonly reportError: (error: unknown) => void;
 }
 
 /** The most thinking time that a crash can give back. */
@@ -14,7 +14,7 @@ const HEARTBEAT_MS = 1000;
 const LOOK_AHEAD_MS = 120_000;
 
 /** One alarm for each game that is soon due. Later ones wait in the store, and so cost neither memory nor the start. */
-export class Alarms {
+export class DeadlineTimers {
   private readonly timers = new Map<string, Cancel>();
   /** Every game that is due before this uptime has had its alarm set. */
   private horizon = -Infinity;
@@ -56,12 +56,12 @@ export class Alarms {
   }
 
   private beat(): void {
-    const { store, uptime, reportFault } = this.parts;
+    const { store, uptime, reportError } = this.parts;
     try {
       this.lookAhead();
       if (store.hasDueGames()) uptime.save();
     } catch (error) {
-      if (!isRefusal(error, 'busy')) reportFault(error);
+      if (!isRefusal(error, 'busy')) reportError(error);
     }
     if (store.refusalCount > this.refusalsSeen) uptime.stop();
     else uptime.resume();

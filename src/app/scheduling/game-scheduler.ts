@@ -1,35 +1,35 @@
 import { isRefusal } from '../../util/refusal';
-import { Alarms, type AlarmParts } from './deadline-timers';
-import type { Computer } from '../moves/computer-player';
+import { DeadlineTimers, type AlarmParts } from './deadline-timers';
+import type { ComputerPlayer } from '../moves/computer-player';
 import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn, isUnattended } from './due';
 import type { Game } from '../games/game';
 import { limitReachedBy } from '../games/game-size';
 import type { GameListener } from '../games/game-repository';
-import type { Umpire } from '../moves/turn-committer';
+import type { TurnCommitter } from '../moves/turn-committer';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 /** Unattended games cost nothing to start, so there may be thousands. Past this many, they wait here as ids alone. */
-const MOST_UNATTENDED_SEARCHES = 64;
+const MAX_UNATTENDED_SEARCHES = 64;
 
 export interface AttendantParts extends AlarmParts {
-  readonly umpire: Umpire;
-  readonly computer: Computer;
+  readonly umpire: TurnCommitter;
+  readonly computer: ComputerPlayer;
 }
 
 /**
  * Does what is due in games without being asked: it calls time, and lets computers move. What to do is read from the
  * game when its alarm rings, so an alarm that is early, late or repeated does no harm.
  */
-export class Attendant implements GameListener {
-  private readonly alarms: Alarms;
+export class GameScheduler implements GameListener {
+  private readonly alarms: DeadlineTimers;
   private readonly searching = new Set<string>();
   /** The unattended games that are being searched, and those that wait their turn for that. */
   private readonly unattended = { searching: new Set<string>(), waiting: new Set<string>() };
 
   constructor(private readonly parts: AttendantParts) {
-    this.alarms = new Alarms(parts, (gameId, failures) => void this.attend(gameId, failures));
+    this.alarms = new DeadlineTimers(parts, (gameId, failures) => void this.attend(gameId, failures));
   }
 
   /** Picks up what was due when the last server stopped. */
@@ -74,7 +74,7 @@ export class Attendant implements GameListener {
       return;
     }
     if (isUnattended(game)) {
-      const mustWait = searching.size >= MOST_UNATTENDED_SEARCHES;
+      const mustWait = searching.size >= MAX_UNATTENDED_SEARCHES;
       (mustWait ? waiting : searching).add(game.id);
       if (mustWait) return;
     }
@@ -91,17 +91,17 @@ export class Attendant implements GameListener {
   private admitUnattended(): void {
     const { searching, waiting } = this.unattended;
     const [next] = waiting;
-    if (searching.size < MOST_UNATTENDED_SEARCHES && this.alarms.isRunning && waiting.delete(next))
+    if (searching.size < MAX_UNATTENDED_SEARCHES && this.alarms.isRunning && waiting.delete(next))
       void this.attend(next, 0);
   }
 
   private recover(gameId: string, error: unknown, failures: number, deadline: number | undefined): void {
-    const { uptime, reportFault } = this.parts;
+    const { uptime, reportError } = this.parts;
     if (isRefusal(error, 'not-found', 'stale-version')) {
       this.alarms.set(gameId, error.code === 'stale-version' ? 0 : undefined);
       return;
     }
-    if (!isRefusal(error, 'busy', 'lexicon-unavailable')) reportFault(error);
+    if (!isRefusal(error, 'busy', 'lexicon-unavailable')) reportError(error);
     const longestMs = isRefusal(error, 'busy') ? LONGEST_BUSY_RETRY_MS : LONGEST_RETRY_MS;
     const retryAt = uptime.now() + Math.min(FIRST_RETRY_MS * 2 ** failures, longestMs);
     this.alarms.set(gameId, Math.min(retryAt, deadline ?? Infinity), failures + 1);

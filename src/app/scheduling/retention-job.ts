@@ -9,17 +9,17 @@ export interface HousekeeperParts {
   readonly repository: GameRepository;
   readonly time: Time;
   readonly keepDays: number | null;
-  readonly reportFault: (error: unknown) => void;
+  readonly reportError: (error: unknown) => void;
 }
 
-const LEAST_SWEEP_INTERVAL_MS = 1000;
+const MIN_SWEEP_INTERVAL_MS = 1000;
 /** A sweep goes in small steps with pauses between, so that it never holds up a move. */
 const GAMES_IN_A_STEP = 200;
 const STEP_MS = 5;
 const PAUSE_MS = 10;
 
 /** Lets idle games out of the cache, and deletes those that have been untouched for too long. */
-export class Housekeeper {
+export class RetentionJob {
   expiredCount = 0;
   private stopForgetting: Cancel | undefined;
   private stopSweeping: Cancel | undefined;
@@ -38,14 +38,14 @@ export class Housekeeper {
   }
 
   private sweep(keepMs: number, afterKey = 0): void {
-    const { time, reportFault } = this.parts;
+    const { time, reportError } = this.parts;
     let reached: number | undefined;
     try {
       reached = this.step(afterKey, time.now() - keepMs);
     } catch (error) {
-      if (!isRefusal(error, 'busy')) reportFault(error);
+      if (!isRefusal(error, 'busy')) reportError(error);
     }
-    const intervalMs = Math.max(Math.min(keepMs, HOUR_MS), LEAST_SWEEP_INTERVAL_MS);
+    const intervalMs = Math.max(Math.min(keepMs, HOUR_MS), MIN_SWEEP_INTERVAL_MS);
     this.stopSweeping = time.after(reached === undefined ? intervalMs : PAUSE_MS, () => this.sweep(keepMs, reached));
   }
 

@@ -1,8 +1,8 @@
 import { Refusal, serverStopping } from '../../util/refusal';
-import { tally } from '../../util/counts';
+import { adjustCount } from '../../util/counts';
 import type { Store } from '../../store/game-store';
 import type { ChatMessage } from '../chat/chat-service';
-import { Feed, placeFrom, type Sink } from './subscriber';
+import { Subscriber, parseEventId, type EventWriter } from './subscriber';
 import type { Game } from '../games/game';
 import type { Limits } from '../limits';
 import type { Caller } from '../players/player-service';
@@ -24,7 +24,7 @@ export interface Subscription {
 }
 
 /** Passes each committed change on to the callers who are connected to its game. */
-export class Live implements GameListener {
+export class GameStreams implements GameListener {
   feedCount = 0;
   private readonly rooms = new Map<string, Room>();
   private readonly feedsByAddress = new Map<string, number>();
@@ -37,9 +37,14 @@ export class Live implements GameListener {
   ) {}
 
   /** Whatever is to be refused is refused here, before anything has been sent. */
-  subscribe(gameId: string, caller: Caller, sink: Sink, { address, lastEventId, isBrief }: FeedOptions): Subscription {
+  subscribe(
+    gameId: string,
+    caller: Caller,
+    sink: EventWriter,
+    { address, lastEventId, isBrief }: FeedOptions,
+  ): Subscription {
     const game = this.repository.get(gameId);
-    const feed = new Feed(caller, sink, this.store, game, lastEventId ? placeFrom(lastEventId) : undefined);
+    const feed = new Subscriber(caller, sink, this.store, game, lastEventId ? parseEventId(lastEventId) : undefined);
     this.requireRoomFor(address);
     const room = this.rooms.get(gameId) ?? new Room(game.seats);
     this.rooms.set(gameId, room);
@@ -81,11 +86,11 @@ export class Live implements GameListener {
 
   private count(address: string, change: number): void {
     this.feedCount += change;
-    tally(this.feedsByAddress, address, change);
+    adjustCount(this.feedsByAddress, address, change);
   }
 
   /** A long backlog goes at the reader's pace. Its last batch and going live are one step, so nothing falls between. */
-  private async catchUp(gameId: string, room: Room, feed: Feed): Promise<void> {
+  private async catchUp(gameId: string, room: Room, feed: Subscriber): Promise<void> {
     while (room.has(feed)) {
       const game = this.repository.get(gameId);
       if (!feed.sendMissedChat(game)) {
@@ -96,7 +101,7 @@ export class Live implements GameListener {
     }
   }
 
-  private unsubscribe(gameId: string, room: Room, feed: Feed, address: string): void {
+  private unsubscribe(gameId: string, room: Room, feed: Subscriber, address: string): void {
     this.count(address, -1);
     room.leave(feed);
     if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);

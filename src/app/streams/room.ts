@@ -1,15 +1,15 @@
-import { tally } from '../../util/counts';
+import { adjustCount } from '../../util/counts';
 import type { ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
-import type { Feed, Presence } from './subscriber';
+import type { Subscriber, Presence } from './subscriber';
 import type { Game, Seat } from '../games/game';
 
 /** Everyone who is connected to one game. */
 export class Room {
   /** The feeds that have caught up, and so hear of things as they happen. */
-  private readonly live = new Set<Feed>();
+  private readonly live = new Set<Subscriber>();
   /** Every feed, with the id of the player whom it shows as connected. */
-  private readonly feeds = new Map<Feed, string | undefined>();
+  private readonly feeds = new Map<Subscriber, string | undefined>();
   private readonly connections = new Map<string, number>();
   private presence: Presence[] = [];
 
@@ -21,22 +21,22 @@ export class Room {
     return this.feeds.size === 0;
   }
 
-  has(feed: Feed): boolean {
+  has(feed: Subscriber): boolean {
     return this.feeds.has(feed);
   }
 
-  enter(feed: Feed, playerId: string | undefined): void {
+  enter(feed: Subscriber, playerId: string | undefined): void {
     this.feeds.set(feed, playerId);
     this.count(playerId, 1);
   }
 
-  goLive(feed: Feed, game: Game): void {
+  goLive(feed: Subscriber, game: Game): void {
     feed.sendUpdate(game);
     for (const seat of this.presence) feed.sink.presence(seat);
     this.live.add(feed);
   }
 
-  leave(feed: Feed): void {
+  leave(feed: Subscriber): void {
     this.live.delete(feed);
     this.count(this.feeds.get(feed), -1);
     this.feeds.delete(feed);
@@ -67,7 +67,7 @@ export class Room {
 
   private count(playerId: string | undefined, change: number): void {
     if (playerId === undefined) return;
-    tally(this.connections, playerId, change);
+    adjustCount(this.connections, playerId, change);
     this.refreshPresence();
   }
 

@@ -14,7 +14,7 @@ export interface Presence {
 }
 
 /** Where a feed's events go. */
-export interface Sink {
+export interface EventWriter {
   /** Feeds whose callers see the same get the very same `update`, so that it need be written out only once. */
   update(id: string, update: Update): void;
   chat(id: string, message: ChatMessage): void;
@@ -26,7 +26,7 @@ export interface Sink {
 }
 
 /** What has been sent. It is the event's id, so the client holds it and the server need not. */
-export interface Place {
+export interface StreamCursor {
   /** It only gives each update an id of its own. */
   readonly version: number;
   readonly turns: number;
@@ -36,23 +36,23 @@ export interface Place {
 /** Few enough that the longest messages do not make a reader look slow. */
 const CHAT_BATCH = 5;
 
-export function placeFrom(eventId: string): Place {
+export function parseEventId(eventId: string): StreamCursor {
   const match = /^(\d{1,15})-(\d{1,15})-(\d{1,15})$/.exec(eventId);
   if (!match) throw invalidField('Last-Event-ID', "must be the id of an event from this game's stream");
   return { version: Number(match[1]), turns: Number(match[2]), chat: Number(match[3]) };
 }
 
-export class Feed {
-  private place: Place;
+export class Subscriber {
+  private place: StreamCursor;
   private isSeated: boolean;
 
   /** With no place to resume from, the feed begins at the present. */
   constructor(
     private readonly caller: Caller,
-    readonly sink: Sink,
+    readonly sink: EventWriter,
     private readonly store: Store,
     game: Game,
-    resumed?: Place,
+    resumed?: StreamCursor,
   ) {
     this.isSeated = seatsHeld(game, caller).length > 0;
     // A spectator's ids must not count the chat.
@@ -86,7 +86,7 @@ export class Feed {
     this.sink.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), update);
   }
 
-  private moveTo(change: Partial<Place>): string {
+  private moveTo(change: Partial<StreamCursor>): string {
     this.place = { ...this.place, ...change };
     return `${this.place.version}-${this.place.turns}-${this.place.chat}`;
   }

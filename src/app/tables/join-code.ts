@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { composed } from '../../util/text';
+import { toNfc } from '../../util/text';
 
 /** Only this is stored. Comparing hashes also keeps the time of a refusal from giving the code away. */
 export function hashJoinCode(code: string): string {
-  return createHash('sha256').update(composed(code.trim())).digest('hex');
+  return createHash('sha256').update(toNfc(code.trim())).digest('hex');
 }
 
 export function fitsJoinCode(hash: string | undefined, code: string | undefined): boolean {

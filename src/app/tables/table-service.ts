@@ -2,14 +2,14 @@ import { shuffled } from '../../core/random';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { requireActive } from '../../rules/moves/actions';
-import { deal, startGame } from '../../rules/state/opening';
+import { dealRacks, startGame } from '../../rules/state/opening';
 import { rulesFor } from '../../rules/setup';
 import { actingSeat, owns, requireSeatNumber, seatsHeld } from '../access/policy';
 import { randomFor } from '../games/randomness';
 import { requireVersion, type Command, type Update } from '../games/command';
-import { filledSeats, withEvents, type Game, type GameEvent, type Seat, type TableEvent } from '../games/game';
+import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
 import { fitsJoinCode } from './join-code';
-import type { Caller, Player, Players } from '../players/player-service';
+import type { Caller, Player, PlayerService } from '../players/player-service';
 import type { GameRepository } from '../games/game-repository';
 import { isSameName } from '../games/seating';
 import type { Uptime } from '../scheduling/uptime';
@@ -37,7 +37,7 @@ function seatChange(seat: number, occupant: Seat): TableEvent {
 }
 
 /** The events that start the game, if the table has waited long enough. */
-function startEvents({ table, seats, seed, state }: Game, clockZero: number): GameEvent[] {
+function startEvents({ table, seats, seed, state }: Game, clockZero: number): LoggedEvent[] {
   const filled = filledSeats(seats);
   const humans = filled.filter((seat) => seat.kind === 'human');
   if (!table || filled.length < table.minSeats || humans.length === 0 || humans.some(({ ready }) => !ready)) return [];
@@ -47,14 +47,14 @@ function startEvents({ table, seats, seed, state }: Game, clockZero: number): Ga
     rules: rulesFor(state.setup.variant, table.rules, filled.length),
   };
   const order = table.randomOrder ? shuffled(filled, randomFor(seed, 'seating')) : filled;
-  return [{ type: 'seated', seats: order, setup, clockZero }, ...startGame(setup, deal(setup, state.bag)).events];
+  return [{ type: 'seated', seats: order, setup, clockZero }, ...startGame(setup, dealRacks(setup, state.bag)).events];
 }
 
 /** Sitting down, getting ready and leaving: all that happens at a table before play begins. */
-export class Tables {
+export class TableService {
   constructor(
     private readonly repository: GameRepository,
-    private readonly players: Players,
+    private readonly players: PlayerService,
     private readonly uptime: Uptime,
   ) {}
 

@@ -1,6 +1,6 @@
 import { MAX_SCORE } from '../../core/limits';
 import { BLANK, MAX_LETTERS, type Tile } from '../../core/tiles';
-import type { Rack } from '../../engine/movegen/rack';
+import type { SearchRack } from '../../engine/movegen/rack';
 import { letterStatisticsOf } from '../../lexicon/letter-statistics';
 import { bestPlay, scenarioOf, type Bot } from '../bot';
 
@@ -18,7 +18,7 @@ function pairFrequency(pairShares: Float64Array, tiles: readonly Tile[]): number
 }
 
 /** Best first. Of two that are level, the larger comes first. */
-function rankedSubsets(rack: Rack, pairShares: Float64Array): number[] {
+function rankedSubsets(rack: SearchRack, pairShares: Float64Array): number[] {
   const subsets = Array.from({ length: rack.whole + 1 }, (_, subset) => subset);
   const promise = subsets.map(
     (subset) => Math.exp(pairFrequency(pairShares, rack.tilesOf(subset))) * rack.faceValues[subset],
@@ -31,10 +31,10 @@ function rankedSubsets(rack: Rack, pairShares: Float64Array): number[] {
  * of the first that has one. The search looks each subset up in the word map, the lexicon's anagram index.
  */
 export const bigram: Bot = {
-  choose(situation, { generator }) {
-    const scenario = scenarioOf(situation);
+  choose(botView, { generator }) {
+    const scenario = scenarioOf(botView);
     const { rack } = generator.load(scenario);
-    const { pairShares } = letterStatisticsOf(situation.lexicon);
+    const { pairShares } = letterStatisticsOf(botView.lexicon);
     rankedSubsets(rack, pairShares).forEach((subset, rank) => (rack.worth[subset] = -rank * RANK_STEP));
     return bestPlay(generator, scenario);
   },

@@ -3,10 +3,10 @@ import { casualPlayer } from './casual';
 /** A beginner: the commonest words, mostly short, and seldom laid alongside another. */
 export const easy = casualPlayer({
   vocabulary: 'narrow',
-  sight: 0.25,
+  chanceOfSeeing: 0.25,
   forATileOverFour: 0.6,
   forACrossWord: 0.45,
   forABlank: 0.6,
-  thrift: 0,
+  leaveWeight: 0,
   overlooks: 0.6,
 });

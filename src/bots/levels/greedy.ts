@@ -2,8 +2,8 @@ import { bestPlay, scenarioOf, type Bot } from '../bot';
 
 /** Makes the top-scoring play. */
 export const greedy: Bot = {
-  choose(situation, { generator }) {
-    const scenario = scenarioOf(situation);
+  choose(botView, { generator }) {
+    const scenario = scenarioOf(botView);
     return bestPlay(generator.load(scenario), scenario);
   },
 };

@@ -1,7 +1,7 @@
 import type { Action } from '../../rules/moves/actions';
-import { requestFor } from '../../rules/moves/placement';
+import { toRequestedPlay } from '../../rules/moves/placement';
 import { bigram } from './bigram';
-import type { Bot, Means, Situation } from '../bot';
+import type { Bot, BotContext, BotView } from '../bot';
 import { easy } from './easy';
 import { expert } from './expert';
 import { greedy } from './greedy';
@@ -21,9 +21,9 @@ export function isLevel(name: string): name is Level {
 }
 
 /** What that level does on its turn, once it has decided not to challenge. */
-export function actionOf(level: Level, situation: Situation, means: Means): Action {
-  if (situation.view.outPlayWaits) return { type: 'pass' };
-  const move = BOTS[level].choose(situation, means);
-  if (move.type === 'play') return { type: 'play', request: requestFor(situation.view.setup.layout, move) };
+export function chooseAction(level: Level, botView: BotView, context: BotContext): Action {
+  if (botView.view.outPlayWaits) return { type: 'pass' };
+  const move = BOTS[level].choose(botView, context);
+  if (move.type === 'play') return { type: 'play', request: toRequestedPlay(botView.view.setup.layout, move) };
   return move.type === 'exchange' ? { type: 'exchange', tiles: move.tiles } : { type: 'pass' };
 }

@@ -3,10 +3,10 @@ import { casualPlayer } from './casual';
 /** A kitchen-table player: a wide everyday vocabulary, an eye for most good spots, and the sense to keep a blank. */
 export const medium = casualPlayer({
   vocabulary: 'wide',
-  sight: 0.95,
+  chanceOfSeeing: 0.95,
   forATileOverFour: 0.9,
   forACrossWord: 0.93,
   forABlank: 0.95,
-  thrift: 0.8,
+  leaveWeight: 0.8,
   overlooks: 0.25,
 });

@@ -6,7 +6,7 @@ import type { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { PackedMove } from '../../engine/movegen/packed-move';
 import { unseenTiles, type Scenario } from '../../engine/scenario';
 import { isStrip } from '../../rules/variants/strip';
-import { lookAheadOnStrip, luckOf, scenarioOf, withoutPlay, type Bot, type Situation } from '../bot';
+import { lookAheadOnStrip, randomFromView, scenarioOf, exchangeOrPass, type Bot, type BotView } from '../bot';
 
 const SHORTLIST = 10;
 /** With the bag empty there are few racks to sample, and so time for many more plays. */
@@ -14,10 +14,10 @@ const ENDGAME_SHORTLIST = 100;
 const SAMPLES = 80;
 
 /** Racks that the next seat might hold. There is only one if nothing else is hidden. */
-function sampleRacks(situation: Situation, scenario: Scenario): Tile[][] {
+function sampleRacks(botView: BotView, scenario: Scenario): Tile[][] {
   const pool = unseenTiles(scenario);
-  const count = scenario.rivals.at(0)?.rackCount ?? 0;
-  const random = luckOf(situation);
+  const count = scenario.opponents.at(0)?.rackCount ?? 0;
+  const random = randomFromView(botView);
   return Array.from({ length: count > 0 && count < pool.length ? SAMPLES : 1 }, () => {
     drawToFront(pool, count, random);
     return pool.slice(0, count);
@@ -75,14 +75,14 @@ class MarginSearch {
  */
 export const minimax: Bot = {
   takesTime: true,
-  choose(situation, means) {
-    const { generator, budget } = means;
-    const scenario = scenarioOf(situation);
-    if (isStrip(scenario.setup)) return lookAheadOnStrip(situation, means, Math.min(scenario.rivals.length, 1));
+  choose(botView, context) {
+    const { generator, budget } = context;
+    const scenario = scenarioOf(botView);
+    if (isStrip(scenario.setup)) return lookAheadOnStrip(botView, context, Math.min(scenario.opponents.length, 1));
     const candidates = shortlist(generator, scenario, budget);
-    if (candidates.length === 0) return withoutPlay(scenario);
+    if (candidates.length === 0) return exchangeOrPass(scenario);
 
-    const search = new MarginSearch(generator, scenario, sampleRacks(situation, scenario), budget);
+    const search = new MarginSearch(generator, scenario, sampleRacks(botView, scenario), budget);
     let best = candidates[0];
     let alpha = -Infinity;
     for (const candidate of candidates) {

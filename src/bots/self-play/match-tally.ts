@@ -2,7 +2,7 @@ import { emptySide, type GameResult, type SideResult } from './match';
 
 const Z_95 = 1.96;
 /** With fewer pairs, their own spread is too poor a guide. */
-const LEAST_PAIRS_FOR_A_VARIANCE = 30;
+const MIN_PAIRS_FOR_A_VARIANCE = 30;
 
 /** The Wilson interval, which stays sound for few games and for rates near 0 or 1. */
 function wilsonInterval(rate: number, games: number): [number, number] {
@@ -30,7 +30,7 @@ export class MatchTally {
   get interval(): [number, number] {
     const { pairs, winRate } = this;
     const variance = (this.pairSquares - this.pairSum ** 2 / pairs) / (pairs - 1);
-    const isKnown = pairs >= LEAST_PAIRS_FOR_A_VARIANCE && variance > 0;
+    const isKnown = pairs >= MIN_PAIRS_FOR_A_VARIANCE && variance > 0;
     return wilsonInterval(winRate, isKnown ? (pairs * winRate * (1 - winRate)) / variance : this.games);
   }
 

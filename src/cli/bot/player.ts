@@ -5,15 +5,15 @@ import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
 import type { LiveGame, LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
-import { clockLeft, computerWaits, isMyTurn, isSeated, seatInHand } from '../../client/seats';
+import { clockLeft, computerAwaitsRequest, isMyTurn, isSeated, activeSeat } from '../../client/seats';
 import { Alphabet } from '../../core/alphabet';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Action } from '../../rules/moves/actions';
 import { affordableMs } from '../../workers/time-limits';
-import { chooseAction } from '../../workers/jobs/bot-jobs';
-import { situationOf } from './situation';
+import { chooseBotAction } from '../../workers/jobs/bot-jobs';
+import { botViewOf } from './bot-view';
 
-export interface Mind {
+export interface BotSettings {
   readonly level: Level;
   readonly lexicon: Lexicon;
   readonly timeMs: number;
@@ -22,17 +22,17 @@ export interface Mind {
 /** Refusals that only mean that someone else acted first. The stream will bring what they did. */
 const OVERTAKEN = ['stale-version', 'game-started', 'game-finished'];
 
-function timeToThink({ game, readAt }: LoadedState, seat: number, mostMs: number): number {
+function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number): number {
   const { clock, idleLimitMs } = game.rules;
   const onClock = clockLeft(game, seat, performance.now() - readAt) ?? Infinity;
   const untilTimeout = Math.min(onClock + (clock?.maxOvertimeMs ?? 0), idleLimitMs ?? Infinity);
-  return Math.max(Math.min(mostMs, affordableMs(onClock, untilTimeout)), 1);
+  return Math.max(Math.min(maxMs, affordableMs(onClock, untilTimeout)), 1);
 }
 
 export class BotPlayer {
   constructor(
     private readonly live: LiveGame,
-    private readonly mind: Mind,
+    private readonly settings: BotSettings,
     private readonly warn: (message: string) => void,
   ) {}
 
@@ -51,27 +51,27 @@ export class BotPlayer {
 
   private async respond(state: LoadedState): Promise<void> {
     const { client, id } = this.live;
-    const { level, lexicon, timeMs } = this.mind;
+    const { level, lexicon, timeMs } = this.settings;
     const { game } = state;
-    const seat = seatInHand(game);
+    const seat = activeSeat(game);
     const guard = { expectedVersion: game.version };
     if (seat === undefined) return;
     if (game.status === 'waiting') {
       if (!game.seats[seat].ready) await this.send(() => client.ready(id));
       return;
     }
-    const situation = situationOf(game, seat, lexicon);
-    if (wouldChallenge(level, situation)) await this.send(() => client.challenge(id, { ...guard, seat }));
-    else if (computerWaits(game)) await this.send(() => client.computerMove(id, guard));
+    const botView = botViewOf(game, seat, lexicon);
+    if (wouldChallenge(level, botView)) await this.send(() => client.challenge(id, { ...guard, seat }));
+    else if (computerAwaitsRequest(game)) await this.send(() => client.computerMove(id, guard));
     else if (isMyTurn(game)) {
-      const action = chooseAction({ level, ...situation, allowance: { timeMs: timeToThink(state, seat, timeMs) } });
+      const action = chooseBotAction({ level, ...botView, allowance: { timeMs: timeToThink(state, seat, timeMs) } });
       await this.takeTurn(action, game.version);
     }
   }
 
   private async takeTurn(action: Action, expectedVersion: number): Promise<void> {
     const { client, id } = this.live;
-    const alphabet = Alphabet.of(this.mind.lexicon);
+    const alphabet = Alphabet.of(this.settings.lexicon);
     try {
       if (action.type === 'play' && 'tiles' in action.request) {
         const tiles = action.request.tiles.map((tile) => ({ ...tile, letter: alphabet.symbol(tile.letter) }));

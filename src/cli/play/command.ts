@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { isLevel, LEVELS } from '../../bots/levels';
 import type { SeatRequest } from '../../client/api';
 import { PRESETS } from '../../rules/options';
-import { VARIANTS } from '../../rules/setup';
+import { VARIANT_NAMES } from '../../rules/setup';
 import { levelOption, lexiconOption, seedOption } from '../options';
 import { joinCodeOption, tokenOption } from '../remote/options';
 import type { PlayOptions } from './run';
@@ -29,7 +29,7 @@ export const playCommand = new Command('play')
   .addOption(levelOption("the computer's level (default: greedy)"))
   .option('--name <name>', 'your name')
   .option('--seats <list>', 'human, computer, a level or open, split by commas (default: human,computer)', readSeats)
-  .addOption(new Option('--variant <name>', 'the board (default: classic)').choices(VARIANTS))
+  .addOption(new Option('--variant <name>', 'the board (default: classic)').choices(VARIANT_NAMES))
   .addOption(
     new Option('--multipliers <list>', "a strip's letter multipliers, such as 1,2,1,3")
       .argParser(readMultipliers)

@@ -1,33 +1,33 @@
 /** Everything that can be typed in a game. */
-import { isMyShow, seatInHand, unseenFrom } from '../../client/seats';
+import { isMyComputerGame, activeSeat, unseenFrom } from '../../client/seats';
 import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
 import { plural, quoted } from '../../util/text';
-import { exampleMove, isPlace, play, tryPlay } from './moves';
-import { part } from './leave-game';
+import { exampleMove, isSquareName, play, tryPlay } from './moves';
+import { leaveGame } from './leave-game';
 import { load, pathFrom, save } from './saving';
-import type { Sitting } from './terminal-game';
+import type { TerminalGame } from './terminal-game';
 
 interface GameCommand {
   /** What follows the name. In brackets it may be left out. */
   readonly takes?: string;
   readonly help: string;
-  readonly run: (sitting: Sitting, typed: string) => unknown;
+  readonly run: (session: TerminalGame, typed: string) => unknown;
 }
 
 const DEFAULT_HINTS = 5;
-const MOST_HINTS = 100;
+const MAX_HINTS = 100;
 
-async function hint({ client, game, terminal }: Sitting, typed: string): Promise<void> {
+async function hint({ client, game, terminal }: TerminalGame, typed: string): Promise<void> {
   const limit = typed === '' ? DEFAULT_HINTS : Number(typed);
-  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_HINTS) {
-    throw new Error(`"hint" takes a number from 1 to ${MOST_HINTS}, or nothing.`);
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_HINTS) {
+    throw new Error(`"hint" takes a number from 1 to ${MAX_HINTS}, or nothing.`);
   }
   const { moves, total } = await client.hints(game.id, { limit });
   const heading = total === 0 ? 'There is no play. Exchange, or pass.' : `The top of ${plural(total, 'play')}:`;
   terminal.say(heading, ...moves.map((move) => `  ${moveText(game, move)}`));
 }
 
-function history({ state: { game, turns }, terminal }: Sitting): void {
+function history({ state: { game, turns }, terminal }: TerminalGame): void {
   const lines = turns.map((turn) => {
     const parts = scoreParts(turn);
     const words = parts.length > 1 ? ` (${parts.join(', ')})` : '';
@@ -36,43 +36,43 @@ function history({ state: { game, turns }, terminal }: Sitting): void {
   terminal.say(...(lines.length > 0 ? lines : ['No turn has been taken yet.']));
 }
 
-async function check({ client, game, terminal }: Sitting, typed: string): Promise<void> {
+async function check({ client, game, terminal }: TerminalGame, typed: string): Promise<void> {
   if (!/\p{L}/u.test(typed)) throw new Error('Type: check WORD');
   const { word, valid } = await client.checkWord(game.lexicon, typed);
   terminal.say(`${word} is ${valid ? '' : 'not '}a word in ${game.lexicon}.`);
 }
 
-function unseen({ game, terminal }: Sitting): void {
+function unseen({ game, terminal }: TerminalGame): void {
   if (!game.unseen) throw new Error('Only a player has unseen tiles.');
-  const groups = unseenFrom(game, seatInHand(game)).map(([tile, count]) => spellTiles([tile]).repeat(count));
+  const groups = unseenFrom(game, activeSeat(game)).map(([tile, count]) => spellTiles([tile]).repeat(count));
   terminal.say(`Unseen: ${groups.join(' ') || 'none'}`);
 }
 
-async function resign(sitting: Sitting): Promise<void> {
-  const { client, game, terminal } = sitting;
-  const seat = seatInHand(game);
+async function resign(session: TerminalGame): Promise<void> {
+  const { client, game, terminal } = session;
+  const seat = activeSeat(game);
   if (seat !== undefined && !(await terminal.confirm(`Does ${nameOf(game, seat)} resign?`))) return;
-  await sitting.act((id, guard) => client.resign(id, { ...guard, seat }));
+  await session.act((id, guard) => client.resign(id, { ...guard, seat }));
 }
 
-async function loadGame(sitting: Sitting, typed: string): Promise<void> {
-  const { client, terminal } = sitting;
+async function loadGame(session: TerminalGame, typed: string): Promise<void> {
+  const { client, terminal } = session;
   const { id, path, warnings } = await load(client, pathFrom(typed));
-  await part(sitting);
+  await leaveGame(session);
   terminal.say(...warnings);
-  await sitting.open(id, path);
+  await session.open(id, path);
 }
 
-async function watch(sitting: Sitting, to: 'next' | 'end'): Promise<void> {
-  const { client } = sitting;
-  if (!isMyShow(sitting.game)) throw new Error('That is for a game of computers alone.');
-  if (to === 'next') await sitting.act((id, guard) => client.computerMove(id, guard));
-  while (to === 'end' && sitting.game.status === 'active') {
-    await sitting.act((id, guard) => client.computerPlayAll(id, guard));
+async function watch(session: TerminalGame, to: 'next' | 'end'): Promise<void> {
+  const { client } = session;
+  if (!isMyComputerGame(session.game)) throw new Error('That is for a game of computers alone.');
+  if (to === 'next') await session.act((id, guard) => client.computerMove(id, guard));
+  while (to === 'end' && session.game.status === 'active') {
+    await session.act((id, guard) => client.computerPlayAll(id, guard));
   }
 }
 
-function help({ game, terminal }: Sitting): void {
+function help({ game, terminal }: TerminalGame): void {
   const place = game.variant === 'strip' ? 'from square 3' : 'across from row 8, column H. H8 WORD goes down';
   const rows = [
     [exampleMove(game), `play WORD ${place}`],
@@ -88,45 +88,45 @@ const COMMANDS: Readonly<Record<string, GameCommand>> = {
   exchange: {
     takes: 'TILES',
     help: 'swap tiles for new ones, such as QV?. It takes the turn',
-    run: (sitting, tiles) => sitting.takeTurn((id, guard) => sitting.client.exchange(id, { ...guard, tiles })),
+    run: (session, tiles) => session.takeTurn((id, guard) => session.client.exchange(id, { ...guard, tiles })),
   },
-  pass: { help: 'give up the turn', run: (sitting) => sitting.takeTurn((id, guard) => sitting.client.pass(id, guard)) },
+  pass: { help: 'give up the turn', run: (session) => session.takeTurn((id, guard) => session.client.pass(id, guard)) },
   shuffle: {
     help: 'shuffle the bag. It takes no turn',
-    run: async (sitting) => {
-      await sitting.act((id, guard) => sitting.client.shuffle(id, guard));
-      sitting.terminal.say('The bag has been shuffled.');
+    run: async (session) => {
+      await session.act((id, guard) => session.client.shuffle(id, guard));
+      session.terminal.say('The bag has been shuffled.');
     },
   },
   challenge: {
     help: 'challenge the last play, where the rules have challenges',
-    run: (sitting) => sitting.act((id, guard) => sitting.client.challenge(id, guard)),
+    run: (session) => session.act((id, guard) => session.client.challenge(id, guard)),
   },
   resign: { help: 'give up the game', run: resign },
   hint: { takes: '[COUNT]', help: 'the top-scoring plays', run: hint },
   check: { takes: 'WORD', help: 'look a word up', run: check },
   unseen: { help: 'the tiles in the bag and on other racks', run: unseen },
-  board: { help: 'draw the board again', run: (sitting) => sitting.draw() },
+  board: { help: 'draw the board again', run: (session) => session.draw() },
   history: { help: 'every turn so far', run: history },
   save: { takes: '[FILE]', help: 'write a .scrabble, .json, .gcg or .cgp file', run: save },
   load: { takes: 'FILE', help: 'open a saved game', run: loadGame },
-  step: { help: 'watching computers: one move. So does an empty line', run: (sitting) => watch(sitting, 'next') },
-  finish: { help: 'watching computers: all the rest', run: (sitting) => watch(sitting, 'end') },
+  step: { help: 'watching computers: one move. So does an empty line', run: (session) => watch(session, 'next') },
+  finish: { help: 'watching computers: all the rest', run: (session) => watch(session, 'end') },
   ready: {
     help: 'at a table: start when everyone is',
-    run: (sitting) => sitting.act((id) => sitting.client.ready(id)),
+    run: (session) => session.act((id) => session.client.ready(id)),
   },
   say: { takes: 'TEXT', help: 'at a table: chat', run: ({ client, game }, text) => client.say(game.id, { text }) },
   help: { help: 'this list', run: help },
 };
 
 /** Only a command that is spelled in full is carried out, so that no slip can pass or exchange. */
-export async function obey(sitting: Sitting, line: string): Promise<void> {
+export async function runCommand(session: TerminalGame, line: string): Promise<void> {
   const [first] = line.split(/\s/, 1);
   const [name, typed] = [first === '?' ? 'help' : first.toLowerCase(), line.slice(first.length).trim()];
-  const { game } = sitting;
-  if (line === '') return isMyShow(game) && game.status === 'active' ? watch(sitting, 'next') : undefined;
-  if (isPlace(first) || name === 'play') return play(sitting, name === 'play' ? typed : line);
+  const { game } = session;
+  if (line === '') return isMyComputerGame(game) && game.status === 'active' ? watch(session, 'next') : undefined;
+  if (isSquareName(first) || name === 'play') return play(session, name === 'play' ? typed : line);
   if (name === 'quit') throw new Error('Type "quit" by itself.');
   if (!Object.hasOwn(COMMANDS, name)) {
     throw new Error(`${quoted(first)} is no command or square. Type a play such as ${exampleMove(game)}, or "help".`);
@@ -134,5 +134,5 @@ export async function obey(sitting: Sitting, line: string): Promise<void> {
   const { takes, run } = COMMANDS[name];
   if (takes === undefined && typed !== '') throw new Error(`Type "${name}" by itself.`);
   if (takes?.startsWith('[') === false && typed === '') throw new Error(`Type: ${name} ${takes}`);
-  await run(sitting, typed);
+  await run(session, typed);
 }

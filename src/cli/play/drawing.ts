@@ -28,7 +28,7 @@ const COLOURS = {
 
 type Colour = keyof typeof COLOURS;
 
-const LEAST_WIDTH = 3;
+const MIN_WIDTH = 3;
 const GUTTER = ' ';
 
 function paint({ hasColour }: Screen, colour: Colour, text: string): string {
@@ -68,12 +68,12 @@ function drawSquare(game: Game, { row, col }: Square, width: number, screen: Scr
 
 function squareWidth({ tileValues }: Game, labels: readonly string[]): number {
   const tiles = Object.keys(tileValues).map(({ length }) => length + 2);
-  return Math.max(LEAST_WIDTH, ...tiles, ...labels.map(({ length }) => length + 1));
+  return Math.max(MIN_WIDTH, ...tiles, ...labels.map(({ length }) => length + 1));
 }
 
 function drawGrid(game: Game, screen: Screen): string[] {
-  const room = Math.floor((screen.columns - LEAST_WIDTH) / game.board[0].length);
-  const width = Math.max(Math.min(squareWidth(game, game.layout.flat()), room), LEAST_WIDTH);
+  const room = Math.floor((screen.columns - MIN_WIDTH) / game.board[0].length);
+  const width = Math.max(Math.min(squareWidth(game, game.layout.flat()), room), MIN_WIDTH);
   const heading = game.board[0].map((_, col) => centred(columnName(col), width));
   const rows = game.board.map((tiles, row) => {
     const squares = tiles.map((_, col) => drawSquare(game, { row, col }, width, screen));
@@ -85,7 +85,7 @@ function drawGrid(game: Game, screen: Screen): string[] {
 /** A long strip goes on below, as many squares at a time as the screen holds. */
 function drawStrip(game: Game, multipliers: readonly number[], screen: Screen): string[] {
   const labels = multipliers.map((multiplier) => `x${multiplier}`);
-  const width = Math.max(squareWidth(game, labels), LEAST_WIDTH + 1);
+  const width = Math.max(squareWidth(game, labels), MIN_WIDTH + 1);
   const perLine = Math.max(Math.floor(screen.columns / width), 1);
   const lines: string[] = [];
   for (let first = 0; first < labels.length; first += perLine) {

@@ -1,16 +1,16 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeWholeFile } from '../../util/whole-file';
-import { standUp } from '../remote/seat';
-import type { Sitting } from './terminal-game';
+import { writeFileAtomically } from '../../util/whole-file';
+import { leaveRemoteGame } from '../remote/seat';
+import type { TerminalGame } from './terminal-game';
 
 /** However a person leaves a game, they can come back to it. A script saves what it wants to keep. */
-export async function part({ live, server, terminal, saved }: Sitting): Promise<void> {
+export async function leaveGame({ live, server, terminal, saved }: TerminalGame): Promise<void> {
   const { game, turns } = live.state;
-  if (game && !server.isOwn) terminal.say(...(await standUp(live, game, server.hadToken)));
+  if (game && !server.isOwn) terminal.say(...(await leaveRemoteGame(live, game, server.hadToken)));
   live.stop();
   if (!server.isOwn || !terminal.isInteractive || turns.length <= saved.turns) return;
   const path = join(tmpdir(), `scrabble-${live.id}.json`);
-  writeWholeFile(path, await live.client.exportGame(live.id, 'json'));
+  writeFileAtomically(path, await live.client.exportGame(live.id, 'json'));
   terminal.say(`The game was not saved, so a copy is in the temporary folder. To go on with it: --load ${path}`);
 }

@@ -2,19 +2,19 @@ import { resolve } from 'node:path';
 import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
 import { ScrabbleClient } from '../../client/client';
 import { messageOf } from '../../client/errors';
-import { isMyShow, isSeated, needsAutoplay } from '../../client/seats';
+import { isMyComputerGame, isSeated, needsAutoplay } from '../../client/seats';
 import { IN_MEMORY } from '../../store/game-store';
 import { reportOnStderr } from '../catalog';
-import { locate, type RemoteOptions } from '../remote/options';
+import { resolveRemoteGame, type RemoteOptions } from '../remote/options';
 import { takeSeat } from '../remote/seat';
 import type { RunningServer } from '../../server/server';
 import { readSettings } from '../../server/settings';
-import { beforeBeingStopped } from '../signals';
-import { obey } from './commands';
+import { onShutdown } from '../signals';
+import { runCommand } from './commands';
 import { exampleMove } from './moves';
-import { part } from './leave-game';
-import { FileError, load, type Loaded } from './saving';
-import { Sitting, type ServerFacts } from './terminal-game';
+import { leaveGame } from './leave-game';
+import { FileError, load, type LoadedFile } from './saving';
+import { TerminalGame, type ServerInfo } from './terminal-game';
 import { Terminal } from './terminal';
 
 export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed'> {
@@ -41,12 +41,12 @@ async function startOwnServer(): Promise<RunningServer> {
   return startServer(settings, {
     info: reportOnStderr,
     warn: reportOnStderr,
-    fault: (error) => console.error(error),
+    error: (error) => console.error(error),
     request: () => undefined,
   });
 }
 
-async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<Loaded> {
+async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<LoadedFile> {
   const { name, level, seats, variant, multipliers, preset, lexicon, layout, seed, joinCode, game: id } = options;
   if (options.load !== undefined) return load(client, resolve(options.load), { level, lexicon, preset });
   if (id === undefined) {
@@ -59,40 +59,40 @@ async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<
   // An owner with no seat has opened the table for others.
   const joins = !game.owned && game.seats.some(({ kind }) => kind === 'open');
   if (joins) await takeSeat(client, id, { name, joinCode }, 'Player');
-  const isWatching = !joins && !isSeated(game) && !isMyShow(game);
+  const isWatching = !joins && !isSeated(game) && !isMyComputerGame(game);
   return { id, warnings: isWatching ? ['You have no seat in this game, so you are watching it.'] : [] };
 }
 
-async function converse(sitting: Sitting): Promise<void> {
-  const { terminal } = sitting;
+async function readCommands(session: TerminalGame): Promise<void> {
+  const { terminal } = session;
   const complain = (error: unknown): void => {
     terminal.say(messageOf(error));
     if (error instanceof FileError && !terminal.isInteractive) process.exitCode = 1;
   };
-  while (sitting.live.state.failure === undefined) {
-    await sitting.letComputersMove().catch(complain);
-    const line = (await terminal.ask(sitting.prompt))?.trim();
+  while (session.live.state.failure === undefined) {
+    await session.letComputersMove().catch(complain);
+    const line = (await terminal.ask(session.prompt))?.trim();
     if (line === undefined || /^(quit|exit)$/i.test(line)) return;
-    await obey(sitting, line).catch(complain);
+    await runCommand(session, line).catch(complain);
   }
   process.exitCode = 1;
 }
 
-async function playOn(client: ScrabbleClient, server: ServerFacts, options: PlayOptions): Promise<void> {
+async function playOn(client: ScrabbleClient, server: ServerInfo, options: PlayOptions): Promise<void> {
   const { id, path, warnings } = await firstGame(client, options);
   const terminal = new Terminal();
-  const sitting = new Sitting(client, terminal, server, id);
-  const leave = beforeBeingStopped(() => {
+  const session = new TerminalGame(client, terminal, server, id);
+  const leave = onShutdown(() => {
     terminal.close();
-    return part(sitting);
+    return leaveGame(session);
   });
   try {
     terminal.say(...warnings);
-    await sitting.open(id, path);
-    const { game } = sitting;
+    await session.open(id, path);
+    const { game } = session;
     if (game.status === 'waiting') terminal.say(`Others join at ${client.url}/#/games/${id}`);
     terminal.say(`Type a play such as ${exampleMove(game)}, or "help".`);
-    await converse(sitting);
+    await readCommands(session);
   } finally {
     await leave();
   }
@@ -100,7 +100,7 @@ async function playOn(client: ScrabbleClient, server: ServerFacts, options: Play
 
 export async function runPlay(given: PlayOptions): Promise<void> {
   const { token, seats = [] } = given;
-  const { url, id } = locate(given);
+  const { url, id } = resolveRemoteGame(given);
   const options = { ...given, game: id };
   if (url !== undefined) {
     return playOn(new ScrabbleClient({ url, keyring: { token } }), { isOwn: false, hadToken: Boolean(token) }, options);

@@ -5,10 +5,10 @@ import type { FileFormat, QueryOf } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal, messageOf } from '../../client/errors';
 import { warningText } from '../../client/wording';
-import { writeWholeFile } from '../../util/whole-file';
+import { writeFileAtomically } from '../../util/whole-file';
 import { systemCause } from '../../util/system-error';
 import { readWithinLimit } from '../files';
-import type { Sitting } from './terminal-game';
+import type { TerminalGame } from './terminal-game';
 
 const DEFAULT_NAME = 'game';
 const FORMATS: Readonly<Partial<Record<string, FileFormat>>> = { '.json': 'json', '.gcg': 'gcg', '.cgp': 'cgp' };
@@ -26,7 +26,7 @@ function failure(what: string, error: unknown): FileError {
 }
 
 /** A name with no extension gets `.scrabble`, or `.json` for a game that a `.scrabble` file cannot hold. */
-async function exportFor({ client, game }: Sitting, path: string): Promise<{ path: string; text: string }> {
+async function exportFor({ client, game }: TerminalGame, path: string): Promise<{ path: string; text: string }> {
   const extension = extname(path).toLowerCase();
   if (existsSync(path) && statSync(path).isDirectory()) throw new FileError(`${path} is a folder. Give a file's name.`);
   try {
@@ -39,27 +39,27 @@ async function exportFor({ client, game }: Sitting, path: string): Promise<{ pat
   }
 }
 
-export async function save(sitting: Sitting, typed: string): Promise<void> {
-  const { terminal, saved } = sitting;
-  const turns = sitting.state.turns.length;
+export async function save(session: TerminalGame, typed: string): Promise<void> {
+  const { terminal, saved } = session;
+  const turns = session.state.turns.length;
   const { path, text } = await exportFor(
-    sitting,
+    session,
     typed === '' ? (saved.path ?? resolve(DEFAULT_NAME)) : pathFrom(typed),
   );
   const isNamedOrOurs = typed !== '' || path === saved.path;
   if (existsSync(path) && !isNamedOrOurs) throw new FileError(`${path} is there already. Give a name: save NAME`);
   if (existsSync(path) && path !== saved.path && !(await terminal.confirm(`Replace ${path}?`))) return;
   try {
-    writeWholeFile(path, text);
+    writeFileAtomically(path, text);
   } catch (error) {
     throw failure(`write ${path}`, error);
   }
   // A GCG or CGP file leaves out the bag and the seats, so the game has not been saved whole.
-  if (!/\.(gcg|cgp)$/i.test(path)) sitting.saved = { path, turns };
+  if (!/\.(gcg|cgp)$/i.test(path)) session.saved = { path, turns };
   terminal.say(`Saved to ${path}.`);
 }
 
-export interface Loaded {
+export interface LoadedFile {
   readonly id: string;
   /** Where a bare `save` goes. Only a file that holds a whole game is written over. */
   readonly path?: string;
@@ -67,7 +67,7 @@ export interface Loaded {
 }
 
 /** As with `save`, the extension may be left out. */
-export async function load(client: ScrabbleClient, named: string, query?: QueryOf<'importGame'>): Promise<Loaded> {
+export async function load(client: ScrabbleClient, named: string, query?: QueryOf<'importGame'>): Promise<LoadedFile> {
   const path = [named, `${named}.scrabble`, `${named}.json`].find((each) => existsSync(each)) ?? named;
   const { fileBytes } = await client.limits();
   try {

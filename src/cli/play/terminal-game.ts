@@ -3,9 +3,16 @@ import type { Game, Turn, Update } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal } from '../../client/errors';
 import { isLoaded, LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
-import { newsBetween } from '../../client/changes';
+import { describeChanges } from '../../client/changes';
 import { persist } from '../../client/retry';
-import { computerWaits, isMyShow, isMyTurn, isSeated, mayChallenge, seatInHand } from '../../client/seats';
+import {
+  computerAwaitsRequest,
+  isMyComputerGame,
+  isMyTurn,
+  isSeated,
+  mayChallenge,
+  activeSeat,
+} from '../../client/seats';
 import { clockLeft, mySeatsInPlay } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { drawBoard, drawRack, drawSeats } from './drawing';
@@ -29,18 +36,18 @@ function withClocksRead({ game, readAt }: LoadedState): Game {
 function adviceFor(game: Game): string[] {
   if (game.status === 'waiting') return isSeated(game) ? ['Type "ready" when you are.'] : [];
   if (game.status === 'finished') return [];
-  if (isMyShow(game)) return ['Press Enter for the next move, or type "finish".'];
+  if (isMyComputerGame(game)) return ['Press Enter for the next move, or type "finish".'];
   if (game.outPlayWaits && isMyTurn(game)) return ['That play ends the game: "pass" accepts it, or "challenge" it.'];
   return mayChallenge(game) ? ['You may "challenge" the last play.'] : [];
 }
 
-export interface ServerFacts {
+export interface ServerInfo {
   /** It is this process, and its games end with it. */
   readonly isOwn: boolean;
   readonly hadToken: boolean;
 }
 
-export class Sitting {
+export class TerminalGame {
   live: LiveGame;
   /** The file that the game came from or went to, and how many turns it holds. */
   saved: { readonly path?: string; readonly turns: number } = { turns: 0 };
@@ -49,7 +56,7 @@ export class Sitting {
   constructor(
     readonly client: ScrabbleClient,
     readonly terminal: Terminal,
-    readonly server: ServerFacts,
+    readonly server: ServerInfo,
     id: string,
   ) {
     this.live = new LiveGame(client, id);
@@ -100,7 +107,7 @@ export class Sitting {
 
   /** Has the computers move, where they wait to be asked. A script also waits for those that move by themselves. */
   async letComputersMove(): Promise<void> {
-    while (computerWaits(this.game) && isSeated(this.game)) {
+    while (computerAwaitsRequest(this.game) && isSeated(this.game)) {
       await this.attempt((id, guard) => this.client.computerMove(id, guard), this.game.version);
     }
     if (this.terminal.isInteractive || !isSeated(this.game)) return;
@@ -110,7 +117,7 @@ export class Sitting {
   draw(): void {
     const { terminal } = this;
     const game = withClocksRead(this.state);
-    const seat = game.status === 'active' ? seatInHand(game) : undefined;
+    const seat = game.status === 'active' ? activeSeat(game) : undefined;
     const rack = seat === undefined ? null : game.seats[seat].rack;
     const lines = game.status === 'waiting' ? drawSeats(game) : drawBoard(game, terminal);
     terminal.draw(['', ...lines, ...(rack ? ['', drawRack(game, rack, terminal)] : [])]);
@@ -131,7 +138,7 @@ export class Sitting {
 
   private tell(before: LiveState, after: LiveState): void {
     const { game, turns, failure } = after;
-    this.terminal.say(...newsBetween(before, after), ...(failure && before.game ? [failure] : []));
+    this.terminal.say(...describeChanges(before, after), ...(failure && before.game ? [failure] : []));
     if (!game) return;
     const moment = `${game.status} ${turns.length}`;
     // A computer's reply is a moment away, and the board is drawn then.

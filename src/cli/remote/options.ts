@@ -17,7 +17,7 @@ function serverAddress(text: string): string {
 }
 
 /** A game's link on the page names both the server and the game, whichever option it is given to. */
-export function locate({ url, game }: RemoteOptions): { url?: string; id?: string } {
+export function resolveRemoteGame({ url, game }: RemoteOptions): { url?: string; id?: string } {
   const link = LINK.exec(game ?? '') ?? LINK.exec(url ?? '');
   const [address, id] = [url ?? link?.[1], game === undefined || LINK.test(game) ? link?.[2] : game];
   if (id !== undefined && !/^[\w-]+$/.test(id)) throw new Error("--game must be a game's id, or its link.");

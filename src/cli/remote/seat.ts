@@ -30,7 +30,7 @@ export async function takeSeat(
  * Stops following a game, and says how things stand. A table that waits must not wait for a guest who has gone.
  * A token that the user gave is not printed: it may have been kept out of the logs on purpose.
  */
-export async function standUp(live: LiveGame, lastKnown: Game, hadToken: boolean): Promise<string[]> {
+export async function leaveRemoteGame(live: LiveGame, lastKnown: Game, hadToken: boolean): Promise<string[]> {
   const { client, id, state } = live;
   const { game = lastKnown, failure } = state;
   live.stop();

@@ -5,7 +5,7 @@ import { plural, printable } from '../../util/text';
 import { readGameFile } from '../../formats/game-file';
 import type { GameRecord, ReadOptions } from '../../formats/game-record';
 import type { Catalog } from '../../catalog/catalog';
-import { REVIEW_MS, reviewJobOf } from '../../analysis/review-input';
+import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
 import { budgetFor } from '../../workers/time-limits';
 import type { Review } from '../../analysis/review';
 import { openCatalog, reportOnStderr } from '../catalog';
@@ -30,7 +30,7 @@ async function reviewFile(bytes: Buffer, catalog: Catalog, options: ReadOptions)
   // The search's arrays are made when it is loaded, and a server's main thread has no use for them.
   const { review } = await import('../../analysis/review.js');
   const { record, warnings } = readGameFile(bytes, options);
-  const reviewed = review(reviewJobOf(catalog, record), budgetFor({ timeMs: REVIEW_MS }));
+  const reviewed = review(reviewInputOf(catalog, record), budgetFor({ timeMs: REVIEW_MS }));
   // The review lists each turn's invalid words itself, and judges no rack that was drawn at random.
   const others = warnings.filter(
     ({ code, turn }) => code !== 'random-tiles' && (code !== 'unknown-word' || turn === undefined),

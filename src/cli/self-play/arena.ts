@@ -5,7 +5,7 @@ import { PRESETS, type Preset } from '../../rules/options';
 import type { SideResult } from '../../bots/self-play/match';
 import { MatchTally } from '../../bots/self-play/match-tally';
 import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
-import { equipmentFor, playInBatches, withPool } from './series';
+import { selfPlaySetupFor, playInBatches, withPool } from './series';
 import { DEFAULT_THINK_MS } from '../../server/settings';
 
 interface ArenaOptions extends SeriesOptions {
@@ -62,7 +62,7 @@ function asText({ games, sides, winRate, interval }: MatchTally, seconds: number
 async function arena(given: ArenaOptions): Promise<void> {
   const options = { ...given, threads: Math.min(given.threads, given.games) };
   const { a, b, threads, seed, timeMs } = options;
-  const contest = { ...equipmentFor(options.lexicon, options.preset), levels: [a, b] as const, timeMs };
+  const contest = { ...selfPlaySetupFor(options.lexicon, options.preset), levels: [a, b] as const, timeMs };
   const tally = new MatchTally();
   const seconds = await withPool(threads, async (pool) => {
     await Promise.all(Array.from({ length: threads }, () => pool.run('move', 'prepareLevels', contest)));

@@ -1,5 +1,5 @@
 /** Plays a long series of games on a pool of threads. */
-import type { Equipment } from '../../bots/self-play/play-game';
+import type { SelfPlaySetup } from '../../bots/self-play/play-game';
 import type { Preset } from '../../rules/options';
 import { createSetup } from '../../rules/setup';
 import { WorkerPool } from '../../workers/pool/pool';
@@ -11,7 +11,7 @@ import { progressBar } from '../progress';
 const BATCH_MS = 200;
 
 /** Two seats, with the lexicon's own tiles and board. */
-export function equipmentFor(lexiconId: string | undefined, preset: Preset): Equipment {
+export function selfPlaySetupFor(lexiconId: string | undefined, preset: Preset): SelfPlaySetup {
   const catalog = openCatalog();
   const lexicon = catalog.requestedLexicon(lexiconId) ?? catalog.defaultLexicon;
   const tileSet = catalog.tileSetOf(lexicon);

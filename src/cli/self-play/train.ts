@@ -7,7 +7,7 @@ import { LeaveFit } from '../../engine/equity/leave-fit';
 import { leavesPathIn, writeLeaveFile } from '../../lexicon/leave-file';
 import type { LeaveTable } from '../../lexicon/leave-table';
 import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
-import { equipmentFor, playInBatches, withPool } from './series';
+import { selfPlaySetupFor, playInBatches, withPool } from './series';
 import { readSettings } from '../../server/settings';
 
 interface TrainOptions extends SeriesOptions {
@@ -31,9 +31,9 @@ function requireWritable(path: string): void {
 
 async function train(options: TrainOptions): Promise<void> {
   const { rounds, threads, seed } = options;
-  const equipment = equipmentFor(options.lexicon, 'tournament');
-  const { id, letters } = equipment.lexicon;
-  const { tileSet, rules, rackSize } = equipment.setup;
+  const selfPlay = selfPlaySetupFor(options.lexicon, 'tournament');
+  const { id, letters } = selfPlay.lexicon;
+  const { tileSet, rules, rackSize } = selfPlay.setup;
   const out = options.out ?? leavesPathIn(readSettings(process.env).listFolder?.path ?? '.', id);
   requireWritable(out);
   await withPool(threads, async (pool) => {
@@ -41,10 +41,10 @@ async function train(options: TrainOptions): Promise<void> {
     let leaves: LeaveTable | undefined;
     for (let round = 1; round <= rounds; round++) {
       const games = Math.ceil(options.games * SHARE_OF_NEXT_ROUND ** Math.min(rounds - round, 2));
-      const job = { ...equipment, lexicon: { ...equipment.lexicon, leaves }, seed, round };
+      const job = { ...selfPlay, lexicon: { ...selfPlay.lexicon, leaves }, seed, round };
       const fit = new LeaveFit({ letters, letterValues: tileSet.values, bingoBonus: rules.bingoBonus, rackSize });
       await playInBatches(`Round ${round} of ${rounds}`, { ...options, games }, async (first, end) => {
-        fit.add(await pool.run('move', 'practiseGames', { ...job, first, end }));
+        fit.add(await pool.run('move', 'sampleTrainingGames', { ...job, first, end }));
       });
       leaves = fit.toTable();
       console.log(`Round ${round} of ${rounds}: ${games} games.`);

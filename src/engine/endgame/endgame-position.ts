@@ -2,13 +2,13 @@ import { EMPTY } from '../../core/board';
 import type { Tile } from '../../core/tiles';
 import type { MoveGenerator, SearchPosition } from '../movegen/move-generator';
 import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from '../movegen/packed-move';
-import { MAX_SUBSETS, Rack } from '../movegen/rack';
+import { MAX_SUBSETS, SearchRack } from '../movegen/rack';
 import type { SearchBoard } from '../movegen/search-board';
 import { DOWN, transposed } from '../movegen/slots';
-import { PASSING, type Choices } from './move-heap';
+import { PASS_MOVE, type MoveHeap } from './move-heap';
 import { mixHigh, mixLow } from './hashing';
 import * as lineMoves from './line-moves';
-import { Threats } from './out-plays';
+import { OutPlays } from './out-plays';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { LETTERS_HIGH, LETTERS_LOW, MOVE_FIELDS, SHAPE, USED } = lineMoves;
@@ -18,7 +18,7 @@ const NO_SCORE = -1;
 /** A board and two known racks, on which moves are listed, made and taken back. Side 0 moves first. */
 export class EndgamePosition {
   readonly board: SearchBoard;
-  readonly racks = [new Rack(), new Rack()];
+  readonly racks = [new SearchRack(), new SearchRack()];
   /** The subset of its rack that each side still holds. */
   readonly held = new Int32Array(2);
   readonly lines: lineMoves.LineMoves;
@@ -26,20 +26,20 @@ export class EndgamePosition {
   keyLow = 0;
   keyHigh = 0;
 
-  private readonly threats: Threats;
+  private readonly outPlays: OutPlays;
   private readonly bestScores = new Float64Array(MAX_SUBSETS);
 
   constructor(private readonly generator: MoveGenerator) {
     this.board = generator.board;
     this.lines = new lineMoves.LineMoves(generator);
-    this.threats = new Threats(generator.board);
+    this.outPlays = new OutPlays(generator.board);
   }
 
-  load(position: SearchPosition, rivalRack: readonly Tile[]): void {
+  load(position: SearchPosition, opponentRack: readonly Tile[]): void {
     this.generator.load(position);
     this.lines.forget();
     this.lines.isIncomplete = false;
-    [position.rack, rivalRack].forEach((tiles, side) => {
+    [position.rack, opponentRack].forEach((tiles, side) => {
       this.racks[side].load(tiles, position.setup.tileSet.values);
       this.held[side] = this.racks[side].whole;
     });
@@ -51,25 +51,25 @@ export class EndgamePosition {
   }
 
   scoreOf(move: number): number {
-    return move === PASSING ? 0 : this.lines.scores[move];
+    return move === PASS_MOVE ? 0 : this.lines.scores[move];
   }
 
   usedBy(move: number): number {
-    return move === PASSING ? 0 : this.lines.fields[move * MOVE_FIELDS + USED];
+    return move === PASS_MOVE ? 0 : this.lines.fields[move * MOVE_FIELDS + USED];
   }
 
   packed(move: number): PackedMove {
     const score = this.scoreOf(move);
-    const field = (index: number): number => (move === PASSING ? 0 : this.lines.fields[move * MOVE_FIELDS + index]);
+    const field = (index: number): number => (move === PASS_MOVE ? 0 : this.lines.fields[move * MOVE_FIELDS + index]);
     const [used, shape, lettersLow, lettersHigh] = [USED, SHAPE, LETTERS_LOW, LETTERS_HIGH].map(field);
     return { value: score, score, used, shape, lettersLow, lettersHigh };
   }
 
   /** Lists the pass, and then every play, always in the same order. */
-  list(side: number, choices: Choices): void {
+  list(side: number, choices: MoveHeap): void {
     const { lines } = this;
     choices.clear();
-    choices.add(PASSING);
+    choices.add(PASS_MOVE);
     lines.useRack(side, this.racks[side], this.held[side]);
     for (const line of this.board.lines) {
       lines.find(line);
@@ -78,14 +78,14 @@ export class EndgamePosition {
   }
 
   /** Sets the ceiling of each choice that does not end the game, and a guess at its worth to order it by. */
-  weigh(side: number, choices: Choices): void {
-    const rivalScore = this.findThreats(1 - side);
-    const { bestScores, threats } = this;
+  weigh(side: number, choices: MoveHeap): void {
+    const opponentScore = this.findOutPlays(1 - side);
+    const { bestScores, outPlays } = this;
     const { scores, fields } = this.lines;
     const { moves, ceilings, promises, count } = choices;
     const { faceValues } = this.racks[side];
     const held = this.held[side];
-    const rivalValue = this.faceValue(1 - side);
+    const opponentValue = this.faceValue(1 - side);
     for (let subset = 0; subset <= held; subset++) bestScores[subset] = NO_SCORE;
     for (let choice = 1; choice < count; choice++) {
       const used = fields[moves[choice] * MOVE_FIELDS + USED];
@@ -95,16 +95,16 @@ export class EndgamePosition {
       const move = moves[choice];
       const kept = held - this.usedBy(move);
       const score = this.scoreOf(move);
-      const threat = threats.bestLeftBy(move === PASSING ? NO_PLAY : fields[move * MOVE_FIELDS + SHAPE]);
-      const outlook = bestScores[kept] === NO_SCORE ? -faceValues[kept] : bestScores[kept] + rivalValue;
+      const threat = outPlays.bestLeftBy(move === PASS_MOVE ? NO_PLAY : fields[move * MOVE_FIELDS + SHAPE]);
+      const outlook = bestScores[kept] === NO_SCORE ? -faceValues[kept] : bestScores[kept] + opponentValue;
       ceilings[choice] = score - threat - 2 * faceValues[kept];
-      promises[choice] = Math.min(score + outlook - rivalScore, ceilings[choice]);
+      promises[choice] = Math.min(score + outlook - opponentScore, ceilings[choice]);
     }
   }
 
   /** The caller takes it back by restoring the board, `held` and the key. */
   make(side: number, move: number): void {
-    if (move === PASSING) return;
+    if (move === PASS_MOVE) return;
     const { fields } = this.lines;
     const { letters } = this.board;
     const shape = fields[move * MOVE_FIELDS + SHAPE];
@@ -122,21 +122,21 @@ export class EndgamePosition {
   }
 
   /** Gives that side's best score. */
-  private findThreats(side: number): number {
-    const { lines, threats } = this;
+  private findOutPlays(side: number): number {
+    const { lines, outPlays } = this;
     const held = this.held[side];
     let bestScore = 0;
-    threats.clear();
+    outPlays.clear();
     lines.useRack(side, this.racks[side], held);
     for (const line of this.board.lines) {
       lines.find(line);
       const { scores, fields } = lines;
       for (let move = lines.first; move < lines.end; move++) {
         bestScore = Math.max(bestScore, scores[move]);
-        if (fields[move * MOVE_FIELDS + USED] === held) threats.add(scores[move], fields[move * MOVE_FIELDS + SHAPE]);
+        if (fields[move * MOVE_FIELDS + USED] === held) outPlays.add(scores[move], fields[move * MOVE_FIELDS + SHAPE]);
       }
     }
-    threats.markSquares();
+    outPlays.markSquares();
     return bestScore;
   }
 }

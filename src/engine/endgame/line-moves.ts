@@ -1,7 +1,7 @@
 import { BLANK } from '../../core/tiles';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
-import type { Rack } from '../movegen/rack';
+import type { SearchRack } from '../movegen/rack';
 import type { Slot } from '../movegen/slots';
 import { mixHigh, mixLow } from './hashing';
 
@@ -13,10 +13,10 @@ const [KEY_LOW, KEY_HIGH, FIRST_MOVE, END_MOVE] = [0, 1, 2, 3];
 const ENTRY_BITS = 18;
 const INITIAL_MOVES = 1 << 14;
 /** When this many moves have been generated, the search forgets them. */
-export const MOST_MOVES_KEPT = 1 << 20;
+export const MAX_MOVES_KEPT = 1 << 20;
 /** Racks of many blanks have tens of millions. Of a line with more than there is room for, the top scores are kept. */
-const MOST_IN_A_LINE = 1 << 17;
-const LEAST_IN_A_LINE = 256;
+const MAX_IN_A_LINE = 1 << 17;
+const MIN_IN_A_LINE = 256;
 
 /**
  * The plays of each row and column, remembered by all that decides them: the line's tiles, its cross-sets and the rack.
@@ -35,7 +35,7 @@ export class LineMoves {
 
   private readonly entries = new Int32Array(ENTRY_FIELDS << ENTRY_BITS);
   private salt = 0;
-  private rack!: Rack;
+  private rack!: SearchRack;
   private subset = 0;
   private side = 0;
   /** The letters that the rack can play. */
@@ -49,7 +49,7 @@ export class LineMoves {
     this.salt += 1;
   }
 
-  useRack(side: number, rack: Rack, subset: number): void {
+  useRack(side: number, rack: SearchRack, subset: number): void {
     this.rack = rack;
     this.subset = subset;
     this.side = side;
@@ -78,8 +78,8 @@ export class LineMoves {
       entries[at + KEY_LOW] = low;
       entries[at + KEY_HIGH] = high;
       entries[at + FIRST_MOVE] = this.count;
-      const room = Math.max(MOST_MOVES_KEPT + 2 * MOST_IN_A_LINE - this.count, LEAST_IN_A_LINE);
-      const found = this.generator.onLine(line, this.rack, this.subset, Math.min(room, MOST_IN_A_LINE));
+      const room = Math.max(MAX_MOVES_KEPT + 2 * MAX_IN_A_LINE - this.count, MIN_IN_A_LINE);
+      const found = this.generator.onLine(line, this.rack, this.subset, Math.min(room, MAX_IN_A_LINE));
       this.isIncomplete ||= found.size < found.total;
       for (let index = 0; index < found.size; index++) this.keep(found.at(index));
       entries[at + END_MOVE] = this.count;

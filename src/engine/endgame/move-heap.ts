@@ -1,10 +1,10 @@
 const INITIAL_CAPACITY = 256;
 
 /** The move that stands for a pass. */
-export const PASSING = -1;
+export const PASS_MOVE = -1;
 
 /** The moves of one position, to be taken most promising first. A cut-off often comes early, so they are only a heap. */
-export class Choices {
+export class MoveHeap {
   count = 0;
   moves = new Int32Array(INITIAL_CAPACITY);
   /** No choice can be worth more than its ceiling. */

@@ -3,15 +3,15 @@ import { startOf, tileCountOf } from '../movegen/packed-move';
 import type { SearchBoard } from '../movegen/search-board';
 import { SLOT_COUNT, transposed, type Slot } from '../movegen/slots';
 
-const MOST_THREATS = 30;
+const MAX_OUT_PLAYS = 30;
 
 /** The other side's plays that go out. A move that leaves one of them untouched can be no better than that allows. */
-export class Threats {
+export class OutPlays {
   private count = 0;
   /** Highest score first. */
-  private readonly scores = new Float64Array(MOST_THREATS + 1);
-  private readonly shapes = new Int32Array(MOST_THREATS + 1);
-  /** For each slot, a mask of the threats that a tile there would stop or change. */
+  private readonly scores = new Float64Array(MAX_OUT_PLAYS + 1);
+  private readonly shapes = new Int32Array(MAX_OUT_PLAYS + 1);
+  /** For each slot, a mask of the out-plays that a tile there would stop or change. */
   private readonly spoils = new Int32Array(SLOT_COUNT);
   private readonly marked = new Int32Array(SLOT_COUNT);
   private markedCount = 0;
@@ -32,7 +32,7 @@ export class Threats {
     }
     scores[at] = score;
     shapes[at] = shape;
-    this.count = Math.min(this.count + 1, MOST_THREATS);
+    this.count = Math.min(this.count + 1, MAX_OUT_PLAYS);
   }
 
   /** Call it after the last `add`. */

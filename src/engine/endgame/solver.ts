@@ -4,19 +4,19 @@ import { isSpent, type Budget } from '../budget';
 import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
 import { passEndsGame, unseenTiles, type Scenario } from '../scenario';
-import { Choices, PASSING } from './move-heap';
+import { MoveHeap, PASS_MOVE } from './move-heap';
 import { EndgamePosition } from './endgame-position';
 import { mixHigh, mixLow } from './hashing';
-import { MOST_MOVES_KEPT } from './line-moves';
-import { AT_LEAST, AT_MOST, PositionTable, PROVEN } from './transposition-table';
+import { MAX_MOVES_KEPT } from './line-moves';
+import { LOWER_BOUND, UPPER_BOUND, TranspositionTable, PROVEN } from './transposition-table';
 
 export interface Endgame extends SearchPosition {
-  readonly rivalRack: readonly Tile[];
+  readonly opponentRack: readonly Tile[];
   readonly passEndsGame: boolean;
 }
 
-export interface Solution {
-  /** What the mover gains on the rival from here on, racks left over included. */
+export interface EndgameSolution {
+  /** What the mover gains on the opponent from here on, racks left over included. */
   readonly spread: number;
   readonly exact: boolean;
   /** Both sides' moves, to the end of the game. They come to `spread`. */
@@ -32,8 +32,8 @@ const NO_CHOICE = -1;
  */
 export class EndgameSolver {
   private readonly position: EndgamePosition;
-  private readonly table = new PositionTable();
-  private readonly choicesByPly: Choices[] = [];
+  private readonly table = new TranspositionTable();
+  private readonly choicesByPly: MoveHeap[] = [];
   private budget?: Budget;
   private hasStopped = false;
   /** Of the search that last returned: whether its value is proven, and its line if that was wanted. */
@@ -43,14 +43,14 @@ export class EndgameSolver {
 
   constructor(
     generator: MoveGenerator,
-    private readonly mostMovesKept = MOST_MOVES_KEPT,
+    private readonly maxMovesKept = MAX_MOVES_KEPT,
   ) {
     this.position = new EndgamePosition(generator);
   }
 
-  solve(endgame: Endgame, budget: Budget): Solution {
+  solve(endgame: Endgame, budget: Budget): EndgameSolution {
     const { position } = this;
-    position.load(endgame, endgame.rivalRack);
+    position.load(endgame, endgame.opponentRack);
     this.table.forget();
     // Depth 0 is one line, which is finished whatever the time, so that there is always an answer.
     this.budget = undefined;
@@ -90,7 +90,7 @@ export class EndgameSolver {
     if (this.budget && (isSpent(this.budget) || this.isFull)) this.hasStopped = true;
     if (this.hasStopped) return 0;
 
-    const choices = (this.choicesByPly[ply] ??= new Choices());
+    const choices = (this.choicesByPly[ply] ??= new MoveHeap());
     position.list(side, choices);
     let bestChoice = this.bestEnding(side, choices, passed);
     let best = bestChoice === NO_CHOICE ? -Infinity : this.endingValue(side, choices.moves[bestChoice]);
@@ -122,7 +122,7 @@ export class EndgameSolver {
     }
 
     if (ply === 0 && line) this.best = { spread: best, line };
-    const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    const bounds = (best > alpha ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
     table.store(low, high, best, bounds | (isProven ? PROVEN : depth), best > alpha ? bestChoice : knownChoice);
     this.isProven = isProven;
     if (line) this.line = line;
@@ -130,7 +130,7 @@ export class EndgameSolver {
   }
 
   private get isFull(): boolean {
-    return this.position.lines.count > this.mostMovesKept;
+    return this.position.lines.count > this.maxMovesKept;
   }
 
   /** A method, since the compiler takes the field to be unchanged since it was last checked. */
@@ -142,21 +142,21 @@ export class EndgameSolver {
   private settles(alpha: number, beta: number): boolean {
     const { value, bounds, depth } = this.table;
     this.isProven = depth === PROVEN;
-    return ((bounds & AT_LEAST) !== 0 && value >= beta) || ((bounds & AT_MOST) !== 0 && value <= alpha);
+    return ((bounds & LOWER_BOUND) !== 0 && value >= beta) || ((bounds & UPPER_BOUND) !== 0 && value <= alpha);
   }
 
   private ends(side: number, move: number, passed: boolean): boolean {
-    return move === PASSING ? passed : this.position.usedBy(move) === this.position.held[side];
+    return move === PASS_MOVE ? passed : this.position.usedBy(move) === this.position.held[side];
   }
 
   private endingValue(side: number, move: number): number {
     const { position } = this;
-    const rivalValue = position.faceValue(1 - side);
-    return move === PASSING ? rivalValue - position.faceValue(side) : position.scoreOf(move) + 2 * rivalValue;
+    const opponentValue = position.faceValue(1 - side);
+    return move === PASS_MOVE ? opponentValue - position.faceValue(side) : position.scoreOf(move) + 2 * opponentValue;
   }
 
   /** The best of the choices that end the game. */
-  private bestEnding(side: number, { moves, count }: Choices, passed: boolean): number {
+  private bestEnding(side: number, { moves, count }: MoveHeap, passed: boolean): number {
     let bestChoice = NO_CHOICE;
     let best = -Infinity;
     for (let choice = 0; choice < count; choice++) {
@@ -168,7 +168,7 @@ export class EndgameSolver {
   }
 
   /** Queues the choices that play on and may beat `floor`. Gives the highest ceiling of those that cannot. */
-  private queueOthers(side: number, choices: Choices, passed: boolean, floor: number, knownChoice: number): number {
+  private queueOthers(side: number, choices: MoveHeap, passed: boolean, floor: number, knownChoice: number): number {
     this.position.weigh(side, choices);
     const { moves, ceilings, promises, count } = choices;
     let highest = -Infinity;
@@ -194,7 +194,7 @@ export class EndgameSolver {
       Math.max(depth - 1, 0),
       score - beta,
       score - alpha,
-      move === PASSING,
+      move === PASS_MOVE,
       wantsLine,
     );
     board.undo(mark);
@@ -205,15 +205,15 @@ export class EndgameSolver {
   }
 }
 
-/** The scenario must have one rival and an empty bag. */
+/** The scenario must have one opponent and an empty bag. */
 export function endgameFrom(scenario: Scenario): Endgame {
-  const rivalRack = [...scenario.rivals[0].known, ...unseenTiles(scenario)];
-  return { ...scenario, rivalRack, passEndsGame: passEndsGame(scenario) };
+  const opponentRack = [...scenario.opponents[0].known, ...unseenTiles(scenario)];
+  return { ...scenario, opponentRack, passEndsGame: passEndsGame(scenario) };
 }
 
 /** Its tables are large, so it is made when it is first needed, and kept. */
 const solverOf = memoized((generator: MoveGenerator) => new EndgameSolver(generator));
 
-export function solveEndgame(generator: MoveGenerator, endgame: Endgame, budget: Budget): Solution {
+export function solveEndgame(generator: MoveGenerator, endgame: Endgame, budget: Budget): EndgameSolution {
   return solverOf(generator).solve(endgame, budget);
 }

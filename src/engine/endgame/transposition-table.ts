@@ -4,11 +4,11 @@ const [KEY_LOW, KEY_HIGH, FACTS, BEST_CHOICE] = [0, 1, 2, 3];
 
 /** The depth of a result that was searched to the end of the game. */
 export const PROVEN = 255;
-export const AT_LEAST = 1 << 8;
-export const AT_MOST = 1 << 9;
+export const LOWER_BOUND = 1 << 8;
+export const UPPER_BOUND = 1 << 9;
 
 /** What searches have found of each position, by its Zobrist key. A newer entry takes an older one's place. */
-export class PositionTable {
+export class TranspositionTable {
   // Of the entry that was last found.
   value = 0;
   depth = 0;

@@ -3,13 +3,13 @@ import { memoized } from '../../util/memo';
 import * as tiles from '../../core/tiles';
 import * as leaveTables from '../../lexicon/leave-table';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { exchangeAllowance } from '../../rules/moves/actions';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
 import { isStrip } from '../../rules/variants/strip';
 import { estimateLeaves } from './estimated-leaves';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
-import { MAX_SUBSETS, type Rack } from '../movegen/rack';
+import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
 import { outstandingValue, type Scenario } from '../scenario';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
@@ -30,13 +30,13 @@ const ranks = new Int32Array(MAX_SUBSETS);
 /** A table serves a bingo bonus up to this many times larger or smaller than its own better than the estimate does. */
 const BONUS_TOLERANCE = 2;
 
-function suits(table: leaveTables.TrainedGame, { rackSize, tileSet, rules }: Setup): boolean {
+function suits(table: leaveTables.TrainingSetup, { rackSize, tileSet, rules }: Setup): boolean {
   const ratio = rules.bingoBonus / table.bingoBonus;
   const isLike = rackSize === table.rackSize && ratio <= BONUS_TOLERANCE && ratio >= 1 / BONUS_TOLERANCE;
   return isLike && tiles.sameOrder(tileSet.values, table.letterValues);
 }
 
-function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles, sizes, worth }: Rack): void {
+function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles, sizes, worth }: SearchRack): void {
   const steps = rankStepsOf(table);
   const { values } = table;
   worth[whole] = 0;
@@ -49,8 +49,14 @@ function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles
   worth[0] = whole === 0 ? 0 : worth[strides[lastTiles[whole]]];
 }
 
-/** Sets the rack's `worth` to the value of each leave. `rivalValue` counts only when the bag is empty. */
-export function appraise(lexicon: Lexicon, setup: Setup, rack: Rack, bagCount: number, rivalValue: number): void {
+/** Sets the rack's `worth` to the value of each leave. `opponentValue` counts only when the bag is empty. */
+export function setLeaveValues(
+  lexicon: Lexicon,
+  setup: Setup,
+  rack: SearchRack,
+  bagCount: number,
+  opponentValue: number,
+): void {
   const { whole, sizes, faceValues, worth } = rack;
   if (isStrip(setup)) {
     estimateLeaves(lexicon, setup, rack);
@@ -59,7 +65,7 @@ export function appraise(lexicon: Lexicon, setup: Setup, rack: Rack, bagCount: n
   }
   if (bagCount === 0) {
     for (let used = 0; used < whole; used++) worth[used] = -2 * faceValues[whole - used] - COST_OF_STAYING_IN;
-    worth[whole] = 2 * rivalValue;
+    worth[whole] = 2 * opponentValue;
     return;
   }
   if (lexicon.leaves && suits(lexicon.leaves, setup)) lookUpLeaves(lexicon.leaves, rack);
@@ -71,11 +77,17 @@ export function appraise(lexicon: Lexicon, setup: Setup, rack: Rack, bagCount: n
 /** Loads a scenario, so that the generator ranks its moves by equity. */
 export function loadForEquity(generator: MoveGenerator, scenario: Scenario): MoveGenerator {
   const { lexicon, setup, bagCount } = scenario;
-  appraise(lexicon, setup, generator.load(scenario).rack, bagCount, bagCount === 0 ? outstandingValue(scenario) : 0);
+  setLeaveValues(
+    lexicon,
+    setup,
+    generator.load(scenario).rack,
+    bagCount,
+    bagCount === 0 ? outstandingValue(scenario) : 0,
+  );
   return generator;
 }
 
 /** The play or exchange of the highest equity, if there is either. */
 export function bestByEquity(generator: MoveGenerator, scenario: Scenario): PackedMove | undefined {
-  return loadForEquity(generator, scenario).best(exchangeAllowance(scenario.setup, scenario.bagCount));
+  return loadForEquity(generator, scenario).best(maxExchangeSize(scenario.setup, scenario.bagCount));
 }

@@ -3,7 +3,7 @@ import { LEAVE_UNIT, WORDS_FOR_FULL_LEAVES } from '../../lexicon/leave-table';
 import { letterStatisticsOf } from '../../lexicon/letter-statistics';
 import { oncePerLexicon, type Lexicon } from '../../lexicon/lexicon';
 import type { Setup } from '../../rules/setup';
-import { MAX_SUBSETS, type Rack } from '../movegen/rack';
+import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
 
 // In points, for tiles of the usual face values.
 const BLANK_WORTH = 8;
@@ -14,7 +14,7 @@ const LETTER_OFFSET = -1.5;
 const FOR_A_DUPLICATE = -3.5;
 const FOR_IMBALANCE = -2;
 /** So that a letter that no word has is a bad tile, and not an infinitely bad one. */
-const LEAST_SHARE = 0.001;
+const MIN_SHARE = 0.001;
 
 const vowelShareOf = oncePerLexicon((lexicon): number => {
   const { letterShares, vowels } = letterStatisticsOf(lexicon);
@@ -28,7 +28,7 @@ const imbalances = new Float64Array(MAX_SUBSETS);
  * Leave values for a game that nothing was trained for, from its lexicon alone: common letters and blanks are good,
  * and duplicates and too many vowels or consonants are bad. The shorter the list, the less any leave is worth.
  */
-export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack: Rack): void {
+export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack: SearchRack): void {
   const { letterShares, vowels } = letterStatisticsOf(lexicon);
   const vowelShare = vowelShareOf(lexicon);
   const { whole, strides, lastTiles, worth } = rack;
@@ -36,7 +36,7 @@ export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack
     tile === BLANK
       ? BLANK_WORTH + BLANK_SHARE_OF_BONUS * rules.bingoBonus
       : LETTER_OFFSET +
-        FOR_COMMONNESS * Math.log(Math.max(letterShares[tile], LEAST_SHARE) * lexicon.letters.length) +
+        FOR_COMMONNESS * Math.log(Math.max(letterShares[tile], MIN_SHARE) * lexicon.letters.length) +
         FOR_FACE_VALUE * tileSet.values[tile];
 
   const scale = Math.min(lexicon.wordCount / WORDS_FOR_FULL_LEAVES, 1);

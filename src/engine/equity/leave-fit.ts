@@ -1,5 +1,5 @@
 import type { Tile } from '../../core/tiles';
-import { LEAVE_UNIT, LeaveRanks, type LeaveTable, type TrainedGame } from '../../lexicon/leave-table';
+import { LEAVE_UNIT, LeaveRanks, type LeaveTable, type TrainingSetup } from '../../lexicon/leave-table';
 
 /** Racks drawn at random, end to end and each in order, and the best equity that each one had. */
 export interface RackSamples {
@@ -20,7 +20,7 @@ export class LeaveFit {
   private readonly sums: Float64Array;
   private readonly counts: Float64Array;
 
-  constructor(private readonly game: TrainedGame) {
+  constructor(private readonly game: TrainingSetup) {
     this.rackSize = game.rackSize;
     this.ranks = new LeaveRanks(game.letters.length, game.rackSize);
     this.sums = new Float64Array(this.ranks.count);

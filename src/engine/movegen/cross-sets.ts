@@ -7,12 +7,12 @@ import type { Slot } from './slots';
 const { BACKWARD_ROOT_CELL, endsWord, follow, FORWARD_ROOT_CELL, lettersAfter, lowestLetter } = wordGraph;
 
 /** A gap among this few letters is named exactly by one integer. These are also the gaps that most letters fit. */
-const MOST_REMEMBERED_LETTERS = 5;
+const MAX_REMEMBERED_LETTERS = 5;
 const INDEX_BITS = 12;
 const FIELDS = 4;
 
 /** Works out which letters may fill an empty slot, given the tiles on either side of it. */
-export class GapReader {
+export class CrossSetBuilder {
   /** The letters that join both sides into a word. */
   joiners = 0;
   /** The letters that come before the tiles on the right, in some word. */
@@ -32,7 +32,7 @@ export class GapReader {
 
   /** The tiles run from `first` to `last`, but for the `gap`. */
   read(first: Slot, gap: Slot, last: Slot): void {
-    if (last - first > MOST_REMEMBERED_LETTERS) {
+    if (last - first > MAX_REMEMBERED_LETTERS) {
       this.walkGraph(first, gap, last);
       return;
     }

@@ -10,10 +10,10 @@ import { MoveList } from './move-list';
 import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
 import { createPlayRecorder } from './play-recorder';
 import { createPrunedSearch } from './best-play/pruned-search';
-import { Rack } from './rack';
+import { SearchRack } from './rack';
 import { SearchBoard } from './search-board';
 import { directionOf, squareOf, type Slot } from './slots';
-import { searchStrip, type Strip } from '../strip/search';
+import { searchStrip, type StripPosition } from '../strip/search';
 
 export interface SearchPosition {
   readonly lexicon: Lexicon;
@@ -28,12 +28,12 @@ export type Move =
   | { readonly type: 'pass'; readonly score: 0 };
 
 const USUAL_BLANKS = 2;
-const MOST_PLAYS_IN_TIME = 3_000_000;
+const MAX_PLAYS_IN_TIME = 3_000_000;
 
 export const PASS: Move = { type: 'pass', score: 0 };
 
 /** A move made from `rack`, on the board as it stands. */
-export function unpackMove(setup: Setup, board: SearchBoard, rack: Rack, move: PackedMove): Move {
+export function unpackMove(setup: Setup, board: SearchBoard, rack: SearchRack, move: PackedMove): Move {
   const { score, used, shape, lettersLow, lettersHigh } = move;
   if (shape === NO_PLAY) return used === 0 ? PASS : { type: 'exchange', score: 0, tiles: rack.tilesOf(used) };
   const placements: Placement[] = [];
@@ -56,7 +56,7 @@ export function unpackMove(setup: Setup, board: SearchBoard, rack: Rack, move: P
  */
 export class MoveGenerator {
   readonly board = new SearchBoard();
-  readonly rack = new Rack();
+  readonly rack = new SearchRack();
   private readonly moves = new MoveList();
   private readonly recorder = createPlayRecorder(this.board, this.rack.worth, this.moves);
   private readonly searchLine = createGraphSearch(this.board, this.recorder);
@@ -64,7 +64,7 @@ export class MoveGenerator {
   private lexicon!: Lexicon;
   private setup!: Setup;
   /** A strip needs none of what `board` works out, and may be too long for it. */
-  private strip?: Strip;
+  private strip?: StripPosition;
 
   load({ lexicon, setup, board, rack }: SearchPosition): this {
     this.lexicon = lexicon;
@@ -82,21 +82,21 @@ export class MoveGenerator {
   }
 
   /**
-   * Finds every play, and every exchange of up to `mostExchanged` tiles. The list holds until the next search. Once it has
-   * counted more than `mostPlays`, it looks no further.
+   * Finds every play, and every exchange of up to `maxExchanged` tiles. The list holds until the next search. Once it has
+   * counted more than `maxPlays`, it looks no further.
    */
-  all(keep: number, mostExchanged = 0, mostPlays = Infinity): { readonly moves: MoveList; readonly playCount: number } {
+  all(keep: number, maxExchanged = 0, maxPlays = Infinity): { readonly moves: MoveList; readonly playCount: number } {
     this.moves.clear(keep);
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
-    else for (const line of this.board.lines) if (this.moves.total <= mostPlays) this.searchLine(line);
+    else for (const line of this.board.lines) if (this.moves.total <= maxPlays) this.searchLine(line);
     const playCount = this.moves.total;
-    this.offerExchanges(mostExchanged);
+    this.offerExchanges(maxExchanged);
     return { moves: this.moves, playCount };
   }
 
   /** The moves of the highest value, best first. */
-  leading(count: number, mostExchanged = 0): PackedMove[] {
-    return this.all(count, mostExchanged).moves.ranked();
+  leading(count: number, maxExchanged = 0): PackedMove[] {
+    return this.all(count, maxExchanged).moves.ranked();
   }
 
   /** The leading plays. Many blanks or tiles make millions: past a few of those, or half the budget, it gives the best alone. */
@@ -104,7 +104,7 @@ export class MoveGenerator {
     if (this.strip) return this.leading(count);
     this.moves.clear(count);
     for (const line of this.board.lines) {
-      if (this.moves.total > MOST_PLAYS_IN_TIME || (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2)) {
+      if (this.moves.total > MAX_PLAYS_IN_TIME || (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2)) {
         return [this.best()].filter((move) => move !== undefined);
       }
       this.searchLine(line);
@@ -112,23 +112,23 @@ export class MoveGenerator {
     return this.moves.ranked();
   }
 
-  exchanges(count: number, mostExchanged: number): PackedMove[] {
+  exchanges(count: number, maxExchanged: number): PackedMove[] {
     this.moves.clear(count);
-    this.offerExchanges(mostExchanged);
+    this.offerExchanges(maxExchanged);
     return this.moves.ranked();
   }
 
   /** The move of the highest value, if any is above `floor`. It is many times quicker than finding them all. */
-  best(mostExchanged = 0, floor = -Infinity): PackedMove | undefined {
+  best(maxExchanged = 0, floor = -Infinity): PackedMove | undefined {
     this.moves.clear(1, floor);
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
     else this.searchForBest(this.lexicon);
-    this.offerExchanges(mostExchanged);
+    this.offerExchanges(maxExchanged);
     return this.moves.only();
   }
 
   /** The plays of one line from a subset of any rack, or the best `keep` of them. Load a rack before any other search. */
-  onLine(line: Slot, rack: Rack, subset: number, keep: number): MoveList {
+  onLine(line: Slot, rack: SearchRack, subset: number, keep: number): MoveList {
     this.recorder.useRack(rack, subset);
     this.moves.clear(keep);
     this.searchLine(line);

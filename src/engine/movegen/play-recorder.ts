@@ -3,7 +3,7 @@ import * as tiles from '../../core/tiles';
 import type { Setup } from '../../rules/setup';
 import type { MoveList } from './move-list';
 import * as packing from './packed-move';
-import type { Rack } from './rack';
+import type { SearchRack } from './rack';
 import type { SearchBoard } from './search-board';
 import * as slots from './slots';
 import type { Slot } from './slots';
@@ -26,7 +26,7 @@ export interface PlayRecorder {
   readonly bingoBonus: number;
   useRules(setup: Setup): void;
   /** Plays will come from that subset of the rack. */
-  useRack(rack: Rack, subset: number): void;
+  useRack(rack: SearchRack, subset: number): void;
   record(first: Slot, last: Slot, spareBlanks: number): void;
 }
 
@@ -64,7 +64,7 @@ export function createPlayRecorder(board: SearchBoard, worth: Float64Array, move
     recorder.bingoBonus = rules.bingoBonus;
   }
 
-  function useRack({ strides: rackStrides, lastTiles }: Rack, subset: number): void {
+  function useRack({ strides: rackStrides, lastTiles }: SearchRack, subset: number): void {
     for (let tile = 0; tile <= BLANK; tile++) balance[tile] = untaken[tile] = 0;
     recorder.held = 0;
     for (let rest = subset; rest > 0; rest -= rackStrides[lastTiles[rest]]) {

@@ -11,7 +11,7 @@ export const MAX_SUBSETS = 1 << MAX_RACK_SIZE;
  * none of them, and `whole - subset` is the rest. Each subset is an earlier one, `subset - strides[lastTiles[subset]]`,
  * with one tile more, so whatever is needed for them all takes one step for each.
  */
-export class Rack {
+export class SearchRack {
   whole = 0;
   readonly counts = new Int32Array(BLANK + 1);
   readonly strides = new Int32Array(BLANK + 1);

@@ -4,7 +4,7 @@ import { ANY_LETTER, letterOf, tileValue, type Tile, type TileSet } from '../../
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { WordGraph } from '../../lexicon/word-graph';
 import type { Setup } from '../../rules/setup';
-import { GapReader } from './cross-sets';
+import { CrossSetBuilder } from './cross-sets';
 import { startOf, tileCountOf, tileOf } from './packed-move';
 import * as slots from './slots';
 import type { Slot } from './slots';
@@ -40,7 +40,7 @@ export class SearchBoard {
   openings: readonly Slot[] = [];
   graph: WordGraph = new Int32Array();
 
-  private readonly gaps = new GapReader(this.letters);
+  private readonly gaps = new CrossSetBuilder(this.letters);
   private readonly synced = new Int32Array(DOWN);
   /** Pairs of a cell and what it held. */
   private readonly log: number[] = [];

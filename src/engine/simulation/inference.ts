@@ -1,7 +1,7 @@
 import { rackTilesOf, withoutTiles } from '../../core/board';
 import { drawToFront, type Random } from '../../core/random';
 import type { Tile } from '../../core/tiles';
-import { exchangeAllowance } from '../../rules/moves/actions';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import type { ScoredPlay } from '../../rules/state/events';
 import type { Budget } from '../budget';
 import type { LikelyLeaves } from './rack-sampler';
@@ -11,9 +11,9 @@ import { unseenTiles, type Scenario } from '../scenario';
 
 const SHARE_OF_BUDGET = 0.15;
 const ENOUGH_LEAVES = 500;
-const MOST_TRIES = 20_000;
+const MAX_TRIES = 20_000;
 /** A play that falls short of the best by up to this much may still be the one that a good player chose. */
-const MOST_EQUITY_LOST = 4;
+const MAX_EQUITY_LOST = 4;
 
 /** Samples the leaves with which the last play would have been a good one. The bag must not have run out since. */
 export function inferLeaves(
@@ -30,16 +30,16 @@ export function inferLeaves(
     board: withoutTiles(scenario.board, placements),
     bagCount: scenario.bagCount + played.length,
   };
-  const mostExchanged = exchangeAllowance(before.setup, before.bagCount);
+  const maxExchanged = maxExchangeSize(before.setup, before.bagCount);
   const pool = unseenTiles(scenario);
   const likely: Tile[][] = [];
-  for (let tries = 0; keptCount > 0 && tries < MOST_TRIES && likely.length < ENOUGH_LEAVES; tries++) {
+  for (let tries = 0; keptCount > 0 && tries < MAX_TRIES && likely.length < ENOUGH_LEAVES; tries++) {
     if (budget.spent() >= SHARE_OF_BUDGET) break;
     drawToFront(pool, keptCount, random);
     const leave = pool.slice(0, keptCount);
     const { rack } = loadForEquity(generator, { ...before, rack: [...played, ...leave] });
     const equity = score + rack.worth[rack.subsetOf(played)];
-    if (!generator.best(mostExchanged, equity + random(MOST_EQUITY_LOST + 1))) likely.push(leave);
+    if (!generator.best(maxExchanged, equity + random(MAX_EQUITY_LOST + 1))) likely.push(leave);
   }
   return likely;
 }

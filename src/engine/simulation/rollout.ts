@@ -1,22 +1,22 @@
 import { totalValue, type Tile } from '../../core/tiles';
-import { exchangeAllowance } from '../../rules/moves/actions';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import { isStalemate } from '../../rules/ending';
 import { isSpent, type Budget } from '../budget';
-import { appraise } from '../equity/equity';
+import { setLeaveValues } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import type { Scenario } from '../scenario';
-import { chanceFromEnding, winChance } from './win-probability';
+import { winProbabilityAtEnd, estimateWinProbability } from './win-probability';
 
 /** One guess at what is hidden. */
-export interface Deal {
-  /** The rivals' racks. */
+export interface SampledRacks {
+  /** The opponents' racks. */
   readonly racks: readonly (readonly Tile[])[];
   readonly bag: readonly Tile[];
 }
 
 /** A move as a rollout makes it. */
-export interface Step {
+export interface RolloutMove {
   readonly move: PackedMove;
   readonly spent: readonly Tile[];
   readonly kept: readonly Tile[];
@@ -27,7 +27,7 @@ const RACKS_NEAR_THE_END = 2;
 
 /** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity, or a winning pass. */
 export class Rollout {
-  /** What the last run came to, for the mover: the chance of winning, and the gain on the best rival. */
+  /** What the last run came to, for the mover: the chance of winning, and the gain on the best opponent. */
   win = 0;
   equity = 0;
 
@@ -36,7 +36,7 @@ export class Rollout {
   private readonly scores: number[];
   private readonly leaveValues: number[];
   private readonly racks: (readonly Tile[])[];
-  /** The mover draws from the front and the rivals from the back, so one's moves change little of what the others draw. */
+  /** The mover draws from the front and the opponents from the back, so one's moves change little of what the others draw. */
   private bag: Tile[] = [];
   private passes = 0;
   private scoreless = 0;
@@ -48,19 +48,19 @@ export class Rollout {
     private readonly budget: Budget,
   ) {
     this.plies = scenario.bagCount <= RACKS_NEAR_THE_END * scenario.setup.rackSize ? Infinity : plies;
-    this.startingScores = [scenario.score, ...scenario.rivals.map(({ score }) => score)];
+    this.startingScores = [scenario.score, ...scenario.opponents.map(({ score }) => score)];
     this.scores = [...this.startingScores];
     this.leaveValues = this.scores.map(() => 0);
     this.racks = this.scores.map(() => []);
   }
 
-  stepOf(move: PackedMove): Step {
+  stepOf(move: PackedMove): RolloutMove {
     const { rack } = this.generator;
     return { move, spent: rack.tilesOf(move.used), kept: rack.tilesOf(rack.whole - move.used) };
   }
 
   /** The board must have `first` on it already, and is left so. Gives false if time ran out on the way. */
-  run(first: Step, deal: Deal): boolean {
+  run(first: RolloutMove, deal: SampledRacks): boolean {
     const { board } = this.generator;
     const { mark } = board;
     const seatCount = this.scores.length;
@@ -78,12 +78,12 @@ export class Rollout {
   }
 
   /** What the move comes to with no turn played after it. */
-  guess(first: Step, deal: Deal): { win: number; equity: number } {
+  guess(first: RolloutMove, deal: SampledRacks): { win: number; equity: number } {
     this.judge(this.begin(first, deal), 0);
     return { win: this.win, equity: this.equity };
   }
 
-  private begin(first: Step, deal: Deal): boolean {
+  private begin(first: RolloutMove, deal: SampledRacks): boolean {
     for (let seat = 0; seat < this.scores.length; seat++) {
       this.scores[seat] = this.startingScores[seat];
       this.leaveValues[seat] = 0;
@@ -99,12 +99,12 @@ export class Rollout {
     return ply < this.plies || this.bag.length === 0;
   }
 
-  private choose(seat: number): Step {
+  private choose(seat: number): RolloutMove {
     const { generator, bag } = this;
     const { lexicon, setup } = this.scenario;
     generator.loadRack(this.racks[seat]);
-    appraise(lexicon, setup, generator.rack, bag.length, bag.length === 0 ? this.valueHeldByOthers(seat) : 0);
-    const best = this.winsByPassing(seat) ? undefined : generator.best(exchangeAllowance(setup, bag.length));
+    setLeaveValues(lexicon, setup, generator.rack, bag.length, bag.length === 0 ? this.valueHeldByOthers(seat) : 0);
+    const best = this.winsByPassing(seat) ? undefined : generator.best(maxExchangeSize(setup, bag.length));
     return this.stepOf(best ?? generator.pass());
   }
 
@@ -116,7 +116,7 @@ export class Rollout {
   }
 
   /** Gives true if the game ends. */
-  private take(seat: number, { move, spent, kept }: Step): boolean {
+  private take(seat: number, { move, spent, kept }: RolloutMove): boolean {
     const { bag, scores } = this;
     const { setup } = this.scenario;
     const rack = kept.slice();
@@ -152,14 +152,16 @@ export class Rollout {
     const { scores, leaveValues, startingScores } = this;
     const toMove = (ply + 1) % scores.length;
     const own = scores[0] + (isOver ? 0 : leaveValues[0]);
-    let bestRivalGain = scores.length > 1 ? -Infinity : 0;
+    let bestOpponentGain = scores.length > 1 ? -Infinity : 0;
     this.win = 1;
     for (let seat = 1; seat < scores.length; seat++) {
-      const rival = scores[seat] + (isOver ? 0 : leaveValues[seat]);
-      bestRivalGain = Math.max(bestRivalGain, rival - startingScores[seat]);
+      const opponent = scores[seat] + (isOver ? 0 : leaveValues[seat]);
+      bestOpponentGain = Math.max(bestOpponentGain, opponent - startingScores[seat]);
       const movesFirst = toMove === 0 || seat < toMove;
-      this.win *= isOver ? chanceFromEnding(own - rival, ply > 0) : winChance(own - rival, this.bag.length, movesFirst);
+      this.win *= isOver
+        ? winProbabilityAtEnd(own - opponent, ply > 0)
+        : estimateWinProbability(own - opponent, this.bag.length, movesFirst);
     }
-    this.equity = own - startingScores[0] - bestRivalGain;
+    this.equity = own - startingScores[0] - bestOpponentGain;
   }
 }

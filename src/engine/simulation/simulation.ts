@@ -1,9 +1,9 @@
-import { exchangeAllowance } from '../../rules/moves/actions';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Budget } from '../budget';
 import { loadForEquity } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
-import { Rollout, type Deal, type Step } from './rollout';
+import { Rollout, type SampledRacks, type RolloutMove } from './rollout';
 import { passEndsGame, type Scenario } from '../scenario';
 
 export interface SimulationPlan {
@@ -11,9 +11,9 @@ export interface SimulationPlan {
   /** How many turns are played after each candidate. */
   readonly plies: number;
   /** Once one candidate is clearly the best, it is still tried this often, to make its figures good. */
-  readonly leastSamples: number;
-  readonly mostSamples: number;
-  readonly deal: () => Deal;
+  readonly minSamples: number;
+  readonly maxSamples: number;
+  readonly deal: () => SampledRacks;
   readonly budget: Budget;
 }
 
@@ -42,7 +42,7 @@ class Candidate {
   /** The leader when this was dropped, and how far this was from it. */
   behind?: { readonly leader: Candidate; readonly win: number; readonly equity: number };
 
-  constructor(readonly step: Step) {}
+  constructor(readonly step: RolloutMove) {}
 
   get utility(): number {
     return (this.winSum + WORTH_OF_A_POINT * this.equitySum) / this.samples;
@@ -69,7 +69,12 @@ class Candidate {
 
 type Results = readonly { readonly win: number; readonly equity: number }[];
 
-function tryOnDeals({ board }: MoveGenerator, rollout: Rollout, step: Step, deals: Deal[]): Results | undefined {
+function tryOnDeals(
+  { board }: MoveGenerator,
+  rollout: Rollout,
+  step: RolloutMove,
+  deals: SampledRacks[],
+): Results | undefined {
   const { mark } = board;
   board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
   const results = [];
@@ -100,11 +105,11 @@ function candidateMoves(
   scenario: Scenario,
   { candidates, budget }: SimulationPlan,
 ): PackedMove[] {
-  const mostExchanged = exchangeAllowance(scenario.setup, scenario.bagCount);
+  const maxExchanged = maxExchangeSize(scenario.setup, scenario.bagCount);
   const plays = loadForEquity(generator, scenario).playsInTime(candidates, budget);
   const exchanges = generator.exchanges(
     Math.max(Math.ceil(candidates * SHARE_OF_EXCHANGES), candidates - plays.length),
-    mostExchanged,
+    maxExchanged,
   );
   const moves = [...plays, ...exchanges].sort((a, b) => b.value - a.value).slice(0, candidates);
   const triesPass = moves.length === 0 || (candidates > 1 && passEndsGame(scenario));
@@ -120,9 +125,9 @@ export function simulate(generator: MoveGenerator, scenario: Scenario, plan: Sim
   const all = candidateMoves(generator, scenario, plan).map((move) => new Candidate(rollout.stepOf(move)));
   let alive = all;
   let samples = 0;
-  while (samples < plan.mostSamples && (alive.length > 1 || samples < plan.leastSamples)) {
+  while (samples < plan.maxSamples && (alive.length > 1 || samples < plan.minSamples)) {
     const deals = Array.from(
-      { length: Math.min(Math.max(samples, 1), LARGEST_ROUND, plan.mostSamples - samples) },
+      { length: Math.min(Math.max(samples, 1), LARGEST_ROUND, plan.maxSamples - samples) },
       plan.deal,
     );
     const results = alive.map(({ step }) => tryOnDeals(generator, rollout, step, deals));

@@ -13,13 +13,13 @@ function chanceOfHolding(lead: number, deviation: number): number {
   return 1 / (1 + Math.exp((-SLOPE * lead) / deviation));
 }
 
-/** The chance of finishing ahead of one rival. `lead` counts the leave values too. */
-export function winChance(lead: number, bagCount: number, movesFirst: boolean): number {
+/** The chance of finishing ahead of one opponent. `lead` counts the leave values too. */
+export function estimateWinProbability(lead: number, bagCount: number, movesFirst: boolean): number {
   const deviation = Math.sqrt(VARIANCE_OF_THE_ENDING + VARIANCE_FOR_A_TILE * bagCount);
   return chanceOfHolding(lead + (movesFirst ? TEMPO : -TEMPO), deviation);
 }
 
 /** The same for a game that has ended, which is certain unless moves were guessed on the way. */
-export function chanceFromEnding(lead: number, isGuessed: boolean): number {
+export function winProbabilityAtEnd(lead: number, isGuessed: boolean): number {
   return isGuessed ? chanceOfHolding(lead, DEVIATION_OF_A_ROLLOUT) : (Math.sign(lead) + 1) / 2;
 }

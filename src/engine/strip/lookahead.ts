@@ -4,22 +4,22 @@ import { subtractTiles } from '../../core/tiles';
 import { isSpent, type Budget } from '../budget';
 import { loadForEquity } from '../equity/equity';
 import type { Move, MoveGenerator } from '../movegen/move-generator';
-import type { Deal } from '../simulation/rollout';
+import type { SampledRacks } from '../simulation/rollout';
 import type { Scenario } from '../scenario';
 
-export interface Lookahead {
+export interface LookaheadPlan {
   /** Turns played after each candidate, each for its top score. */
   readonly plies: number;
   readonly samples: number;
-  readonly deal: () => Deal;
+  readonly deal: () => SampledRacks;
   readonly budget: Budget;
 }
 
 const CANDIDATES = 25;
 
-/** The mover's points, less the mean of its rivals'. */
-function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal: Deal, plies: number): number {
-  const { lexicon, setup, rivals } = scenario;
+/** The mover's points, less the mean of its opponents'. */
+function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal: SampledRacks, plies: number): number {
+  const { lexicon, setup, opponents } = scenario;
   const racks = [scenario.rack, ...deal.racks];
   let { board } = scenario;
   let drawn = 0;
@@ -32,13 +32,13 @@ function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal:
     board = withTiles(board, move.placements);
     const { left } = subtractTiles(racks[seat], rackTilesOf(move.placements));
     racks[seat] = [...left, ...deal.bag.slice(drawn, (drawn += move.placements.length))];
-    margin += seat === 0 ? move.score : -move.score / rivals.length;
+    margin += seat === 0 ? move.score : -move.score / opponents.length;
   }
   return margin;
 }
 
 /** Of the leading plays, the one with the best margin over the same deals. If time allows no deal, the first. */
-export function bestOnStrip(generator: MoveGenerator, scenario: Scenario, plan: Lookahead): Move | undefined {
+export function bestOnStrip(generator: MoveGenerator, scenario: Scenario, plan: LookaheadPlan): Move | undefined {
   const { plies, samples, budget } = plan;
   const candidates = loadForEquity(generator, scenario)
     .leading(CANDIDATES)

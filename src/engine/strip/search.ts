@@ -6,9 +6,9 @@ import type { Setup } from '../../rules/setup';
 import { shortestWord } from '../../rules/variants/strip';
 import type { MoveList } from '../movegen/move-list';
 import { BLANKS_SHIFT, COUNT_SHIFT, LETTER_BITS, LETTERS_PER_HALF } from '../movegen/packed-move';
-import type { Rack } from '../movegen/rack';
+import type { SearchRack } from '../movegen/rack';
 
-export interface Strip {
+export interface StripPosition {
   readonly lexicon: Lexicon;
   readonly setup: Setup;
   readonly board: Board;
@@ -50,7 +50,7 @@ function cheapestBlanks(
 }
 
 /** Offers each word once for each square, with blanks only where they must be. A move's start is its square. */
-export function searchStrip({ lexicon, setup, board }: Strip, rack: Rack, moves: MoveList): void {
+export function searchStrip({ lexicon, setup, board }: StripPosition, rack: SearchRack, moves: MoveList): void {
   const { values } = setup.tileSet;
   const multipliers = setup.layout.letterMultipliers;
   const topMultiplier = Math.max(...multipliers);

@@ -11,7 +11,7 @@ import type { RuleChoices } from '../../rules/options';
 import type { Setup } from '../../rules/setup';
 import { parseTiles } from '../notation';
 import { EXTRAS_NAME } from '../setup-extras';
-import { readOutfit, type Outfit } from '../named-setup';
+import { resolveSetup, type ResolvedSetup } from '../named-setup';
 import { unknownWordWarnings } from '../lexicon-checks';
 import type { ReadOptions, Warning } from '../game-record';
 
@@ -88,7 +88,7 @@ function readRacks({ tileSet, rackSize, seatCount }: Setup, text: string): Tile[
 }
 
 function remainingTiles(
-  { setup: { tileSet }, tiles }: Outfit,
+  { setup: { tileSet }, tiles }: ResolvedSetup,
   board: readonly Tile[],
   racks: readonly Tile[][],
 ): Tile[] {
@@ -113,10 +113,10 @@ function read(text: string, options: ReadOptions): CgpPosition {
   const scores = scoresText.split('/').map((score) => readInteger('A score', score));
   if (scores.length > MAX_SEATS) throw invalidPosition(`There are more than ${MAX_SEATS} scores.`);
   const rules = { preset: options.preset, ...readRules(operations) };
-  const clues = { seatCount: scores.length, rowCount: rows.length, rules, tileTexts: [boardText, racksText] };
+  const hints = { seatCount: scores.length, rowCount: rows.length, rules, tileTexts: [boardText, racksText] };
   const [lex, ld, bdn, extras] = ['lex', 'ld', 'bdn', EXTRAS_NAME].map((name) => operations.get(name));
-  const outfit = readOutfit(options, { lexicon: lex, tileSet: ld, layout: bdn, extras }, clues);
-  const { lexicon, setup, warnings } = outfit;
+  const resolved = resolveSetup(options, { lexicon: lex, tileSet: ld, layout: bdn, extras }, hints);
+  const { lexicon, setup, warnings } = resolved;
   const { layout, tileSet } = setup;
   if (rows.length !== layout.rows)
     throw invalidPosition(`The board has ${plural(rows.length, 'row')}, not ${layout.rows}.`);
@@ -125,7 +125,7 @@ function read(text: string, options: ReadOptions): CgpPosition {
   const scorelessTurns = readInteger('The count of scoreless turns', zeroTurns.replace(/;$/, ''));
   if (scorelessTurns < 0) throw invalidPosition('The count of scoreless turns cannot be negative.');
 
-  const position = { board, racks, scores, bag: remainingTiles(outfit, board, racks), toMove: 0, scorelessTurns };
+  const position = { board, racks, scores, bag: remainingTiles(resolved, board, racks), toMove: 0, scorelessTurns };
   return {
     lexicon,
     lex,

@@ -1,10 +1,10 @@
 import { secureRandom, shuffled } from '../../core/random';
-import { onLine } from '../../util/refusal';
+import { atLine } from '../../util/refusal';
 import { lineAt, oneLine } from '../../util/text';
 import type { Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
-import { OUTFIT_PRAGMAS } from '../gcg/pragmas';
-import { drawnAtRandom, type ReadOptions, type ReadResult } from '../game-record';
+import { SETUP_PRAGMAS } from '../gcg/pragmas';
+import { randomTileWarnings, type ReadOptions, type ReadResult } from '../game-record';
 import { parseCgp } from './parse';
 
 /**
@@ -14,8 +14,8 @@ import { parseCgp } from './parse';
 function withFullRacks(position: Position, rackSize: number): Position {
   const bag = shuffled(position.bag, secureRandom);
   const racks = position.racks.map((rack) => [...rack]);
-  const [mover, ...rivals] = racks;
-  for (const group of [[...rivals, mover].filter(({ length }) => length === 0), rivals, [mover]]) {
+  const [mover, ...opponents] = racks;
+  for (const group of [[...opponents, mover].filter(({ length }) => length === 0), opponents, [mover]]) {
     for (let size = 0; size < rackSize; size++) {
       for (const rack of group) if (rack.length === size) rack.push(...bag.splice(0, 1));
     }
@@ -26,17 +26,17 @@ function withFullRacks(position: Position, rackSize: number): Position {
 
 /** A game that begins from the position, with a human in each seat. */
 export function readCgpFile(text: string, options: ReadOptions): ReadResult {
-  const { lexicon, lex, setup, position, warnings } = onLine(lineAt(text, text.search(/\S/)), () =>
+  const { lexicon, lex, setup, position, warnings } = atLine(lineAt(text, text.search(/\S/)), () =>
     parseCgp(text, options),
   );
   const opening = withFullRacks(position, setup.rackSize);
   const seats = opening.racks.map(() => ({ kind: 'human' as const }));
   const isLacking = warnings.some(({ code }) => code === 'unknown-lexicon');
   const heading = isLacking
-    ? { nicknames: [], pragmas: [oneLine(`#${OUTFIT_PRAGMAS.lexicon} ${lex ?? ''}`)] }
+    ? { nicknames: [], pragmas: [oneLine(`#${SETUP_PRAGMAS.lexicon} ${lex ?? ''}`)] }
     : undefined;
   return {
     record: { ...startGame(setup, opening), lexicon, seats, heading, comments: [] },
-    warnings: [...warnings, ...drawnAtRandom(position.bag.length - opening.bag.length)],
+    warnings: [...warnings, ...randomTileWarnings(position.bag.length - opening.bag.length)],
   };
 }

@@ -4,10 +4,10 @@ import type { Tile } from '../../core/tiles';
 import { resolveRules, type Rules } from '../../rules/options';
 import { allTiles, type GameState } from '../../rules/state/state';
 import { isStrip } from '../../rules/variants/strip';
-import { viewGame, type Sight } from '../../rules/state/view';
+import { viewGame, type Visibility } from '../../rules/state/view';
 import { EXTRAS_NAME } from '../setup-extras';
 import { statedLexicon } from '../gcg/pragmas';
-import { nameOutfit } from '../named-setup';
+import { nameSetup } from '../named-setup';
 import type { Library } from '../../catalog/library';
 import type { GameRecord } from '../game-record';
 import { cgpLine, seatsInOrder } from './line';
@@ -24,7 +24,7 @@ export function cgpOperations(library: Library, lexiconId: string, state: GameSt
   const usual = resolveRules({}, seatsInOrder(state).length);
   const unusual = (rule: 'bingoBonus' | 'exchangeMinBag' | 'scorelessLimit'): number | undefined =>
     rules[rule] === usual[rule] ? undefined : rules[rule];
-  const { layout, tileSet, extras } = nameOutfit(library, lexiconId, state.setup, allTiles(state), 'bingoBonus');
+  const { layout, tileSet, extras } = nameSetup(library, lexiconId, state.setup, allTiles(state), 'bingoBonus');
   const operations = {
     lex: printable(lexiconId).replaceAll(';', ',').replace(/\s+/g, ' '),
     ld: tileSet,
@@ -41,10 +41,10 @@ export function cgpOperations(library: Library, lexiconId: string, state: GameSt
 }
 
 /** A hidden rack is left empty, and tiles that were drawn to fill out an imported one are left out. */
-export function writeCgpFile(record: GameRecord, library: Library, sight: Sight): string {
+export function writeCgpFile(record: GameRecord, library: Library, visibility: Visibility): string {
   const { state } = record;
   if (isStrip(state.setup)) throw notRepresentable('A CGP line', 'a strip');
-  const { seats } = viewGame(state, sight);
+  const { seats } = viewGame(state, visibility);
   const rackOf = (seat: number): readonly Tile[] => seats[seat].named ?? seats[seat].rack ?? [];
   return `${cgpLine(state, rackOf, cgpOperations(library, statedLexicon(record), state))}\n`;
 }

@@ -1,19 +1,19 @@
 /** Sorts the lines of a GCG file into players, turns and pragmas. Nothing is replayed here. */
 import { MAX_FILE_TURNS, MAX_NAME_LENGTH, MAX_SEATS } from '../../core/limits';
-import { invalidPosition, onLine, Refusal } from '../../util/refusal';
-import { composed, nameFault, oneLine, quoted, splitLines } from '../../util/text';
+import { invalidPosition, atLine, Refusal } from '../../util/refusal';
+import { toNfc, nameError, oneLine, quoted, splitLines } from '../../util/text';
 import type { Result } from '../../rules/state/events';
 import { readEvent, readRackField, type EventLine } from './event-line';
-import { readOwnNote } from './result-notes';
+import { readResultNote } from './result-notes';
 import { isRewritten, isSetting, SEAT_PRAGMA, splitPragma } from './pragmas';
 
 /** Something that the file says, and the line where it does. */
-export interface Placed<Value> {
+export interface WithLine<Value> {
   readonly value: Value;
   readonly line: number;
 }
 
-export interface Player {
+export interface GcgPlayer {
   readonly nickname: string;
   readonly name: string;
 }
@@ -22,15 +22,15 @@ export interface Player {
 export type GcgTurn = EventLine & { readonly who: string | number; readonly line: number };
 
 export interface GcgFile {
-  readonly players: Map<number, Placed<Player>>;
+  readonly players: Map<number, WithLine<GcgPlayer>>;
   readonly turns: GcgTurn[];
   /** The `#rack` pragmas, by seat, each with the number of turns before it. */
-  readonly racks: (Placed<string> & { seat: number; turnsBefore: number })[];
+  readonly racks: (WithLine<string> & { seat: number; turnsBefore: number })[];
   /** The pragmas to keep: the settings, and the others above the first turn. */
   readonly heading: string[];
   /** What follows the name of each setting, where it is first met. */
-  readonly settings: Map<string, Placed<string>>;
-  ending?: Placed<Result>;
+  readonly settings: Map<string, WithLine<string>>;
+  ending?: WithLine<Result>;
 }
 
 const MAX_LINES = 20_000;
@@ -63,14 +63,14 @@ class Parser {
     const colon = text.search(/:\s/) < 0 ? text.indexOf(':') : text.search(/:\s/);
     if (colon < 0) throw invalidPosition('A turn must begin with a nickname and a colon, as in ">ann:".');
     this.running = undefined;
-    this.addTurn({ ...readEvent(text.slice(colon + 1)), who: composed(text.slice(0, colon).trim()), line });
+    this.addTurn({ ...readEvent(text.slice(colon + 1)), who: toNfc(text.slice(0, colon).trim()), line });
   }
 
   private takePragma(text: string, line: number): void {
     const { name, value } = splitPragma(text);
     const { file } = this;
     const [, kind, number] = SEAT_PRAGMA.exec(name) ?? [];
-    const own = name === 'note' ? readOwnNote(value) : undefined;
+    const own = name === 'note' ? readResultNote(value) : undefined;
     this.running = undefined;
     if (kind) this.takeSeatPragma(kind, Number(number) - 1, { value, line });
     else if (own && 'seat' in own) this.addTurn({ type: 'resign', who: own.seat, reason: own.reason, score: 0, line });
@@ -78,7 +78,7 @@ class Parser {
     else this.keepPragma(name, { value, line }, `${text.slice(0, name.length + 1)} ${value}`.trim());
   }
 
-  private keepPragma(name: string, given: Placed<string>, text: string): void {
+  private keepPragma(name: string, given: WithLine<string>, text: string): void {
     const { settings, heading, turns } = this.file;
     const turn = turns.at(-1);
     if (isSetting(name) && !settings.has(name)) settings.set(name, given);
@@ -91,7 +91,7 @@ class Parser {
     }
   }
 
-  private takeSeatPragma(kind: string, seat: number, { value, line }: Placed<string>): void {
+  private takeSeatPragma(kind: string, seat: number, { value, line }: WithLine<string>): void {
     const { players, racks, turns } = this.file;
     if (seat < 0 || seat >= MAX_SEATS) throw invalidPosition(`Players are numbered from 1 to ${MAX_SEATS}.`);
     if (kind === 'rack') {
@@ -99,15 +99,15 @@ class Parser {
       return;
     }
     if (players.has(seat)) throw invalidPosition(`This is the second #player${seat + 1}, but a file holds one game.`);
-    const [nickname, ...names] = composed(value).split(/\s+/);
-    players.set(seat, { value: playerOf(nickname, names.join(' ')), line });
+    const [nickname, ...names] = toNfc(value).split(/\s+/);
+    players.set(seat, { value: gcgPlayer(nickname, names.join(' ')), line });
   }
 }
 
-export function playerOf(nickname: string, fullName: string): Player {
+export function gcgPlayer(nickname: string, fullName: string): GcgPlayer {
   const name = fullName || nickname;
   for (const text of [nickname, name]) {
-    const fault = nameFault(text, MAX_NAME_LENGTH);
+    const fault = nameError(text, MAX_NAME_LENGTH);
     if (fault) throw invalidPosition(`A player's name ${fault}, unlike ${quoted(text)}.`);
   }
   return { nickname, name };
@@ -118,7 +118,7 @@ export function parseGcg(text: string): GcgFile {
   if (lines.length > MAX_LINES) throw new Refusal('too-large', `A GCG file may have at most ${MAX_LINES} lines.`);
   const parser = new Parser();
   lines.map(oneLine).forEach((content, index) => {
-    if (content !== '') onLine(index + 1, () => parser.take(content, index + 1));
+    if (content !== '') atLine(index + 1, () => parser.take(content, index + 1));
   });
   if (parser.file.turns.length > MAX_FILE_TURNS)
     throw new Refusal('too-large', `A file may have at most ${MAX_FILE_TURNS} turns.`);

@@ -1,15 +1,15 @@
 /** Who plays in a GCG file, and whose each turn is. */
 import { MAX_SEATS } from '../../core/limits';
-import { invalidFile, onLine } from '../../util/refusal';
+import { invalidFile, atLine } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { isRecordedMove } from '../../records/recorded-turn';
 import type { WrittenTurn } from '../written-turn';
-import { playerOf, type GcgFile, type GcgTurn, type Player } from './parse';
+import { gcgPlayer, type GcgFile, type GcgTurn, type GcgPlayer } from './parse';
 
 const USUAL_SEATS = 2;
 
 /** With no `#player` lines, the players are those who take turns, in the order in which they first do. */
-export function playersOf({ players, turns }: GcgFile): Player[] {
+export function gcgPlayersOf({ players, turns }: GcgFile): GcgPlayer[] {
   if (players.size > 0) {
     return [...players]
       .sort(([a], [b]) => a - b)
@@ -19,17 +19,17 @@ export function playersOf({ players, turns }: GcgFile): Player[] {
       });
   }
   if (turns.length === 0) throw invalidFile(1, 'The file has no #player line and no turn.');
-  const found: Player[] = [];
+  const found: GcgPlayer[] = [];
   for (const { who, line } of turns) {
     if (typeof who === 'number' || found.some(({ nickname }) => nickname === who)) continue;
-    if (found.push(onLine(line, () => playerOf(who, ''))) > MAX_SEATS)
+    if (found.push(atLine(line, () => gcgPlayer(who, ''))) > MAX_SEATS)
       throw invalidFile(line, `This is a fifth player, ${quoted(who)}.`);
   }
-  while (found.length < USUAL_SEATS) found.push(playerOf(`player${found.length + 1}`, ''));
+  while (found.length < USUAL_SEATS) found.push(gcgPlayer(`player${found.length + 1}`, ''));
   return found;
 }
 
-function seatsCalled(players: readonly Player[], who: string | number): number[] {
+function seatsCalled(players: readonly GcgPlayer[], who: string | number): number[] {
   const seats = [...players.keys()];
   if (typeof who === 'number') return seats.filter((seat) => seat === who);
   const loosely = (text: string): string => text.toLowerCase().replace(/\s+/g, '_');
@@ -40,7 +40,7 @@ function seatsCalled(players: readonly Player[], who: string | number): number[]
 }
 
 /** Of players with one nickname, a turn goes to the one whose total it follows from, and else by the order of play. */
-export function withSeats(players: readonly Player[], turns: readonly GcgTurn[]): WrittenTurn[] {
+export function withSeats(players: readonly GcgPlayer[], turns: readonly GcgTurn[]): WrittenTurn[] {
   const totals = players.map(() => 0);
   let lastMover = players.length - 1;
   return turns.map(({ who, line, ...turn }) => {

@@ -1,12 +1,12 @@
 /** The lines of a GCG file that begin with `#`. */
 import { EXTRAS_NAME } from '../setup-extras';
-import type { OutfitNames } from '../named-setup';
+import type { SetupNames } from '../named-setup';
 import type { GameRecord, ReadOptions } from '../game-record';
 
 export const SEAT_PRAGMA = /^(player|rack)(\d+)$/;
 export const GAME_TYPE = 'game-type';
 
-export const OUTFIT_PRAGMAS: Readonly<Record<keyof OutfitNames, string>> = {
+export const SETUP_PRAGMAS: Readonly<Record<keyof SetupNames, string>> = {
   lexicon: 'lexicon',
   layout: 'board-layout',
   tileSet: 'tile-distribution',
@@ -20,7 +20,7 @@ export function splitPragma(text: string): { name: string; value: string } {
 
 /** It says what the game is played with. */
 export function isSetting(name: string): boolean {
-  return name === GAME_TYPE || Object.values(OUTFIT_PRAGMAS).includes(name);
+  return name === GAME_TYPE || Object.values(SETUP_PRAGMAS).includes(name);
 }
 
 /** It is acted on and not kept, since an export writes its own. */
@@ -30,11 +30,11 @@ export function isRewritten(name: string): boolean {
 
 /** A heading must not go on naming a lexicon or tile set that the caller has replaced. */
 export function keptPragmas(pragmas: readonly string[], { lexicon, tileSet }: Omit<ReadOptions, 'library'>): string[] {
-  const replaced = [lexicon && OUTFIT_PRAGMAS.lexicon, tileSet && OUTFIT_PRAGMAS.tileSet];
+  const replaced = [lexicon && SETUP_PRAGMAS.lexicon, tileSet && SETUP_PRAGMAS.tileSet];
   return pragmas.filter((pragma) => !replaced.includes(splitPragma(pragma).name));
 }
 
 /** The word list that the game's file named, which this server may lack, or else the game's own. */
 export function statedLexicon({ heading, lexicon }: Pick<GameRecord, 'heading' | 'lexicon'>): string {
-  return heading?.pragmas.map(splitPragma).find(({ name }) => name === OUTFIT_PRAGMAS.lexicon)?.value || lexicon.id;
+  return heading?.pragmas.map(splitPragma).find(({ name }) => name === SETUP_PRAGMAS.lexicon)?.value || lexicon.id;
 }

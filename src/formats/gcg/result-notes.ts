@@ -20,7 +20,7 @@ export function endingNote({ reason, winners }: Result): string {
   return `${PREFIX} the game is over (${reason}), won by ${winners.map((seat) => `player ${seat + 1}`).join(' and ') || 'nobody'}`;
 }
 
-export function readOwnNote(note: string): Resignation | Result | undefined {
+export function readResultNote(note: string): Resignation | Result | undefined {
   const text = note.replace(/\s+/g, ' ');
   const resignation = RESIGNATION.exec(text);
   if (resignation) return { seat: Number(resignation[1]) - 1, reason: resignation.at(2) as ResignReason | undefined };

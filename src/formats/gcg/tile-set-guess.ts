@@ -6,7 +6,7 @@ import { standingPlays, type GameState } from '../../rules/state/state';
 import type { Library } from '../../catalog/library';
 
 /** One play that agrees with other tiles may only have been added up wrongly. */
-const LEAST_GAIN = 2;
+const MIN_GAIN = 2;
 
 function playsScoredRightly(state: GameState, tileSet: TileSet): number {
   const setup = { ...state.setup, tileSet };
@@ -22,10 +22,10 @@ function playsScoredRightly(state: GameState, tileSet: TileSet): number {
 }
 
 /** The tile set with the same letters that bears out the most recorded scores, if that is clearly more than the game's own does. */
-export function betterTileSet(library: Library, state: GameState): Distribution | undefined {
+export function guessTileSetByScores(library: Library, state: GameState): Distribution | undefined {
   const own = state.setup.tileSet;
   const candidates = library.tileSets.filter((tileSet) => sameLetters(tileSet, own));
   const counts = candidates.map((tileSet) => playsScoredRightly(state, tileSet));
   const most = Math.max(...counts);
-  return most >= playsScoredRightly(state, own) + LEAST_GAIN ? candidates[counts.indexOf(most)] : undefined;
+  return most >= playsScoredRightly(state, own) + MIN_GAIN ? candidates[counts.indexOf(most)] : undefined;
 }

@@ -2,19 +2,19 @@ import { Alphabet } from '../../core/alphabet';
 import { isBoardEmpty } from '../../core/board';
 import { MAX_NAME_LENGTH } from '../../core/limits';
 import { notRepresentable } from '../../util/refusal';
-import { composed, oneLine } from '../../util/text';
-import { resultShown } from '../../rules/ending';
+import { toNfc, oneLine } from '../../util/text';
+import { impliedResult } from '../../rules/ending';
 import { isMove } from '../../rules/state/events';
 import { openingOf } from '../../rules/state/replay';
 import { allTiles, knownRack, type GameState, type Turn } from '../../rules/state/state';
 import { isStrip } from '../../rules/variants/strip';
-import { nameOutfit } from '../named-setup';
+import { nameSetup } from '../named-setup';
 import type { Library } from '../../catalog/library';
 import type { GameRecord } from '../game-record';
 import { writeTurn } from '../written-turn';
 import { UNKNOWN_RACK, writeEvent, writeRackField } from './event-line';
-import { endingNote, readOwnNote, resignationNote } from './result-notes';
-import { isRewritten, isSetting, OUTFIT_PRAGMAS, splitPragma } from './pragmas';
+import { endingNote, readResultNote, resignationNote } from './result-notes';
+import { isRewritten, isSetting, SETUP_PRAGMAS, splitPragma } from './pragmas';
 
 /** The tiles were dealt onto an empty board, a whole rack to each seat in turn. */
 function isFreshDeal({ setup, board, seats, bag, scorelessInARow }: GameState): boolean {
@@ -26,7 +26,7 @@ function isFreshDeal({ setup, board, seats, bag, scorelessInARow }: GameState): 
 }
 
 function spaced(text: string, space: string): string {
-  return composed(oneLine(text)).replace(/\s+/g, space);
+  return toNfc(oneLine(text)).replace(/\s+/g, space);
 }
 
 /** Each is one field with no colon, and unlike the others whatever its case. */
@@ -46,7 +46,7 @@ function nicknamesOf(names: readonly string[], given: readonly string[] = []): s
 /** A note that reads like one of our own is put in parentheses. */
 function noteLine(text: string): string {
   const note = oneLine(text);
-  return `#note ${readOwnNote(note) ? `(${note})` : note}`.trimEnd();
+  return `#note ${readResultNote(note) ? `(${note})` : note}`.trimEnd();
 }
 
 /** Pragmas may have come by way of JSON, so one that would change the game is left out. */
@@ -60,10 +60,10 @@ function pragmaLines(pragmas: readonly string[] = []): string[] {
 
 function headingLines({ lexicon, heading }: GameRecord, opening: GameState, library: Library): string[] {
   const kept = pragmaLines(heading?.pragmas);
-  const names = nameOutfit(library, lexicon.id, opening.setup, allTiles(opening));
+  const names = nameSetup(library, lexicon.id, opening.setup, allTiles(opening));
   const lineFor = (part: keyof typeof names): string[] => {
-    const isKept = kept.some((pragma) => splitPragma(pragma).name === OUTFIT_PRAGMAS[part]);
-    return names[part] === undefined || isKept ? [] : [`#${OUTFIT_PRAGMAS[part]} ${oneLine(names[part])}`];
+    const isKept = kept.some((pragma) => splitPragma(pragma).name === SETUP_PRAGMAS[part]);
+    return names[part] === undefined || isKept ? [] : [`#${SETUP_PRAGMAS[part]} ${oneLine(names[part])}`];
   };
   return [...lineFor('lexicon'), ...lineFor('layout'), ...lineFor('tileSet'), ...kept, ...lineFor('extras')];
 }
@@ -95,7 +95,7 @@ function turnLines({ setup }: GameState, turn: Turn, nicknames: readonly string[
 }
 
 /** The racks of a game in play, or the result if the lines above would not give it. */
-function closingLines(state: GameState): string[] {
+function endingLines(state: GameState): string[] {
   const { setup, seats, result, turns, toMove } = state;
   if (!result) {
     const racks = seats.map(({ rack, named }) => writeRackField(Alphabet.of(setup.tileSet).spell(named ?? rack)));
@@ -105,7 +105,7 @@ function closingLines(state: GameState): string[] {
     const isClear = turns.some(({ event }) => isMove(event)) || toMove === (written.at(0) ?? 0);
     return (isClear ? written : [toMove, ...written.filter((seat) => seat !== toMove)]).map(lineOf);
   }
-  const shown = resultShown({ ...state, setup: { ...setup, rules: { ...setup.rules, tieBreak: 'none' } } });
+  const shown = impliedResult({ ...state, setup: { ...setup, rules: { ...setup.rules, tieBreak: 'none' } } });
   const isPlain =
     shown && turns.some(({ event }) => event.type === 'end-rack') && endingNote(shown) === endingNote(result);
   return isPlain ? [] : [`#note ${endingNote(result)}`];
@@ -123,7 +123,7 @@ export function writeGcgFile(record: GameRecord, library: Library): string {
     ...names.map((name, seat) => `#player${seat + 1} ${nicknames[seat]} ${name}`),
     ...headingLines(record, opening, library),
     ...inRecordOrder(state.turns).flatMap((turn) => turnLines(state, turn, nicknames)),
-    ...closingLines(state),
+    ...endingLines(state),
     '',
   ].join('\n');
 }

@@ -10,21 +10,21 @@ import { keptPragmas } from '../gcg/pragmas';
 import { parseLayoutRows } from '../../catalog/layout-file';
 import { checkWords, chooseLexicon } from '../lexicon-checks';
 import type { ReadOptions, ReadResult } from '../game-record';
-import { readHoldings } from './racks-and-bag';
+import { readRacksAndBag } from './racks-and-bag';
 import { replayRecord } from './record';
 import { EMPTY_SQUARE, FORMAT_NAME, gameSchema, type JsonGame } from './schema';
 import { JsonSource } from '../../util/json-source';
 import { replayTurns } from './turns';
 
 function readShape(source: JsonSource): JsonGame {
-  if ((source.value as Partial<JsonGame> | null)?.format === FORMAT_NAME) return source.shaped(gameSchema);
-  throw source.fault([], 'This JSON is not a saved game. Save one with /export?format=json.');
+  if ((source.value as Partial<JsonGame> | null)?.format === FORMAT_NAME) return source.parseWith(gameSchema);
+  throw source.errorAt([], 'This JSON is not a saved game. Save one with /export?format=json.');
 }
 
 function readSetup(source: JsonSource, game: JsonGame, { library }: ReadOptions): Setup {
   const { variant, seats, layout, start, multipliers, rackSize, tileValues, rules } = game;
   const tileSet = library.findTileSet(game.tileSet);
-  if (!tileSet) throw source.fault(['tileSet'], `this server has no tile set ${quoted(game.tileSet)}.`);
+  if (!tileSet) throw source.errorAt(['tileSet'], `this server has no tile set ${quoted(game.tileSet)}.`);
   const grid = layout && parseLayoutRows(layout);
   return source.at([], () =>
     createSetup({ variant, seatCount: seats.length, tileSet, grid, start, multipliers, rackSize, tileValues, rules }),
@@ -32,14 +32,15 @@ function readSetup(source: JsonSource, game: JsonGame, { library }: ReadOptions)
 }
 
 function readBoard(source: JsonSource, { layout, tileSet }: Setup, rows: readonly string[]): Tile[] {
-  if (rows.length !== layout.rows) throw source.fault(['opening', 'board'], `expected ${plural(layout.rows, 'row')}.`);
+  if (rows.length !== layout.rows)
+    throw source.errorAt(['opening', 'board'], `expected ${plural(layout.rows, 'row')}.`);
   return rows.flatMap((text, row) => {
     const path = ['opening', 'board', row];
     const symbols = Alphabet.of(tileSet).split(text);
-    if (symbols.length !== layout.cols) throw source.fault(path, `expected ${plural(layout.cols, 'square')}.`);
+    if (symbols.length !== layout.cols) throw source.errorAt(path, `expected ${plural(layout.cols, 'square')}.`);
     return symbols.map((symbol) => {
       const tile = symbol === EMPTY_SQUARE ? EMPTY : Alphabet.of(tileSet).tile(symbol);
-      if (tile === undefined || tile === BLANK) throw source.fault(path, `${quoted(symbol)} is no letter.`);
+      if (tile === undefined || tile === BLANK) throw source.errorAt(path, `${quoted(symbol)} is no letter.`);
       return tile;
     });
   });
@@ -47,16 +48,16 @@ function readBoard(source: JsonSource, { layout, tileSet }: Setup, rows: readonl
 
 function readOpening(source: JsonSource, setup: Setup, opening: JsonGame['opening']): Position {
   const { scores, scorelessTurns } = opening;
-  if (scores.length !== setup.seatCount) throw source.fault(['opening', 'scores'], 'expected one for each seat.');
+  if (scores.length !== setup.seatCount) throw source.errorAt(['opening', 'scores'], 'expected one for each seat.');
   const isResigned = setup.seatCount <= 2 && opening.racks.some((rack) => rack.trim() === '');
-  const holdings = readHoldings(source, 'opening', setup, opening, isResigned);
-  return { ...holdings, board: readBoard(source, setup, opening.board), scores, scorelessTurns };
+  const racksAndBag = readRacksAndBag(source, 'opening', setup, opening, isResigned);
+  return { ...racksAndBag, board: readBoard(source, setup, opening.board), scores, scorelessTurns };
 }
 
 function checkResult(source: JsonSource, { result }: JsonGame, { state }: Outcome): void {
   if (!result || (result.reason === state.result?.reason && String(result.winners) === String(state.result.winners)))
     return;
-  throw source.fault(
+  throw source.errorAt(
     ['result'],
     `the turns lead to ${state.result ? JSON.stringify(state.result) : 'an unfinished game'}.`,
   );

@@ -2,19 +2,19 @@
 import { secureRandom, seededRandom } from '../../core/random';
 import { oneLine, plural } from '../../util/text';
 import { sameTiles } from '../../core/tiles';
-import { isTurn, type Holdings } from '../../rules/state/events';
+import { isTurn, type RacksAndBag } from '../../rules/state/events';
 import { IMPOSSIBLE_RACK } from '../../records/rack-tracker';
 import { replay, type Outcome } from '../../rules/state/replay';
 import { positionOf, type GameState } from '../../rules/state/state';
-import { Transcriber } from '../../records/record-replayer';
+import { RecordReplayer } from '../../records/record-replayer';
 import type { Warning } from '../game-record';
 import { readTurn, writeTurn } from '../written-turn';
-import { holdingsJson, readHoldings } from './racks-and-bag';
+import { racksAndBagJson, readRacksAndBag } from './racks-and-bag';
 import type { JsonRecord } from './schema';
 import type { JsonSource } from '../../util/json-source';
 
 /** The opening, and whatever a record added to it. */
-export function beforePlayHere({ events, state }: Outcome): Outcome {
+export function importedPartOf({ events, state }: Outcome): Outcome {
   const isFromRecord = events.at(1)?.type === 'redeal';
   const end = events.findIndex(
     (event, index) =>
@@ -28,23 +28,28 @@ export function recordJson({ events, state }: Outcome): JsonRecord | undefined {
   const { setup, turns, result } = state;
   return {
     turns: turns.map((turn) => writeTurn(setup, turn)),
-    ...holdingsJson(setup, positionOf(state)),
+    ...racksAndBagJson(setup, positionOf(state)),
     result: result ? { reason: result.reason, winners: [...result.winners] } : undefined,
   };
 }
 
 /** Where the record's racks contradict each other, chance has settled which tiles are left, and only their number is known. */
-function checkAgainst(source: JsonSource, { seats, bag }: GameState, holdings: Holdings, isConsistent: boolean): void {
+function checkAgainst(
+  source: JsonSource,
+  { seats, bag }: GameState,
+  racksAndBag: RacksAndBag,
+  isConsistent: boolean,
+): void {
   seats.forEach(({ rack }, seat) => {
-    if (holdings.racks[seat].length === rack.length) return;
-    throw source.fault(['record', 'racks', seat], `the turns leave ${plural(rack.length, 'tile')} on this rack.`);
+    if (racksAndBag.racks[seat].length === rack.length) return;
+    throw source.errorAt(['record', 'racks', seat], `the turns leave ${plural(rack.length, 'tile')} on this rack.`);
   });
   const [given, left] = [
-    [...holdings.racks.flat(), ...holdings.bag],
+    [...racksAndBag.racks.flat(), ...racksAndBag.bag],
     [...seats.flatMap(({ rack }) => rack), ...bag],
   ];
   if (isConsistent ? sameTiles(given, left) : given.length === left.length) return;
-  throw source.fault(['record', 'bag'], 'with the racks, these are not the tiles that the turns leave.');
+  throw source.errorAt(['record', 'bag'], 'with the racks, these are not the tiles that the turns leave.');
 }
 
 export function replayRecord(
@@ -53,23 +58,25 @@ export function replayRecord(
   json: JsonRecord,
 ): { game: Outcome; warnings: Warning[] } {
   const { setup } = opened.state;
-  if (opened.state.result) throw source.fault(['record'], 'the game is over before it.');
+  if (opened.state.result) throw source.errorAt(['record'], 'the game is over before it.');
   if (json.result?.winners.some((seat) => seat >= setup.seatCount))
-    throw source.fault(['record', 'result'], 'no such seat.');
+    throw source.errorAt(['record', 'result'], 'no such seat.');
   const turns = json.turns.map((turn, index) => {
     const [notes, pragmas] = [turn.notes?.map(oneLine), turn.pragmas?.map(oneLine)];
     return source.at(['record', 'turns', index], () => readTurn(setup, { ...turn, notes, pragmas }));
   });
   const hasResigned = turns.some(({ type }) => type === 'resign');
-  const holdings = readHoldings(source, 'record', setup, json, hasResigned);
-  const lastRacks = holdings.racks.map((rack, seat) => holdings.named?.[seat] ?? rack);
-  const transcriber = new Transcriber(opened, turns, lastRacks, seededRandom(secureRandom(2 ** 32)));
+  const racksAndBag = readRacksAndBag(source, 'record', setup, json, hasResigned);
+  const lastRacks = racksAndBag.racks.map((rack, seat) => racksAndBag.named?.[seat] ?? rack);
+  const replayer = new RecordReplayer(opened, turns, lastRacks, seededRandom(secureRandom(2 ** 32)));
   const warnings = turns.flatMap((_, index) =>
-    source.at(['record', 'turns', index], () => transcriber.takeTurn()).map((doubt) => ({ ...doubt, turn: index + 1 })),
+    source
+      .at(['record', 'turns', index], () => replayer.takeTurn())
+      .map((warning) => ({ ...warning, turn: index + 1 })),
   );
-  const doubts = [...warnings, ...transcriber.dealLastRacks()];
-  checkAgainst(source, transcriber.state, holdings, !doubts.some((doubt) => doubt?.code === IMPOSSIBLE_RACK));
-  if (transcriber.state.seats[holdings.toMove].out && !json.result)
-    throw source.fault(['record', 'toMove'], 'this seat has resigned.');
-  return { game: transcriber.finish(json.result, holdings), warnings };
+  const allWarnings = [...warnings, ...replayer.dealLastRacks()];
+  checkAgainst(source, replayer.state, racksAndBag, !allWarnings.some((warning) => warning?.code === IMPOSSIBLE_RACK));
+  if (replayer.state.seats[racksAndBag.toMove].out && !json.result)
+    throw source.errorAt(['record', 'toMove'], 'this seat has resigned.');
+  return { game: replayer.finish(json.result, racksAndBag), warnings };
 }

@@ -10,11 +10,11 @@ import {
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
-import { nameFault } from '../../util/text';
+import { nameError } from '../../util/text';
 import { MAX_LETTERS } from '../../core/tiles';
 import { END_REASONS, RESIGN_REASONS } from '../../rules/state/events';
 import * as options from '../../rules/options';
-import { VARIANTS } from '../../rules/setup';
+import { VARIANT_NAMES } from '../../rules/setup';
 
 export const FORMAT_NAME = 'scrabble-server';
 export const FORMAT_VERSION = 1;
@@ -63,7 +63,7 @@ const seat = z.strictObject({
   kind: z.enum(['human', 'computer']),
   name: z
     .string()
-    .refine((name) => !nameFault(name, MAX_NAME_LENGTH), 'expected a short name with no control characters')
+    .refine((name) => !nameError(name, MAX_NAME_LENGTH), 'expected a short name with no control characters')
     .optional(),
   level: z.string().optional(),
 });
@@ -71,14 +71,14 @@ const seat = z.strictObject({
 const score = z.int().min(-MAX_SCORE).max(MAX_SCORE);
 const lines = list(z.string(), MAX_COMMENT_LINES);
 
-const holdings = z.strictObject({
+const racksAndBag = z.strictObject({
   racks: list(tileText, MAX_SEATS),
   named: list(tileText.nullable(), MAX_SEATS).optional(),
   bag: tileText,
   toMove: seatNumber,
 });
 
-const opening = holdings.extend({
+const opening = racksAndBag.extend({
   board: list(tileText, MAX_BOARD_SIDE),
   scores: list(score, MAX_SEATS),
   scorelessTurns: z.int().min(0).max(MAX_SCORE).optional(),
@@ -104,7 +104,7 @@ const recordedTurn = z.strictObject({
 });
 
 /** The turns that were played elsewhere, which come before the rest, and how they leave the game. */
-const record = holdings.extend({
+const record = racksAndBag.extend({
   turns: list(recordedTurn, MAX_FILE_TURNS),
   result: z.strictObject({ reason: z.enum(END_REASONS), winners: list(seatNumber, MAX_SEATS) }).optional(),
 });
@@ -127,7 +127,7 @@ const turn = z.discriminatedUnion('type', [
 export const gameSchema = z.strictObject({
   format: z.literal(FORMAT_NAME),
   version: z.literal(FORMAT_VERSION, `expected ${FORMAT_VERSION}; a later version needs a newer scrabble-server`),
-  variant: z.enum(VARIANTS),
+  variant: z.enum(VARIANT_NAMES),
   lexicon: z.strictObject({ id: z.string(), revision: z.string().optional() }),
   tileSet: z.string(),
   tileValues,
@@ -152,5 +152,5 @@ export const gameSchema = z.strictObject({
 
 export type JsonGame = z.infer<typeof gameSchema>;
 export type JsonTurn = z.infer<typeof turn>;
-export type JsonHoldings = z.infer<typeof holdings>;
+export type JsonRacksAndBag = z.infer<typeof racksAndBag>;
 export type JsonRecord = z.infer<typeof record>;

@@ -1,10 +1,10 @@
 /** Takes the turns of a JSON game through the rules. */
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameOrder, sameTiles } from '../../core/tiles';
-import { act, passTime, type Action } from '../../rules/moves/actions';
+import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
 import { endingByPlay } from '../../rules/ending';
 import { isTurn } from '../../rules/state/events';
-import { andThen, extend, type Outcome } from '../../rules/state/replay';
+import { andThen, appendEvents, type Outcome } from '../../rules/state/replay';
 import type { Setup } from '../../rules/setup';
 import { parseTiles, parseWordPlay } from '../notation';
 import type { JsonGame, JsonTurn } from './schema';
@@ -15,10 +15,10 @@ function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: 
   const { setup, bag: before } = game.state;
   const bag = source.at(path, () => parseTiles('it', setup.tileSet, order));
   if (!sameTiles(bag, before))
-    throw source.fault(path, 'these are not the tiles that the turns so far leave in the bag.');
+    throw source.errorAt(path, 'these are not the tiles that the turns so far leave in the bag.');
   if (sameOrder(bag, before)) return game;
   const last = game.events.at(-1);
-  if (last?.type !== 'exchange' || last.recorded) return extend(game, [{ type: 'shuffle', bag }]);
+  if (last?.type !== 'exchange' || last.recorded) return appendEvents(game, [{ type: 'shuffle', bag }]);
   // The exchange was replayed with a shuffle of its own. Keeping both would double the size of such a game.
   const event = { ...last, bag };
   const turns = game.state.turns.map((turn) => (turn.event === last ? { ...turn, event } : turn));
@@ -35,30 +35,30 @@ function actionOf({ tileSet }: Setup, turn: JsonTurn): Action | undefined {
 
 /** A record need not show the pass that accepted a play which went out. */
 function withOutPlayAccepted(game: Outcome): Outcome {
-  return extend(game, endingByPlay(game.state));
+  return appendEvents(game, endingByPlay(game.state));
 }
 
 /** Carries out a recorded turn, unless the rules have made it already. `index` is its place in the history. */
 function replayTurn(source: JsonSource, path: JsonPath, before: Outcome, turn: JsonTurn, index: number): Outcome {
   const actor = turn.type === 'withdrawn' ? turn.challenger : turn.seat;
-  if (actor >= before.state.seats.length) throw source.fault(path, 'no such seat.');
+  if (actor >= before.state.seats.length) throw source.errorAt(path, 'no such seat.');
   const random = seededRandom(secureRandom(2 ** 32));
   const ordered = withBagOrder(source, [...path, 'bag'], before, turn.bag);
-  const game = andThen(ordered, (state) => passTime(state, turn.ms ?? 0, random));
+  const game = andThen(ordered, (state) => chargeTime(state, turn.ms ?? 0, random));
   if (game.state.turns.length > index) return game;
 
   const action = source.at(path, () => actionOf(game.state.setup, turn));
   if (!action) return withOutPlayAccepted(game);
   // The record says how its words were judged, since the list may have changed since.
   const isWord = (): boolean => turn.type === 'play' || turn.type === 'challenge-failed';
-  return source.at(path, () => andThen(game, (state) => act(state, actor, action, { isWord, random })));
+  return source.at(path, () => andThen(game, (state) => applyAction(state, actor, action, { isWord, random })));
 }
 
 function checkTurn(source: JsonSource, path: JsonPath, { state }: Outcome, turn: JsonTurn, index: number): void {
   const made = state.turns.at(index)?.event;
-  if (!made) throw source.fault(path, `the rules give no ${turn.type} at this point of the game.`);
+  if (!made) throw source.errorAt(path, `the rules give no ${turn.type} at this point of the game.`);
   if (made.type !== turn.type || made.seat !== turn.seat || made.score !== turn.score) {
-    throw source.fault(path, `by the rules, this turn is seat ${made.seat}'s ${made.type} for ${made.score}.`);
+    throw source.errorAt(path, `by the rules, this turn is seat ${made.seat}'s ${made.type} for ${made.score}.`);
   }
 }
 

@@ -10,8 +10,8 @@ import { isStrip } from '../../rules/variants/strip';
 import { writeLayoutRows } from '../../catalog/layout-file';
 import { spellRun } from '../notation';
 import type { GameRecord } from '../game-record';
-import { holdingsJson } from './racks-and-bag';
-import { beforePlayHere, recordJson } from './record';
+import { racksAndBagJson } from './racks-and-bag';
+import { importedPartOf, recordJson } from './record';
 import { EMPTY_SQUARE, FORMAT_NAME, FORMAT_VERSION, type JsonGame, type JsonTurn } from './schema';
 
 function openingJson(state: GameState): JsonGame['opening'] {
@@ -20,7 +20,7 @@ function openingJson(state: GameState): JsonGame['opening'] {
   const squares = gridOf(setup.layout, (square) =>
     board[square] === EMPTY ? EMPTY_SQUARE : alphabet.spell([board[square]]),
   );
-  const { racks, named, bag, toMove } = holdingsJson(setup, positionOf(state));
+  const { racks, named, bag, toMove } = racksAndBagJson(setup, positionOf(state));
   const scores = seats.map(({ score }) => score);
   return {
     board: squares.map((row) => row.join('')),
@@ -79,7 +79,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
   const { setup, bag, result } = record.state;
   const { layout, tileSet } = setup;
   const { heading } = record;
-  const before = beforePlayHere(record);
+  const before = importedPartOf(record);
   return {
     format: FORMAT_NAME,
     version: FORMAT_VERSION,

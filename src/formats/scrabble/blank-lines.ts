@@ -4,21 +4,21 @@
  */
 import { EMPTY, tileGroups, wordsOnBoard } from '../../core/board';
 import { invalidFile, Refusal } from '../../util/refusal';
-import { judgeOf, type Lexicon } from '../../lexicon/lexicon';
+import { wordJudgeFor, type Lexicon } from '../../lexicon/lexicon';
 import { diagramLines, type Diagram } from './diagram';
-import { isBlankLine, type Line } from './header';
-import { looksLikeBag, readLayout, readSections, type SectionStarts, type Source } from './sections';
+import { isBlankLine, type NumberedLine } from './header';
+import { looksLikeBag, readLayout, readSections, type SectionStarts, type ScrabbleSource } from './sections';
 
-export interface Reading {
+export interface Interpretation {
   readonly diagram: Diagram;
   /** The position as an export would write it. */
   readonly text: string;
   readonly starts: SectionStarts;
   /** The empty lines that this reading takes as strays. */
-  readonly skipped: readonly Line[];
+  readonly skipped: readonly NumberedLine[];
 }
 
-export interface Evidence {
+export interface InterpretationHints {
   readonly lexicon: Lexicon;
   /** How many tiles a full set has. */
   readonly tileCount: number;
@@ -29,7 +29,7 @@ export interface Evidence {
 const MAX_STRAY_LINES = 4;
 
 /** `from`, and each place after it that only empty lines come before. */
-function startsFrom({ lines }: Source, from: number): number[] {
+function startsFrom({ lines }: ScrabbleSource, from: number): number[] {
   const starts = [from];
   for (let at = from; starts.length <= MAX_STRAY_LINES && at + 1 < lines.length && isBlankLine(lines[at]); at++) {
     starts.push(at + 1);
@@ -37,7 +37,7 @@ function startsFrom({ lines }: Source, from: number): number[] {
   return starts;
 }
 
-function allStarts(source: Source): SectionStarts[] {
+function allStarts(source: ScrabbleSource): SectionStarts[] {
   const { end, side } = source.header;
   return startsFrom(source, end).flatMap((premiums) =>
     startsFrom(source, premiums + side).flatMap((board) =>
@@ -55,7 +55,7 @@ function attempt<T>(read: () => T): T | Refusal {
   }
 }
 
-function readingAt(source: Source, starts: SectionStarts): Reading {
+function readingAt(source: ScrabbleSource, starts: SectionStarts): Interpretation {
   const { lines, header } = source;
   const diagram = readSections(source, starts);
   const skipped = [
@@ -67,20 +67,20 @@ function readingAt(source: Source, starts: SectionStarts): Reading {
 }
 
 /** Every reading that works, with the one that skips least first, and what is wrong with the plainest if that fails. */
-function allReadings(source: Source): { readings: Reading[]; plainFault?: Refusal } {
+function allReadings(source: ScrabbleSource): { readings: Interpretation[]; plainFault?: Refusal } {
   const candidates = allStarts(source);
   const results = candidates.map((starts) => attempt(() => readingAt(source, starts)));
   const plainest = candidates.findIndex(
     ({ premiums }) => !(attempt(() => readLayout(source, premiums)) instanceof Refusal),
   );
   const plain = results[Math.max(plainest, 0)];
-  const readings = results.filter((result): result is Reading => !(result instanceof Refusal));
+  const readings = results.filter((result): result is Interpretation => !(result instanceof Refusal));
   if (!(plain instanceof Refusal)) return { readings };
   if (readings.length === 0) throw plain;
   return { readings, plainFault: plain };
 }
 
-function unclear({ number }: Line): Refusal {
+function unclear({ number }: NumberedLine): Refusal {
   return invalidFile(
     number,
     'This empty line may be an empty row, an empty bag or a stray, so the position is unclear. ' +
@@ -93,34 +93,34 @@ function tileCountOf({ board, racks, bag }: Diagram): number {
 }
 
 /** The first comment, if it could be a bag that a stray line has pushed down. */
-export function bagLikeComment({ lines }: Source, { starts }: Reading): Line | undefined {
+export function bagLikeComment({ lines }: ScrabbleSource, { starts }: Interpretation): NumberedLine | undefined {
   const comment = lines.slice(starts.bag + 1).find((line) => !isBlankLine(line));
   return comment && looksLikeBag(comment) ? comment : undefined;
 }
 
 /** Counts what a misreading leaves behind: tiles adrift, a bare start square, non-words and a bag among the comments. */
-function oddities(source: Source, { lexicon }: Evidence, reading: Reading): number {
+function oddities(source: ScrabbleSource, { lexicon }: InterpretationHints, reading: Interpretation): number {
   const { layout, board } = reading.diagram;
   const adrift = tileGroups(layout, board).filter((group) => !group.has(layout.start));
-  const isWord = judgeOf(lexicon, source.tileSet);
+  const isWord = wordJudgeFor(lexicon, source.tileSet);
   const unknown = wordsOnBoard(layout, board).filter(({ tiles }) => !isWord(tiles));
   return adrift.length + unknown.length + (bagLikeComment(source, reading) ? 1 : 0);
 }
 
-export function chooseReading(source: Source, evidence: Evidence): Reading {
+export function chooseInterpretation(source: ScrabbleSource, evidence: InterpretationHints): Interpretation {
   const { lines, header } = source;
   const isPadded = (start: number): boolean =>
     lines.slice(start, start + header.side).every(({ text }) => text.length >= header.side);
   const { readings, plainFault } = allReadings(source);
   // A count of tiles can tell a bag from a comment, but between two boards it may match by chance.
   const fullSets = readings.filter(({ diagram }) => tileCountOf(diagram) === evidence.tileCount);
-  const clues: ((reading: Reading) => boolean)[] = [
+  const hints: ((reading: Interpretation) => boolean)[] = [
     ({ text }): boolean => text === evidence.expected,
     ({ starts }): boolean => isPadded(starts.premiums),
     ({ starts }): boolean => isPadded(starts.board),
     ({ starts, text }): boolean => fullSets.every((full) => full.starts.board !== starts.board || full.text === text),
   ];
-  const [first, ...others] = clues.reduce((left, clue) => (left.some(clue) ? left.filter(clue) : left), readings);
+  const [first, ...others] = hints.reduce((left, clue) => (left.some(clue) ? left.filter(clue) : left), readings);
   if (first.text === evidence.expected) return first;
 
   const doubt = oddities(source, evidence, first);
@@ -130,7 +130,7 @@ export function chooseReading(source: Source, evidence: Evidence): Reading {
   if (movesBoard && doubt > 0 && !(isPlainlyStray && first.diagram.bag.length > 0))
     throw plainFault ?? unclear(first.skipped[0]);
 
-  const isCredible = (rival: Reading): boolean =>
+  const isCredible = (rival: Interpretation): boolean =>
     first.skipped.length > 0 || oddities(source, evidence, rival) + Number(rival.starts.bag >= lines.length) <= doubt;
   const rival = others.find((other) => other.text !== first.text && isCredible(other));
   if (rival) throw unclear(rival.skipped.find((line) => !first.skipped.includes(line)) ?? rival.skipped[0]);

@@ -9,11 +9,11 @@ import { isStrip } from '../../rules/variants/strip';
 import type { GameRecord } from '../game-record';
 
 /** A human alone, a computer alone, or two seats. */
-export type Mode = 'H' | 'C' | '2';
+export type DiagramMode = 'H' | 'C' | '2';
 
 export interface Diagram extends Position {
   readonly rackSize: number;
-  readonly mode: Mode;
+  readonly mode: DiagramMode;
   readonly layout: Layout;
 }
 
@@ -53,7 +53,7 @@ function unspellable({ state: { setup } }: GameRecord): string | undefined {
   return canMarkStart ? undefined : 'a start square that is neither a double word nor the centre';
 }
 
-export function canBeDrawn(record: GameRecord): boolean {
+export function fitsDiagram(record: GameRecord): boolean {
   return unspellable(record) === undefined;
 }
 

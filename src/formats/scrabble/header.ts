@@ -4,9 +4,9 @@ import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE } from '../../core/limits';
 import { invalidFile } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles';
-import { BLANK_MARK, type Mode } from './diagram';
+import { BLANK_MARK, type DiagramMode } from './diagram';
 
-export interface Line {
+export interface NumberedLine {
   /** From 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
@@ -21,7 +21,7 @@ export interface SeatLine {
 export interface Header {
   readonly rackSize: number;
   readonly side: number;
-  readonly mode: Mode;
+  readonly mode: DiagramMode;
   readonly seats: readonly SeatLine[];
   readonly toMove: number;
   /** The index of the first line after the header. */
@@ -30,7 +30,7 @@ export interface Header {
 
 const INTEGER = /^[+-]?\d+$/;
 
-export function isBlankLine({ text }: Line): boolean {
+export function isBlankLine({ text }: NumberedLine): boolean {
   return text.trim() === '';
 }
 
@@ -53,7 +53,7 @@ export function readTiles(tileSet: TileSet, text: string, line: number, what: st
 class Fields {
   readonly left: string[];
 
-  constructor(readonly line: Line) {
+  constructor(readonly line: NumberedLine) {
     this.left = line.text.trim().split(/\s+/);
   }
 
@@ -88,7 +88,7 @@ class Fields {
   }
 }
 
-export function readHeader(tileSet: TileSet, lines: readonly Line[]): Header {
+export function readHeader(tileSet: TileSet, lines: readonly NumberedLine[]): Header {
   let end = 0;
   const nextLine = (previous?: Fields): Fields => {
     previous?.finish();

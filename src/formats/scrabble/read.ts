@@ -9,24 +9,24 @@ import { DEFAULT_TILE_SET } from '../../catalog/library';
 import { checkWords, chooseLexicon } from '../lexicon-checks';
 import { SEATS_BY_MODE } from '../game-record';
 import type { GameMode, GameRecord, ReadOptions, ReadResult, Warning } from '../game-record';
-import { bagLikeComment, chooseReading, type Reading } from './blank-lines';
-import { canBeDrawn, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
+import { bagLikeComment, chooseInterpretation, type Interpretation } from './blank-lines';
+import { fitsDiagram, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
 import { TRAILER_MARK, TRAILER_VERSION } from './diagram';
-import type { Diagram, Mode } from './diagram';
-import { isBlankLine, readHeader, type Line } from './header';
-import type { Source } from './sections';
+import type { Diagram, DiagramMode } from './diagram';
+import { isBlankLine, readHeader, type NumberedLine } from './header';
+import type { ScrabbleSource } from './sections';
 
 const MAX_LINES = 5000;
 
-const GAME_MODES: Readonly<Record<Mode, GameMode>> = { H: 'human', C: 'computer', 2: 'human-vs-computer' };
+const GAME_MODES: Readonly<Record<DiagramMode, GameMode>> = { H: 'human', C: 'computer', 2: 'human-vs-computer' };
 
-function numberedLines(text: string): Line[] {
+function numberedLines(text: string): NumberedLine[] {
   const lines = splitLines(text);
   if (lines.length > MAX_LINES) throw new Refusal('too-large', `A .scrabble file may have at most ${MAX_LINES} lines.`);
   return lines.map((line, index) => ({ number: index + 1, text: line }));
 }
 
-function readTrailer({ text, number }: Line, options: ReadOptions): ReadResult {
+function readTrailer({ text, number }: NumberedLine, options: ReadOptions): ReadResult {
   const advice = 'Without this line, a game in play opens as a position with no history.';
   const [opening, version] = /^\s*\S+\s+(\d+)\s+/.exec(text) ?? ['', ''];
   if (Number(version) !== TRAILER_VERSION) {
@@ -40,7 +40,7 @@ function readTrailer({ text, number }: Line, options: ReadOptions): ReadResult {
 }
 
 /** Drops the empty lines at the end, and white space that an editor may have added or trimmed. */
-function readComments(lines: readonly Line[]): string[] {
+function readComments(lines: readonly NumberedLine[]): string[] {
   const end = lines.findLastIndex((line) => !isBlankLine(line)) + 1;
   return lines.slice(0, end).map(({ text }) => printable(text.trimEnd()));
 }
@@ -55,7 +55,7 @@ function setupFor(diagram: Diagram, tileSet: TileSet, options: ReadOptions, save
 /** A game that begins from the position. Of a saved game that no longer matches it, all but the history is kept. */
 function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<GameRecord, 'lexicon' | 'comments'> {
   const { board, racks, scores, bag, toMove, mode } = diagram;
-  const keepsSeats = saved && canBeDrawn(saved) && diagramOf(saved).mode === mode;
+  const keepsSeats = saved && fitsDiagram(saved) && diagramOf(saved).mode === mode;
   const seats = keepsSeats ? seatOrder(saved).map((seat) => saved.seats[seat]) : SEATS_BY_MODE[GAME_MODES[mode]];
   return {
     ...startGame(setup, { board, racks, scores, bag, toMove }),
@@ -65,14 +65,14 @@ function recordOf(diagram: Diagram, setup: Setup, saved?: GameRecord): Omit<Game
   };
 }
 
-function readingWarnings(source: Source, reading: Reading): Warning[] {
+function readingWarnings(source: ScrabbleSource, reading: Interpretation): Warning[] {
   const message = 'An empty line between sections was skipped.';
   const warnings = reading.skipped.map(({ number }) => ({ code: 'stray-line', message, line: number }));
   const comment = reading.diagram.bag.length === 0 ? bagLikeComment(source, reading) : undefined;
   if (!comment) return warnings;
-  const doubt =
+  const advice =
     'The bag is empty, and this line was read as a comment. If it is the bag, remove the stray line above it.';
-  return [...warnings, { code: 'bag-like-comment', message: doubt, line: comment.number }];
+  return [...warnings, { code: 'bag-like-comment', message: advice, line: comment.number }];
 }
 
 export function readScrabbleFile(text: string, options: ReadOptions): ReadResult {
@@ -91,10 +91,10 @@ export function readScrabbleFile(text: string, options: ReadOptions): ReadResult
   const chosen = chooseLexicon(options, saved?.record.lexicon, tileSet);
   const { lexicon } = chosen;
   const expected =
-    saved && canBeDrawn(saved.record) ? diagramLines(tileSet, diagramOf(saved.record)).join('\n') : undefined;
+    saved && fitsDiagram(saved.record) ? diagramLines(tileSet, diagramOf(saved.record)).join('\n') : undefined;
   const isOver = saved !== undefined && header.seats.some(({ rack }) => rack.length === 0);
   const source = { tileSet, lines, header, isOver };
-  const reading = chooseReading(source, { lexicon, tileCount: english.tiles.length, expected });
+  const reading = chooseInterpretation(source, { lexicon, tileCount: english.tiles.length, expected });
   const comments = readComments(lines.slice(reading.starts.bag + 1));
   if (saved && reading.text === expected) return { record: { ...saved.record, comments }, warnings: saved.warnings };
 

@@ -7,11 +7,11 @@ import { invalidFile } from '../../util/refusal';
 import { plural, quoted } from '../../util/text';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { PREMIUM_MARKS, START_MARK, START_PREMIUM, type Diagram } from './diagram';
-import { isBlankLine, readTiles, type Header, type Line } from './header';
+import { isBlankLine, readTiles, type Header, type NumberedLine } from './header';
 
-export interface Source {
+export interface ScrabbleSource {
   readonly tileSet: TileSet;
-  readonly lines: readonly Line[];
+  readonly lines: readonly NumberedLine[];
   readonly header: Header;
   /** The game is known to be over, so a rack may be short although the bag has tiles. */
   readonly isOver: boolean;
@@ -28,11 +28,11 @@ const FILLER = /[-.]/;
 const EMPTY_MARK = /^[-. \u00a0]$/;
 const PREMIUM_LABELS = new Map(Array.from(PREMIUM_MARKS, ([label, mark]) => [mark, label]));
 
-export function looksLikeBag({ text }: Line): boolean {
+export function looksLikeBag({ text }: NumberedLine): boolean {
   return /^(?:[A-Z?b]+|[a-z?]+)$/.test(text.trimEnd());
 }
 
-function rowsAt({ lines, header: { side } }: Source, start: number, section: string): Line[] {
+function rowsAt({ lines, header: { side } }: ScrabbleSource, start: number, section: string): NumberedLine[] {
   const rows = lines.slice(start, start + side);
   if (rows.length === side) return rows;
   throw invalidFile(
@@ -41,14 +41,14 @@ function rowsAt({ lines, header: { side } }: Source, start: number, section: str
   );
 }
 
-function marksOf({ text, number }: Line, side: number): string[] {
+function marksOf({ text, number }: NumberedLine, side: number): string[] {
   const row = text.trimEnd();
   if (row.length > side)
     throw invalidFile(number, `This row has ${row.length} squares, but the board is ${side} wide.`);
   return Array.from(row.padEnd(side));
 }
 
-export function readLayout(source: Source, start: number): Layout {
+export function readLayout(source: ScrabbleSource, start: number): Layout {
   const { side } = source.header;
   const rows = rowsAt(source, start, 'premiums');
   const showsPlainSquares = rows.some(({ text }) => FILLER.test(text));
@@ -77,7 +77,7 @@ export function readLayout(source: Source, start: number): Layout {
   return layoutFromGrid(grid, startCell);
 }
 
-function readBoard(source: Source, start: number): Tile[] {
+function readBoard(source: ScrabbleSource, start: number): Tile[] {
   return rowsAt(source, start, 'the board').flatMap((line) =>
     marksOf(line, source.header.side).map((mark) => {
       const tile = EMPTY_MARK.test(mark) ? EMPTY : Alphabet.of(source.tileSet).tile(mark);
@@ -89,7 +89,7 @@ function readBoard(source: Source, start: number): Tile[] {
   );
 }
 
-function readBag({ tileSet, lines, header }: Source, index: number): Tile[] {
+function readBag({ tileSet, lines, header }: ScrabbleSource, index: number): Tile[] {
   const line = lines.at(index);
   if (!line || isBlankLine(line)) return [];
   const text = line.text.trimEnd();
@@ -106,7 +106,11 @@ function readBag({ tileSet, lines, header }: Source, index: number): Tile[] {
 }
 
 /** A board that has lost a row takes a short or empty bag for its last row. */
-function checkLastRow({ lines, header: { side } }: Source, start: number, { layout, board, bag }: Diagram): void {
+function checkLastRow(
+  { lines, header: { side } }: ScrabbleSource,
+  start: number,
+  { layout, board, bag }: Diagram,
+): void {
   const last = lines[start + side - 1];
   if (bag.length > 0 || last.text.length >= side) return;
   const isAdrift = (group: Set<number>): boolean =>
@@ -122,7 +126,7 @@ function checkLastRow({ lines, header: { side } }: Source, start: number, { layo
   }
 }
 
-export function readSections(source: Source, starts: SectionStarts): Diagram {
+export function readSections(source: ScrabbleSource, starts: SectionStarts): Diagram {
   const { rackSize, mode, seats, toMove } = source.header;
   const diagram = {
     rackSize,

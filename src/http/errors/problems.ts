@@ -1,11 +1,11 @@
 import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler } from 'express';
-import type { Log } from '../../util/log';
+import type { Logger } from '../../util/log';
 import { invalidField, invalidFields, Refusal } from '../../util/refusal';
 import { ERROR_CODES, type ErrorCode } from './error-codes';
 import { REQUEST_ID_HEADER } from '../middleware/request-log';
 import type { Problem } from '../schemas/common';
-import { plainErrors } from './validation-errors';
+import { toFieldErrors } from './validation-errors';
 
 const RETRY_AFTER_SECONDS = 1;
 const PRECONDITION_FAILED = 412;
@@ -13,7 +13,7 @@ const RANGE_NOT_SATISFIABLE = 416;
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (error instanceof ValidateError) return invalidFields(plainErrors(error.fields));
+  if (error instanceof ValidateError) return invalidFields(toFieldErrors(error.fields));
   // Express raises these for a path that it cannot decode, and for a file that is not as the request's headers demand.
   const { name, status } = (error ?? {}) as { name?: string; status?: number };
   if (name === 'URIError') return invalidField('path', 'has a "%" that begins no valid escape');
@@ -27,12 +27,12 @@ function problem(code: ErrorCode, detail: string): Problem {
 }
 
 /** Answers every error as `application/problem+json`. One that is not a refusal is a fault, and is logged. */
-export function answerProblems(log: Log): ErrorRequestHandler {
+export function problemHandler(log: Logger): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
   return (error: unknown, _request, response, _next) => {
     const refusal = refusalFor(error);
     const requestId = response.get(REQUEST_ID_HEADER) ?? '';
-    if (!refusal) log.fault(error, requestId);
+    if (!refusal) log.error(error, requestId);
     if (response.headersSent) {
       response.destroy();
       return;

@@ -53,7 +53,7 @@ function translate(errors: FieldErrors, within: string): FieldError[] {
     });
 }
 
-export function plainErrors(errors: FieldErrors): FieldError[] {
+export function toFieldErrors(errors: FieldErrors): FieldError[] {
   return translate(errors, '')
     .slice(0, MAX_ERRORS)
     .map(({ field, message }) => ({ field: printable(field.slice(0, MAX_FIELD_LENGTH)), message }));

@@ -1,13 +1,13 @@
 import type { Request, RequestHandler } from 'express';
 import { Refusal } from '../../util/refusal';
-import { requirePlayer, type Caller, type Players } from '../../app/players/player-service';
+import { requirePlayer, type Caller, type PlayerService } from '../../app/players/player-service';
 
 export function callerOf(request: Request): Caller {
   return request.res?.locals.caller as Caller;
 }
 
 /** Runs on every route of the API, so that an unknown token is never quietly taken for a spectator. */
-export function identifyCaller(players: Players): RequestHandler {
+export function identifyCaller(players: PlayerService): RequestHandler {
   return (request, response, next) => {
     // Mounting this on a path would have Express take the URL apart twice more.
     const isApi = /^\/v1(\/|$)/i.test(request.path);

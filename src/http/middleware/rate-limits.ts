@@ -2,7 +2,7 @@
 import type { Request, RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit, type AugmentedRequest } from 'express-rate-limit';
 import { HOUR_MS, MINUTE_MS } from '../../util/durations';
-import type { Log } from '../../util/log';
+import type { Logger } from '../../util/log';
 import { Refusal } from '../../util/refusal';
 import { plural } from '../../util/text';
 
@@ -53,7 +53,7 @@ export function limitNewGames(limit: number): RequestHandler {
   });
 }
 
-export function noticeUntrustedProxy({ warn }: Log): RequestHandler {
+export function warnOfUntrustedProxy({ warn }: Logger): RequestHandler {
   let hasWarned = false;
   return ({ headers }, _response, next) => {
     if (!hasWarned && headers['x-forwarded-for'] !== undefined) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
-import type { Log } from '../../util/log';
+import type { Logger } from '../../util/log';
 import { withoutTokens } from '../../app/players/player-service';
 import type { Metrics } from '../metrics';
 
@@ -11,7 +11,7 @@ const CALLER_GONE = 499;
 const MAX_LOGGED_PATH = 200;
 
 /** Gives each request an id, or keeps its proxy's. Once it is over, it is logged and counted. */
-export function recordRequests(log: Log, metrics: Metrics): RequestHandler {
+export function logRequests(log: Logger, metrics: Metrics): RequestHandler {
   return (request, response, next) => {
     const began = performance.now();
     const { method, ip: address } = request;

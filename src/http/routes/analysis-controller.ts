@@ -17,7 +17,7 @@ export class AnalysisController extends ApiController {
   @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
   listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
-    return this.sendJsonText(this.services.analyst.moves(body, this.hangUp));
+    return this.sendJsonText(this.services.analysis.moves(body, this.abortSignal));
   }
 
   /**
@@ -33,7 +33,7 @@ export class AnalysisController extends ApiController {
       'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
   })
   solveEndgame(@Body() body: EndgameRequest): Promise<EndgameAnalysis> {
-    return this.services.analyst.endgame(body, this.hangUp);
+    return this.services.analysis.endgame(body, this.abortSignal);
   }
 
   /**
@@ -49,7 +49,7 @@ export class AnalysisController extends ApiController {
     timeMs: 500,
   })
   simulate(@Body() body: SimulationRequest): Promise<SimulationAnalysis> {
-    return this.services.analyst.simulation(body, this.hangUp);
+    return this.services.analysis.simulation(body, this.abortSignal);
   }
 
   /**
@@ -69,8 +69,8 @@ export class AnalysisController extends ApiController {
     @Query() limit?: Integer,
     @Query() offset?: Integer,
   ): Promise<MoveAnalysis> {
-    const { analyst, games } = this.services;
-    return this.sendJsonText(analyst.hints(games.get(id), this.player, { sort, limit, offset }, this.hangUp));
+    const { analysis, games } = this.services;
+    return this.sendJsonText(analysis.hints(games.get(id), this.player, { sort, limit, offset }, this.abortSignal));
   }
 
   /**
@@ -82,7 +82,7 @@ export class AnalysisController extends ApiController {
   @Security('bearer', ['optional'])
   @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
   reviewGame(@Path() id: string): Promise<Review> {
-    const { analyst, games } = this.services;
-    return this.sendJsonText(analyst.review(games.get(id), this.caller, this.hangUp));
+    const { analysis, games } = this.services;
+    return this.sendJsonText(analysis.review(games.get(id), this.caller, this.abortSignal));
   }
 }

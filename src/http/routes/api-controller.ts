@@ -37,7 +37,7 @@ export abstract class ApiController extends Controller {
   }
 
   /** Aborts if the caller hangs up before the answer is sent. */
-  protected get hangUp(): AbortSignal {
+  protected get abortSignal(): AbortSignal {
     const controller = new AbortController();
     const { response } = this;
     if (response.closed) controller.abort();
@@ -59,7 +59,7 @@ export abstract class ApiController extends Controller {
     return presentUpdate(update, this.caller, this.services.uptime.now());
   }
 
-  protected announce(gameId: string): void {
+  protected setLocation(gameId: string): void {
     this.setHeader('Location', `/v1/games/${gameId}`);
   }
 

@@ -51,8 +51,8 @@ export class FilesController extends ApiController {
   ): Promise<ImportedGame> {
     const file = this.request.body as Uint8Array;
     const options = { format, lexicon, tileSet, preset, level };
-    const { game, owner, warnings } = await this.services.importer.import(this.caller, file, options, this.hangUp);
-    this.announce(game.id);
+    const { game, owner, warnings } = await this.services.importer.import(this.caller, file, options, this.abortSignal);
+    this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token, warnings };
   }
 }

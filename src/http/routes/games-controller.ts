@@ -26,8 +26,8 @@ export class GamesController extends ApiController {
   @SuccessResponse(201, 'The new game. `Location` is its path.')
   @Extension('x-example', { mode: 'human-vs-computer', name: 'Me', seed: 8 })
   createGame(@Body() body?: NewGameRequest): CreatedGame {
-    const { game, owner } = this.services.lobby.create(this.caller, body ?? {});
-    this.announce(game.id);
+    const { game, owner } = this.services.gameService.create(this.caller, body ?? {});
+    this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token };
   }
 
@@ -41,7 +41,7 @@ export class GamesController extends ApiController {
   @Get()
   @Security('bearer', ['optional'])
   listGames(@Query() open: boolean = false, @Query() limit: Integer = 20, @Query() cursor?: string): GamePage {
-    const { items, nextCursor } = this.services.lobby.list(this.caller, open, pageRequest(limit, cursor));
+    const { items, nextCursor } = this.services.gameService.list(this.caller, open, pageRequest(limit, cursor));
     return { items: items.map((listed) => presentSummary(listed, this.caller)), nextCursor };
   }
 
@@ -117,6 +117,6 @@ export class GamesController extends ApiController {
   @Extension('x-errors', ['forbidden', 'stale-version'])
   @Middlewares(jsonBody)
   deleteGame(@Path() id: string, @Body() body?: ActionRequest): void {
-    this.services.lobby.delete(this.command(id, body));
+    this.services.gameService.delete(this.command(id, body));
   }
 }

@@ -114,7 +114,9 @@ export class MovesController extends ApiController {
     'lexicon-unavailable',
   ])
   async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.computerMove(this.command(id, body), body?.level, this.hangUp));
+    return this.showUpdate(
+      await this.services.moves.computerMove(this.command(id, body), body?.level, this.abortSignal),
+    );
   }
 
   /**
@@ -125,7 +127,7 @@ export class MovesController extends ApiController {
   @Post('{id}/computer-play-all')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable'])
   async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.hangUp));
+    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.abortSignal));
   }
 
   /**

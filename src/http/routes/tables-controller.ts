@@ -106,7 +106,7 @@ export class TablesController extends ApiController {
     const stream = new EventStream(this.response, this.caller, this.services);
     const isBrief = once || this.request.method === 'HEAD';
     const options = { address: addressOf(this.request), lastEventId, isBrief };
-    await stream.serve(this.services.live.subscribe(id, this.caller, stream, options));
+    await stream.serve(this.services.streams.subscribe(id, this.caller, stream, options));
     if (isBrief) stream.end();
     return {};
   }

@@ -29,7 +29,7 @@ export class WordsController extends ApiController {
    */
   @Get('lexicons/{id}/words/{word}')
   checkWord(@Path() id: string, @Path() word: string): WordCheck {
-    return this.services.analyst.checkWord(id, word);
+    return this.services.analysis.checkWord(id, word);
   }
 
   /**
@@ -47,7 +47,7 @@ export class WordsController extends ApiController {
     @Query() partial: boolean = false,
     @Query() limit: Integer = 1000,
   ): Promise<Anagrams> {
-    return this.services.analyst.anagrams(id, letters, partial, limit, this.hangUp);
+    return this.services.analysis.anagrams(id, letters, partial, limit, this.abortSignal);
   }
 
   /**
@@ -58,7 +58,7 @@ export class WordsController extends ApiController {
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
   async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
-    const list = await this.services.analyst.wordList(id, revision);
+    const list = await this.services.analysis.wordList(id, revision);
     this.response.set('ETag', `"${list.revision}"`);
     return this.sendText('text/plain; charset=utf-8', Buffer.from(list.bytes.buffer), 'words.txt');
   }

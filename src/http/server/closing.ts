@@ -5,7 +5,7 @@ const GRACE_MS = 5000;
 const SWEEP_MS = 20;
 
 /** Gives a function that closes the server, once the requests in hand have been answered or a few seconds have passed. */
-export function closerOf(server: Server): () => Promise<void> {
+export function gracefulCloser(server: Server): () => Promise<void> {
   const sockets = socketsOf(server);
   // Browsers keep connections open after a request, and open some in advance. Node would wait for both kinds.
   const dropIdle = (): void => {

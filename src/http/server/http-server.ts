@@ -6,7 +6,7 @@ import { memoized } from '../../util/memo';
 
 /** An idle connection outlasts a proxy's usual minute, so the proxy never sends on one that is just being closed. */
 const TIMEOUTS = { keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 2 * MINUTE_MS };
-const MOST_PIPELINED = 64;
+const MAX_PIPELINED = 64;
 
 const pipelineOf = memoized<Socket, { length: number }>(() => ({ length: 0 }));
 
@@ -26,7 +26,7 @@ function oneAtATime(listener: RequestListener): RequestListener {
       return;
     }
     const pipeline = pipelineOf(request.socket);
-    if (++pipeline.length > MOST_PIPELINED) request.socket.destroy();
+    if (++pipeline.length > MAX_PIPELINED) request.socket.destroy();
     response.once('socket', () => {
       pipeline.length -= 1;
       setImmediate(listener, request, response);

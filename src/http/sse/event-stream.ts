@@ -3,12 +3,12 @@ import type { Response } from 'express';
 import { memoized } from '../../util/memo';
 import type { ChatMessage } from '../../app/chat/chat-service';
 import type { Update } from '../../app/games/command';
-import type { Presence, Sink } from '../../app/streams/subscriber';
+import type { Presence, EventWriter } from '../../app/streams/subscriber';
 import type { Subscription } from '../../app/streams/game-streams';
 import type { Caller } from '../../app/players/player-service';
 import type { Services } from '../../app/services';
 import { every } from '../../app/scheduling/uptime';
-import { pace } from './paced-writes';
+import { batchWrites } from './paced-writes';
 import { presentChat, presentUpdate } from '../presenters';
 import type * as api from '../schemas/table';
 
@@ -27,7 +27,7 @@ function encoded(event: string, data: object, id?: string): Buffer {
 const encodingsOf = memoized<Update, Map<string, Buffer>>(() => new Map());
 
 /** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
-export class EventStream implements Sink {
+export class EventStream implements EventWriter {
   private readonly socket: Socket;
   private hasTakenData = true;
   private largestEvent = 0;
@@ -108,7 +108,7 @@ export class EventStream implements Sink {
 
   private write(bytes: Buffer): void {
     if (this.socket.destroyed || this.response.writableEnded) return;
-    pace(this.socket);
+    batchWrites(this.socket);
     if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();
     else this.response.write(bytes, () => (this.hasTakenData = true));
     this.largestEvent = Math.max(this.largestEvent, bytes.length);

@@ -15,7 +15,7 @@ function sendSome(): void {
 }
 
 /** Holds back what is written to the socket until its turn comes. A move that thousands watch then delays no request. */
-export function pace(socket: Socket): void {
+export function batchWrites(socket: Socket): void {
   if (held.has(socket)) return;
   if (held.size === 0) setImmediate(sendSome);
   held.add(socket);

@@ -6,22 +6,22 @@ import { challenge } from './challenge';
 import { nextTimeout } from '../clock';
 import { endingOf, resignation } from '../ending';
 import type { TurnEvent } from '../state/events';
-import type { PlayRequest } from './placement';
+import type { RequestedPlay } from './placement';
 import { judgePlay, type WordJudge } from './play';
 import { requireInRack } from './rack-choice';
-import { extend, outcomeOf, type Outcome } from '../state/replay';
+import { appendEvents, applyEvents, type Outcome } from '../state/replay';
 import type { Setup } from '../setup';
 import type { GameState } from '../state/state';
 
 export type Action =
-  | { readonly type: 'play'; readonly request: PlayRequest }
+  | { readonly type: 'play'; readonly request: RequestedPlay }
   | { readonly type: 'exchange'; readonly tiles: readonly Tile[] }
   | { readonly type: 'pass' }
   | { readonly type: 'challenge' }
   | { readonly type: 'resign' };
 
 /** What the rules need from outside. */
-export interface Referee {
+export interface RuleContext {
   readonly isWord: WordJudge;
   readonly random: Random;
 }
@@ -50,12 +50,12 @@ function requireRightToMove({ toMove, finisher }: GameState, seat: number, { typ
 }
 
 /** The most tiles that may be exchanged with a bag of this size. */
-export function exchangeAllowance({ rules }: Setup, bagCount: number): number {
+export function maxExchangeSize({ rules }: Setup, bagCount: number): number {
   return bagCount < rules.exchangeMinBag ? 0 : bagCount;
 }
 
 /** Nothing is judged here. If the bag runs out, some of the returned tiles come back. */
-export function exchangeOf({ bag }: GameState, seat: number, returned: readonly Tile[], random: Random): TurnEvent {
+export function exchangeEvent({ bag }: GameState, seat: number, returned: readonly Tile[], random: Random): TurnEvent {
   const queue = [...bag, ...returned];
   const [drawn, left] = [queue.slice(0, returned.length), queue.slice(returned.length)];
   return { type: 'exchange', seat, score: 0, returned, drawn, bag: shuffled(left, random) };
@@ -65,25 +65,25 @@ function exchange(state: GameState, seat: number, returned: readonly Tile[], ran
   const { setup, bag } = state;
   if (returned.length === 0) throw new Refusal('no-tiles', 'Name at least one tile to exchange, or pass.');
   requireInRack(setup, state.seats[seat].rack, returned);
-  if (returned.length > exchangeAllowance(setup, bag.length)) {
+  if (returned.length > maxExchangeSize(setup, bag.length)) {
     const needed = plural(Math.max(returned.length, setup.rules.exchangeMinBag), 'tile');
     throw new Refusal('bag-too-small', `This exchange needs ${needed} in the bag, which holds ${bag.length}.`);
   }
-  return exchangeOf(state, seat, returned, random);
+  return exchangeEvent(state, seat, returned, random);
 }
 
-function carryOut(state: GameState, seat: number, action: Action, { isWord, random }: Referee): Outcome {
+function carryOut(state: GameState, seat: number, action: Action, { isWord, random }: RuleContext): Outcome {
   switch (action.type) {
     case 'play':
-      return outcomeOf(state, [judgePlay(state, seat, action.request, isWord)]);
+      return applyEvents(state, [judgePlay(state, seat, action.request, isWord)]);
     case 'exchange':
-      return outcomeOf(state, [exchange(state, seat, action.tiles, random)]);
+      return applyEvents(state, [exchange(state, seat, action.tiles, random)]);
     case 'pass':
-      return outcomeOf(state, [{ type: 'pass', seat, score: 0 }]);
+      return applyEvents(state, [{ type: 'pass', seat, score: 0 }]);
     case 'challenge':
       return challenge(state, seat, isWord, random);
     case 'resign':
-      return outcomeOf(state, [resignation(state, seat, random)]);
+      return applyEvents(state, [resignation(state, seat, random)]);
   }
 }
 
@@ -91,37 +91,37 @@ function carryOut(state: GameState, seat: number, action: Action, { isWord, rand
 function withConsequences(outcome: Outcome): Outcome {
   const { seats, toMove, finisher } = outcome.state;
   const ending = endingOf(outcome.state);
-  if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return extend(outcome, ending);
-  return withConsequences(extend(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
+  if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return appendEvents(outcome, ending);
+  return withConsequences(appendEvents(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
 }
 
 /** The one way to take a turn, for people, computers and saved games alike. Records have `Transcriber`. */
-export function act(state: GameState, seat: number, action: Action, referee: Referee): Outcome {
+export function applyAction(state: GameState, seat: number, action: Action, context: RuleContext): Outcome {
   requireInPlay(state, seat);
   if (needsTheTurn(action)) requireRightToMove(state, seat, action);
-  return withConsequences(carryOut(state, seat, action, referee));
+  return withConsequences(carryOut(state, seat, action, context));
 }
 
 /** Charges time to the seat on turn. If that reaches its timeout, the time stops there and the timeout is carried out. */
-export function passTime(state: GameState, ms: number, random: Random): Outcome {
+export function chargeTime(state: GameState, ms: number, random: Random): Outcome {
   const timeout = nextTimeout(state);
   if (!timeout || ms <= 0) return { events: [], state };
-  const charged = outcomeOf(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
+  const charged = applyEvents(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
   if (ms < timeout.inMs) return charged;
   const seat = state.toMove;
   const accepts = timeout.reason === 'idle' && state.finisher !== null;
   const turn: TurnEvent = accepts ? { type: 'pass', seat, score: 0 } : resignation(state, seat, random, timeout.reason);
-  return withConsequences(extend(charged, [turn]));
+  return withConsequences(appendEvents(charged, [turn]));
 }
 
 /** The state after this one play, in turn or not. Where a phony is a risk to take, the words are not looked up. */
-export function previewPlay(state: GameState, seat: number, request: PlayRequest, isWord: WordJudge): GameState {
+export function previewPlay(state: GameState, seat: number, request: RequestedPlay, isWord: WordJudge): GameState {
   requireInPlay(state, seat);
   const judge = state.setup.rules.invalidWord === 'reject' ? isWord : (): boolean => true;
-  return outcomeOf(state, [judgePlay(state, seat, request, judge)]).state;
+  return applyEvents(state, [judgePlay(state, seat, request, judge)]).state;
 }
 
 export function shuffleBag(state: GameState, random: Random): Outcome {
   requireActive(state);
-  return outcomeOf(state, [{ type: 'shuffle', onTurn: state.toMove, bag: shuffled(state.bag, random) }]);
+  return applyEvents(state, [{ type: 'shuffle', onTurn: state.toMove, bag: shuffled(state.bag, random) }]);
 }

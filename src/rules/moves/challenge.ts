@@ -5,8 +5,8 @@ import { resignation } from '../ending';
 import type { RulesEvent, TurnEvent } from '../state/events';
 import type { Rules } from '../options';
 import type { WordJudge } from './play';
-import { extend, outcomeOf, type Outcome } from '../state/replay';
-import { seatsInPlay, type GameState, type OpenPlay } from '../state/state';
+import { appendEvents, applyEvents, type Outcome } from '../state/replay';
+import { seatsInPlay, type GameState, type ChallengeablePlay } from '../state/state';
 
 const BONUSES: Partial<Record<Rules['challengePenalty'], number>> = { 'five-points': 5, 'ten-points': 10 };
 
@@ -23,7 +23,12 @@ function whyNoChallenge({ setup, openPlay }: GameState): string {
   return 'Only the newest play can be challenged, once, and only until the next turn is taken.';
 }
 
-export function withdrawal(state: GameState, { play }: OpenPlay, challenger: number, random: Random): TurnEvent {
+export function withdrawal(
+  state: GameState,
+  { play }: ChallengeablePlay,
+  challenger: number,
+  random: Random,
+): TurnEvent {
   const { seat, placements, words, score, drawn } = play;
   const { square, direction, tiles } = words[0];
   // A seat that has resigned since has returned what it drew, and has no rack for what it played.
@@ -44,8 +49,8 @@ export function challenge(state: GameState, challenger: number, isWord: WordJudg
     events.push({ type: 'challenge-failed', challenger });
     if (bonus) events.push({ type: 'challenge-bonus', seat, score: bonus, challenger });
   } else events.push(withdrawal(state, openPlay, challenger, random));
-  const settled = outcomeOf(state, events);
+  const settled = applyEvents(state, events);
   const loser = isValid ? challenger : seat;
   if (challengePenalty !== 'lose-game' || state.seats[loser].out) return settled;
-  return extend(settled, [resignation(settled.state, loser, random, 'challenge')]);
+  return appendEvents(settled, [resignation(settled.state, loser, random, 'challenge')]);
 }

@@ -10,23 +10,23 @@ import type { Setup } from '../setup';
 import { isStrip } from '../variants/strip';
 
 /** A letter that a player wants on the board. With `blank` left open, the rack decides. */
-export interface WantedLetter {
+export interface RequestedLetter {
   readonly letter: Tile;
   readonly blank: boolean | undefined;
 }
 
 /** A whole main word, with null for a tile that is on the board already; or loose tiles in any order. */
-export type PlayRequest =
-  | { readonly at: Coordinates; readonly word: readonly (WantedLetter | null)[] }
-  | { readonly tiles: readonly (Cell & WantedLetter)[] };
+export type RequestedPlay =
+  | { readonly at: Coordinates; readonly word: readonly (RequestedLetter | null)[] }
+  | { readonly tiles: readonly (Cell & RequestedLetter)[] };
 
-export interface WantedPlacement extends WantedLetter {
+export interface RequestedPlacement extends RequestedLetter {
   readonly square: number;
 }
 
 /** Letters on empty squares of one line, in board order, with no gap between them. */
-export interface Line {
-  readonly wanted: readonly WantedPlacement[];
+export interface PlacementLine {
+  readonly wanted: readonly RequestedPlacement[];
   readonly direction: Direction;
 }
 
@@ -52,7 +52,12 @@ function noTiles(): Refusal {
   return new Refusal('no-tiles', 'The play puts no new tile on the board.');
 }
 
-function lineFromWord(setup: Setup, board: Board, at: Coordinates, word: readonly (WantedLetter | null)[]): Line {
+function lineFromWord(
+  setup: Setup,
+  board: Board,
+  at: Coordinates,
+  word: readonly (RequestedLetter | null)[],
+): PlacementLine {
   const { layout } = setup;
   const { row, col, direction } = at;
   const reach = Math.max(word.length - 1, 0);
@@ -60,7 +65,7 @@ function lineFromWord(setup: Setup, board: Board, at: Coordinates, word: readonl
   if (!isOnBoard(layout, at)) throw offBoard(layout, 'The word starts');
   if (!isOnBoard(layout, end)) throw offBoard(layout, 'The word runs');
 
-  const wanted: WantedPlacement[] = [];
+  const wanted: RequestedPlacement[] = [];
   const gaps: number[] = [];
   word.forEach((typed, index) => {
     const square = squareAt(layout, at) + index * strideOf(layout, direction);
@@ -85,7 +90,7 @@ function lineFromWord(setup: Setup, board: Board, at: Coordinates, word: readonl
   return { wanted, direction };
 }
 
-function lineFromTiles(setup: Setup, board: Board, tiles: readonly (Cell & WantedLetter)[]): Line {
+function lineFromTiles(setup: Setup, board: Board, tiles: readonly (Cell & RequestedLetter)[]): PlacementLine {
   const { layout } = setup;
   const stray = tiles.find((tile) => !isOnBoard(layout, tile));
   if (stray) throw offBoard(layout, `Row ${stray.row}, column ${stray.col} (counted from 0) is`);
@@ -115,7 +120,7 @@ function lineFromTiles(setup: Setup, board: Board, tiles: readonly (Cell & Wante
 }
 
 /** Checks the shape of a play, and finds the direction of its main word. */
-export function locatePlay(setup: Setup, board: Board, request: PlayRequest): Line {
+export function locatePlay(setup: Setup, board: Board, request: RequestedPlay): PlacementLine {
   const { wanted, direction } =
     'tiles' in request
       ? lineFromTiles(setup, board, request.tiles)
@@ -126,7 +131,7 @@ export function locatePlay(setup: Setup, board: Board, request: PlayRequest): Li
 }
 
 /** The request that asks for exactly these tiles. */
-export function requestFor(layout: Layout, { placements }: Pick<Play, 'placements'>): PlayRequest {
+export function toRequestedPlay(layout: Layout, { placements }: Pick<Play, 'placements'>): RequestedPlay {
   const tiles = placements.map(({ square, tile }) => {
     const letter = letterOf(tile);
     const { row, col } = cellOf(layout, square);

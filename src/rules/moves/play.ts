@@ -5,7 +5,7 @@ import { cellOf } from '../../core/layout';
 import { Refusal } from '../../util/refusal';
 import { letterOf, type Tile } from '../../core/tiles';
 import type { ForfeitReason, ScoredPlay, TurnEvent } from '../state/events';
-import { locatePlay, type PlayRequest } from './placement';
+import { locatePlay, type RequestedPlay } from './placement';
 import { chooseTiles } from './rack-choice';
 import { scorePlay } from './scoring';
 import type { GameState } from '../state/state';
@@ -55,7 +55,7 @@ function wordFault({ setup }: GameState, play: ScoredPlay, isWord: WordJudge): F
 }
 
 /** Gives the play or the forfeit that a request comes to, or refuses it with the first fault that applies. */
-export function judgePlay(state: GameState, seat: number, request: PlayRequest, isWord: WordJudge): TurnEvent {
+export function judgePlay(state: GameState, seat: number, request: RequestedPlay, isWord: WordJudge): TurnEvent {
   const { setup, board, bag } = state;
   const { rack } = state.seats[seat];
   const play = scorePlay(setup, board, chooseTiles(setup, board, rack, locatePlay(setup, board, request)));

@@ -2,7 +2,7 @@ import { Alphabet } from '../../core/alphabet';
 import { crossing, rackTilesOf, touchesTile, type Board } from '../../core/board';
 import { Refusal } from '../../util/refusal';
 import { BLANK, blankAs, countTiles, subtractTiles, type Tile } from '../../core/tiles';
-import type { Line, WantedPlacement } from './placement';
+import type { PlacementLine, RequestedPlacement } from './placement';
 import type { Play } from './scoring';
 import type { Setup } from '../setup';
 
@@ -15,9 +15,13 @@ export function requireInRack({ tileSet }: Setup, rack: readonly Tile[], tiles: 
 }
 
 /** The open choices, those where a tile's value counts most often coming first. */
-function openChoicesByWorth({ layout }: Setup, board: Board, { wanted, direction }: Line): WantedPlacement[] {
+function openChoicesByWorth(
+  { layout }: Setup,
+  board: Board,
+  { wanted, direction }: PlacementLine,
+): RequestedPlacement[] {
   const mainMultiplier = wanted.reduce((product, { square }) => product * layout.wordMultipliers[square], 1);
-  const worth = ({ square }: WantedPlacement): number => {
+  const worth = ({ square }: RequestedPlacement): number => {
     const inCrossWord = touchesTile(layout, board, square, crossing(direction));
     return layout.letterMultipliers[square] * (mainMultiplier + (inCrossWord ? layout.wordMultipliers[square] : 0));
   };
@@ -25,9 +29,9 @@ function openChoicesByWorth({ layout }: Setup, board: Board, { wanted, direction
 }
 
 /** Takes a line's tiles from the rack. Where the choice is open, real tiles go first, and where they score most. */
-export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], line: Line): Play {
+export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], line: PlacementLine): Play {
   const spare = countTiles(rack);
-  const blanks = new Set<WantedPlacement>();
+  const blanks = new Set<RequestedPlacement>();
   for (const wanted of line.wanted) {
     if (wanted.blank === undefined) continue;
     if (wanted.blank) blanks.add(wanted);

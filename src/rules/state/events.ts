@@ -6,7 +6,7 @@ import type { Board, Placement, Run } from '../../core/board';
 import type { Tile } from '../../core/tiles';
 
 /** The tiles that are not on the board, and who is to move. The first tile of the bag is drawn first. */
-export interface Holdings {
+export interface RacksAndBag {
   readonly racks: readonly (readonly Tile[])[];
   /** For each rack that a file gave only in part: that part. The rest of it was drawn at random. */
   readonly named?: readonly (readonly Tile[] | null)[];
@@ -15,7 +15,7 @@ export interface Holdings {
 }
 
 /** Where play begins. */
-export interface Position extends Holdings {
+export interface Position extends RacksAndBag {
   readonly board: Board;
   readonly scores: readonly number[];
   readonly scorelessTurns?: number;
@@ -47,14 +47,14 @@ export interface Result {
   readonly winners: readonly number[];
 }
 
-export interface Remarks {
+export interface Annotations {
   readonly notes?: readonly string[];
   /** Lines of a GCG file that mean nothing here, and are kept for its export. */
   readonly pragmas?: readonly string[];
 }
 
 /** What a record says of a turn that was played elsewhere. */
-export interface Recorded extends Remarks {
+export interface RecordedDetails extends Annotations {
   /** As much of the rack as it names. */
   readonly rack: readonly Tile[];
   /** False too for a rack that cannot have been the one that was played from. */
@@ -68,7 +68,7 @@ export interface Recorded extends Remarks {
 interface TurnBase {
   readonly seat: number;
   readonly score: number;
-  readonly recorded?: Recorded;
+  readonly recorded?: RecordedDetails;
 }
 
 /** The events that are a turn in the history. */
@@ -98,7 +98,7 @@ export type RulesEvent =
   | TurnEvent
   | { readonly type: 'start'; readonly position: Position }
   /** Between the turns of a record, the hidden tiles are moved to agree with it. */
-  | (Holdings & { readonly type: 'redeal' })
+  | (RacksAndBag & { readonly type: 'redeal' })
   /** `onTurn` is given where a player asked for it. */
   | { readonly type: 'shuffle'; readonly onTurn?: number; readonly bag: readonly Tile[] }
   | { readonly type: 'challenge-failed'; readonly challenger: number }

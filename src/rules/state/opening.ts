@@ -4,7 +4,7 @@ import { invalidField } from '../../util/refusal';
 import type { Tile } from '../../core/tiles';
 import { endingAtStart } from '../ending';
 import type { Position } from './events';
-import { extend, replay, type Outcome } from './replay';
+import { appendEvents, replay, type Outcome } from './replay';
 import type { Setup } from '../setup';
 
 function requireEnoughTiles({ rackSize, seatCount }: Setup, tiles: readonly Tile[]): void {
@@ -21,7 +21,7 @@ export function fillBag(setup: Setup, tiles: readonly Tile[]): Outcome {
 }
 
 /** Deals from the front of `tiles`: a whole rack to seat 0, then to seat 1, and so on. */
-export function deal(setup: Setup, tiles: readonly Tile[]): Position {
+export function dealRacks(setup: Setup, tiles: readonly Tile[]): Position {
   requireEnoughTiles(setup, tiles);
   const { layout, rackSize, seatCount } = setup;
   const racks = Array.from({ length: seatCount }, (_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize));
@@ -31,5 +31,5 @@ export function deal(setup: Setup, tiles: readonly Tile[]): Position {
 
 export function startGame(setup: Setup, position: Position): Outcome {
   const started = replay(setup, [{ type: 'start', position }]);
-  return extend(started, endingAtStart(started.state));
+  return appendEvents(started, endingAtStart(started.state));
 }

@@ -1,9 +1,9 @@
 /** What each event does to the state. Nothing is judged here. */
 import { rackTilesOf, withoutTiles, withTiles } from '../../core/board';
 import { commonTiles, subtractTiles, type Tile } from '../../core/tiles';
-import { isConsequence, isTurn, type Holdings, type RulesEvent, type TurnEvent } from './events';
+import { isConsequence, isTurn, type RacksAndBag, type RulesEvent, type TurnEvent } from './events';
 import type { Setup } from '../setup';
-import { initialState, type GameState, type OpenPlay, type SeatState } from './state';
+import { initialState, type GameState, type ChallengeablePlay, type SeatState } from './state';
 import { hasNoRoom } from '../variants/strip';
 
 /** Events together with the state that they lead to. */
@@ -20,7 +20,7 @@ function seatAfter({ seats }: GameState, seat: number): number {
   return seat;
 }
 
-function challengedPlay({ openPlay }: GameState): OpenPlay {
+function challengedPlay({ openPlay }: GameState): ChallengeablePlay {
   if (!openPlay) throw new Error('The log withdraws a play that was not open to a challenge.');
   return openPlay;
 }
@@ -64,7 +64,7 @@ function allowsChallenges({ setup, seats }: GameState): boolean {
   return setup.rules.invalidWord === 'challenge' && seats.length > 1;
 }
 
-function afterPlay(state: GameState, play: OpenPlay['play']): Partial<GameState> {
+function afterPlay(state: GameState, play: ChallengeablePlay['play']): Partial<GameState> {
   const { endOn } = state.setup.rules;
   const rackBefore = state.seats[play.seat].rack;
   const bag = state.bag.slice(play.drawn.length);
@@ -143,7 +143,7 @@ function applyTurn(state: GameState, event: TurnEvent): GameState {
 }
 
 /** Keeps a recorded play fit to be withdrawn, now that its seat holds `rack`. */
-function reopened(open: OpenPlay, rack: readonly Tile[]): OpenPlay {
+function reopened(open: ChallengeablePlay, rack: readonly Tile[]): ChallengeablePlay {
   const { play } = open;
   const placed = rackTilesOf(play.placements);
   const kept = subtractTiles(play.recorded?.rack ?? [], placed).left.slice(0, rack.length - play.drawn.length);
@@ -152,7 +152,7 @@ function reopened(open: OpenPlay, rack: readonly Tile[]): OpenPlay {
   return { ...open, play: { ...play, drawn }, rackBefore };
 }
 
-function afterRedeal(state: GameState, { racks, named, bag, toMove }: Holdings): GameState {
+function afterRedeal(state: GameState, { racks, named, bag, toMove }: RacksAndBag): GameState {
   const { openPlay, finisher } = state;
   return {
     ...state,
@@ -200,12 +200,12 @@ export function applyEvent(state: GameState, event: RulesEvent): GameState {
   }
 }
 
-export function extend({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
+export function appendEvents({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
   return { events: [...events, ...more], state: more.reduce(applyEvent, state) };
 }
 
-export function outcomeOf(state: GameState, events: readonly RulesEvent[]): Outcome {
-  return extend({ events: [], state }, events);
+export function applyEvents(state: GameState, events: readonly RulesEvent[]): Outcome {
+  return appendEvents({ events: [], state }, events);
 }
 
 /** Goes on from `first` with a step that starts from its state. */
@@ -215,7 +215,7 @@ export function andThen(first: Outcome, step: (state: GameState) => Outcome): Ou
 }
 
 export function replay(setup: Setup, events: readonly RulesEvent[]): Outcome {
-  return outcomeOf(initialState(setup), events);
+  return applyEvents(initialState(setup), events);
 }
 
 /** The state in which play began. */

@@ -26,7 +26,7 @@ export interface Turn {
 }
 
 /** A play that may still be challenged, and what it takes to undo it. */
-export interface OpenPlay {
+export interface ChallengeablePlay {
   readonly play: Extract<TurnEvent, { type: 'play' }>;
   readonly rackBefore: readonly Tile[];
   readonly scorelessBefore: number;
@@ -42,7 +42,7 @@ export interface GameState {
   readonly toMove: number;
   readonly passesInARow: number;
   readonly scorelessInARow: number;
-  readonly openPlay: OpenPlay | null;
+  readonly openPlay: ChallengeablePlay | null;
   /** The seat whose challenge of the newest play failed. */
   readonly failedChallenger: number | null;
   /** The seat whose play ends the game, once it can no longer be challenged. */

@@ -6,7 +6,7 @@ import type { ForfeitReason, ResignReason, Result, ScoredPlay, TurnEvent } from 
 import type { Setup } from '../setup';
 import { knownRack, standingPlays, type GameState, type Status, type Turn } from './state';
 
-export interface Sight {
+export interface Visibility {
   /** The seats whose tiles this caller sees. */
   readonly seats: readonly number[];
   readonly isSpectator: boolean;
@@ -63,7 +63,7 @@ export interface GameView {
   readonly result: Result | null;
 }
 
-export function sightOfSeat(seat: number): Sight {
+export function visibilityForSeat(seat: number): Visibility {
   return { seats: [seat], isSpectator: false };
 }
 
@@ -94,10 +94,10 @@ function detailsOf(event: TurnEvent, seesTiles: boolean): Partial<TurnView> {
   }
 }
 
-export function viewTurn(turn: Turn, sight: Sight): TurnView {
+export function viewTurn(turn: Turn, visibility: Visibility): TurnView {
   const { number, event, total } = turn;
   const { seat, type, score } = event;
-  const seesTiles = sight.seats.includes(seat);
+  const seesTiles = visibility.seats.includes(seat);
   const rack = seesTiles ? knownRack(turn) : undefined;
   // A note may well speak of the rack.
   const { rackComplete, notes } = (seesTiles ? event.recorded : undefined) ?? {};
@@ -110,22 +110,22 @@ export function lastScoreOf({ turns }: GameState, seat: number): number | null {
   return last?.type === 'withdrawn' ? 0 : (last?.score ?? null);
 }
 
-function countUnseen({ bag, seats }: GameState, sight: Sight): number[] {
+function countUnseen({ bag, seats }: GameState, visibility: Visibility): number[] {
   const counts = countTiles(bag);
   seats.forEach(({ rack }, seat) => {
-    if (!sight.seats.includes(seat)) for (const tile of rack) counts[tile] += 1;
+    if (!visibility.seats.includes(seat)) for (const tile of rack) counts[tile] += 1;
   });
   return counts;
 }
 
-export function viewGame(state: GameState, sight: Sight): GameView {
+export function viewGame(state: GameState, visibility: Visibility): GameView {
   const seats = state.seats.map(({ score, out, rack, named, turnsToLose, clockMs }, seat) => ({
     score,
     out,
     lastScore: lastScoreOf(state, seat),
     rackCount: rack.length,
-    rack: sight.seats.includes(seat) ? rack : null,
-    named: named && sight.seats.includes(seat) ? named : null,
+    rack: visibility.seats.includes(seat) ? rack : null,
+    named: named && visibility.seats.includes(seat) ? named : null,
     turnsToLose,
     clockMs: state.setup.rules.clock ? clockMs : undefined,
   }));
@@ -137,8 +137,8 @@ export function viewGame(state: GameState, sight: Sight): GameView {
     seats,
     toMove: state.status === 'active' ? state.toMove : null,
     bagCount: state.bag.length,
-    unseen: sight.isSpectator ? null : countUnseen(state, sight),
-    lastPlay: lastPlay ? viewTurn(lastPlay, sight) : null,
+    unseen: visibility.isSpectator ? null : countUnseen(state, visibility),
+    lastPlay: lastPlay ? viewTurn(lastPlay, visibility) : null,
     passesInARow: state.passesInARow,
     scorelessInARow: state.scorelessInARow,
     challengeable: state.openPlay !== null,

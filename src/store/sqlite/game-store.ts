@@ -1,6 +1,6 @@
 import type Database from 'better-sqlite3';
 import { openDatabase } from './open';
-import { Outages } from './outages';
+import { OutageMonitor } from './outages';
 import type { Change, ChatRow, DueGame, Durability, GameAge, GameLog, GameRow } from '../game-store';
 import type { PlayerRow, RowRange, Store } from '../game-store';
 
@@ -14,13 +14,13 @@ const KEY_OF_GAME = '(SELECT key FROM games WHERE id = ?)';
 
 export class SqliteStore implements Store {
   private readonly db: Database.Database;
-  private readonly outages: Outages;
+  private readonly outages: OutageMonitor;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly inTransaction: Database.Transaction<(work: () => unknown) => unknown>;
 
   constructor(path: string, { durability, warn = (): void => undefined }: StoreOptions = {}) {
     this.db = openDatabase(path, { durability });
-    this.outages = new Outages(this.db, warn);
+    this.outages = new OutageMonitor(this.db, warn);
     this.inTransaction = this.db.transaction((work: () => unknown) => work());
   }
 

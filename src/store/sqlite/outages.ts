@@ -23,7 +23,7 @@ export function causeOfDatabaseFailure(error: unknown): string {
 }
 
 /** Turns the failures of a database that may well work again later into refusals, and tells the operator once. */
-export class Outages {
+export class OutageMonitor {
   refusalCount = 0;
   private cause: string | undefined;
 

@@ -4,13 +4,13 @@ import type { Game, PlacedTile, Square } from '../../client/api';
 import { isInLastPlay, isSameSquare } from '../../client/squares';
 import { columnName } from '../../core/coordinates';
 import { classes } from '../ui/controls';
-import { spotOf } from './gestures';
-import { BoardSquare, type SquareLook } from './square';
+import { cursorSquare } from './gestures';
+import { BoardSquare, type SquareAppearance } from './square';
 
 interface BoardProps {
   readonly game: Game;
   readonly isZoomed: boolean;
-  readonly lookOf: (square: Square) => SquareLook;
+  readonly lookOf: (square: Square) => SquareAppearance;
   /** The one square that the Tab key stops on. The arrow keys move it. */
   readonly spot: Square;
   readonly onSpot: (square: Square) => void;
@@ -40,11 +40,11 @@ export function symbolOf({ letter, blank }: Pick<PlacedTile, 'letter' | 'blank'>
 }
 
 /** A square as the game has it. */
-export function standingLook(game: Game, square: Square): SquareLook {
+export function squareAppearance(game: Game, square: Square): SquareAppearance {
   return { tile: game.board[square.row][square.col], mark: isInLastPlay(game, square) ? 'last' : undefined };
 }
 
-export function Board({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {
+export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const [rows, cols] = [game.board.length, game.board[0].length];
   const isStrip = game.variant === 'strip';
@@ -92,17 +92,17 @@ export function Board({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDo
 }
 
 /** A board to look at, or to read square by square. */
-export function StillBoard(
+export function ReadOnlyBoard(
   props: Pick<BoardProps, 'game' | 'isZoomed'> & Partial<Pick<BoardProps, 'lookOf'>>,
 ): JSX.Element {
-  const { game, isZoomed, lookOf = (square: Square): SquareLook => standingLook(game, square) } = props;
+  const { game, isZoomed, lookOf = (square: Square): SquareAppearance => squareAppearance(game, square) } = props;
   const [spot, setSpot] = useState<Square>();
   return (
-    <Board
+    <BoardGrid
       game={game}
       isZoomed={isZoomed}
       lookOf={lookOf}
-      spot={spotOf(game, { spot })}
+      spot={cursorSquare(game, { spot })}
       onSpot={setSpot}
       onTap={setSpot}
     />

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
-import { BLANK, lettersOf } from '../../client/tiles';
+import { BLANK_TILE, lettersOf } from '../../client/tiles';
 import { Dialog } from '../ui/dialog';
-import { Board, standingLook, symbolOf } from './board';
+import { BoardGrid, squareAppearance, symbolOf } from './board';
 import { laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
-import { letterFor, lettersBeginning, spotOf, tapSquare } from './gestures';
-import type { SquareLook } from './square';
-import { Tile } from './tile';
+import { letterFor, lettersBeginning, cursorSquare, tapSquare } from './gestures';
+import type { SquareAppearance } from './square';
+import { TileFace } from './tile';
 import type { Drag } from './use-drag';
 
 interface DraftBoardProps {
@@ -20,7 +20,7 @@ interface DraftBoardProps {
 }
 
 function faceOf({ tile, laid }: DraftTile): string {
-  return laid?.letter === undefined ? tile : symbolOf({ letter: laid.letter, blank: tile === BLANK });
+  return laid?.letter === undefined ? tile : symbolOf({ letter: laid.letter, blank: tile === BLANK_TILE });
 }
 
 function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: string) => void }): JSX.Element {
@@ -41,7 +41,7 @@ function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: stri
       <div class="alphabet">
         {lettersOf(game).map((letter) => (
           <button key={letter} class="slot" aria-label={letter} onClick={() => onChoose(letter)}>
-            <Tile game={game} tile={letter.toLowerCase()} />
+            <TileFace game={game} tile={letter.toLowerCase()} />
           </button>
         ))}
       </div>
@@ -51,18 +51,18 @@ function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: stri
 
 /** The board with a draft on it, the tile that is being dragged, and the question of what a blank is. */
 export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoardProps): JSX.Element {
-  const spot = spotOf(game, draft);
+  const spot = cursorSquare(game, draft);
   const laid = laidTiles(draft);
   const unnamed = laid.find((tile) => tile.laid.letter === undefined);
   const flying = draft.tiles.find(({ id }) => id === drag.id);
   const overSquare = drag.over && 'square' in drag.over ? drag.over.square : undefined;
-  const lookOf = (square: Square): SquareLook => {
+  const lookOf = (square: Square): SquareAppearance => {
     const own = laid.find((tile) => isSameSquare(tile.laid, square));
     const hints = {
       arrow: !own && isSameSquare(spot, square) ? draft.direction : undefined,
       isTarget: isSameSquare(overSquare, square),
     };
-    if (!own) return { ...standingLook(game, square), ...hints };
+    if (!own) return { ...squareAppearance(game, square), ...hints };
     return {
       tile: faceOf(own),
       mark: 'laid',
@@ -76,7 +76,7 @@ export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoard
   };
   return (
     <>
-      <Board
+      <BoardGrid
         game={game}
         isZoomed={isZoomed}
         lookOf={lookOf}
@@ -86,7 +86,7 @@ export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoard
         onPointerDown={pickUp}
       />
       <div ref={drag.ghost} class="ghost" hidden={!flying}>
-        {flying && <Tile game={game} tile={faceOf(flying)} mark="laid" />}
+        {flying && <TileFace game={game} tile={faceOf(flying)} mark="laid" />}
       </div>
       {unnamed && (
         <BlankChooser

@@ -1,7 +1,7 @@
 /** The tiles that a player is arranging, on the rack and on the board. It knows no rule: the server judges the play. */
 import type { Direction, Game, PlacedTile, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
-import { BLANK } from '../../client/tiles';
+import { BLANK_TILE } from '../../client/tiles';
 
 export interface DraftTile {
   readonly id: number;
@@ -44,12 +44,12 @@ export function onRack({ tiles }: Draft, symbol: string): DraftTile | undefined 
 /** The play to send, without any blank whose letter is still to be chosen. */
 export function playOf(draft: Draft): PlacedTile[] {
   return laidTiles(draft).flatMap(({ tile, laid: { row, col, letter } }) =>
-    letter === undefined ? [] : { row, col, letter, blank: tile === BLANK },
+    letter === undefined ? [] : { row, col, letter, blank: tile === BLANK_TILE },
   );
 }
 
 /** Brings a draft up to date with the game. All stays as it was, but that a tile whose square is taken goes back. */
-export function fitted(draft: Draft, game: Pick<Game, 'board'>, rack: readonly string[]): Draft {
+export function reconcileDraft(draft: Draft, game: Pick<Game, 'board'>, rack: readonly string[]): Draft {
   const isCovered = ({ laid }: DraftTile): boolean => laid !== undefined && !isFree(game, laid);
   const drawn = [...rack];
   // Of two like tiles, the one that has left the rack is the one that was played.
@@ -89,14 +89,14 @@ export function lay(draft: Draft, id: number, { row, col }: Square, chosen?: str
   const displaced = other && from && { ...other, laid: { ...other.laid, row: from.row, col: from.col } };
   const cleared = other ? withTile(draft, other.id, (tile) => displaced ?? lifted(tile)) : draft;
   return withTile(cleared, id, ({ tile }) => {
-    return { id, tile, laid: { row, col, order, letter: tile === BLANK ? (chosen ?? from?.letter) : tile } };
+    return { id, tile, laid: { row, col, order, letter: tile === BLANK_TILE ? (chosen ?? from?.letter) : tile } };
   });
 }
 
 /** Lays a whole play, such as a hint, in place of what was down. */
 export function layPlay(draft: Draft, tiles: readonly PlacedTile[]): Draft {
   return tiles.reduce((laid, placed) => {
-    const tile = onRack(laid, placed.blank ? BLANK : placed.letter);
+    const tile = onRack(laid, placed.blank ? BLANK_TILE : placed.letter);
     return tile ? lay(laid, tile.id, placed, placed.letter) : laid;
   }, recallAll(draft));
 }

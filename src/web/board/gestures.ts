@@ -1,14 +1,14 @@
 /** What a tap, a drop or a key does to a draft. */
 import type { Direction, Game, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
-import { BLANK, letterOf, lettersOf } from '../../client/tiles';
+import { BLANK_TILE, letterOfSymbol, lettersOf } from '../../client/tiles';
 import { isFree, laidAt, laidTiles, lay, moveOnRack, onRack, recall, type Draft } from './draft';
 
 type Table = Pick<Game, 'board' | 'start' | 'tileValues'>;
 
 export type DropTarget = { readonly square: Square } | { readonly slot?: number };
 
-export function spotOf({ start }: Table, { spot }: Pick<Draft, 'spot'>): Square {
+export function cursorSquare({ start }: Table, { spot }: Pick<Draft, 'spot'>): Square {
   return spot ?? start ?? { row: 0, col: 0 };
 }
 
@@ -27,7 +27,7 @@ function likelyDirection(draft: Draft, square: Square): Direction {
 }
 
 function arrowOf(game: Table, draft: Draft): { spot: Square; direction: Direction } {
-  const spot = spotOf(game, draft);
+  const spot = cursorSquare(game, draft);
   return { spot, direction: draft.direction ?? likelyDirection(draft, spot) };
 }
 
@@ -85,9 +85,9 @@ export function letterFor(game: Table, key: string): string | undefined {
 }
 
 function letterAtArrow(game: Table, draft: Draft): string | undefined {
-  const spot = spotOf(game, draft);
+  const spot = cursorSquare(game, draft);
   const tile = game.board[spot.row][spot.col];
-  return tile === null ? undefined : letterOf(game, tile);
+  return tile === null ? undefined : letterOfSymbol(game, tile);
 }
 
 /** The tiles that begin with these keys, such as C and CH. */
@@ -97,7 +97,7 @@ export function lettersBeginning(game: Table, keys: string): string[] {
 
 /** A tile of several letters that these keys begin, and that is there to be used. One key never spends a blank on it. */
 export function longTileFor(game: Table, draft: Draft, keys: string): string | undefined {
-  const hasBlank = keys.length > 1 && onRack(draft, BLANK) !== undefined;
+  const hasBlank = keys.length > 1 && onRack(draft, BLANK_TILE) !== undefined;
   const isAtHand = (tile: string): boolean =>
     hasBlank || onRack(draft, tile) !== undefined || letterAtArrow(game, draft) === tile;
   return lettersBeginning(game, keys).find((tile) => tile.length > 1 && isAtHand(tile));
@@ -113,8 +113,8 @@ export function typeKey(game: Table, draft: Draft, key: string): Draft | string 
   const { spot, direction } = arrowOf(game, draft);
   const under = letterAtArrow(game, draft);
   if (under !== undefined && (under === letter || under === long)) return advanced(game, draft, spot, direction);
-  const wanted = key === BLANK ? [BLANK] : [letter, long, letter && BLANK];
+  const wanted = key === BLANK_TILE ? [BLANK_TILE] : [letter, long, letter && BLANK_TILE];
   const tile = wanted.flatMap((symbol) => (symbol && onRack(draft, symbol)) || []).at(0);
-  if (!tile) return `There is no ${key === BLANK ? 'blank' : key.toUpperCase()} left on the rack.`;
+  if (!tile) return `There is no ${key === BLANK_TILE ? 'blank' : key.toUpperCase()} left on the rack.`;
   return layAtArrow(game, draft, tile.id, letter) ?? 'There is no empty square that way.';
 }

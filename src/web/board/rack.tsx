@@ -6,7 +6,7 @@ import { classes, ROW_STEPS } from '../ui/controls';
 import { focusBoard } from './board';
 import { moveOnRack, type Draft } from './draft';
 import { tapRackTile } from './gestures';
-import { describeTile, Tile } from './tile';
+import { describeTile, TileFace } from './tile';
 import type { Drag } from './use-drag';
 
 interface RackProps {
@@ -16,7 +16,7 @@ interface RackProps {
   readonly drag: Drag;
 }
 
-export function Rack({ game, draft, setDraft, drag }: RackProps): JSX.Element {
+export function RackRow({ game, draft, setDraft, drag }: RackProps): JSX.Element {
   const rack = useRef<HTMLDivElement>(null);
   const slotToFocus = useRef<number | undefined>(undefined);
   const focusSlot = (slot: number): void => rack.current?.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
@@ -56,7 +56,7 @@ export function Rack({ game, draft, setDraft, drag }: RackProps): JSX.Element {
           <span class="spoken">
             {laid ? `Recall ${describeTile(game, tile)}, from ${squareName(game, laid)}` : describeTile(game, tile)}
           </span>
-          {!laid && <Tile game={game} tile={tile} />}
+          {!laid && <TileFace game={game} tile={tile} />}
         </button>
       ))}
     </div>

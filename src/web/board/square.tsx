@@ -3,9 +3,9 @@ import type { Direction, Game, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
 import { squareName } from '../../client/wording';
 import { classes } from '../ui/controls';
-import { describeTile, Tile, type TileMark } from './tile';
+import { describeTile, TileFace, type TileMark } from './tile';
 
-export interface SquareLook {
+export interface SquareAppearance {
   readonly tile: string | null;
   readonly mark?: TileMark;
   readonly arrow?: Direction;
@@ -13,7 +13,7 @@ export interface SquareLook {
   readonly isLifted?: boolean;
 }
 
-interface SquareProps extends SquareLook {
+interface SquareProps extends SquareAppearance {
   readonly game: Game;
   readonly square: Square;
   readonly isSpot: boolean;
@@ -29,7 +29,7 @@ interface Premium {
 
 const TIMES: Partial<string[]> = ['', '', 'double', 'triple', 'quadruple'];
 const MARKS = { last: 'last play', laid: 'being placed' };
-const MOST_COLOURED = 4;
+const MAX_COLOURED = 4;
 
 function premiumAt({ layout, multipliers }: Game, { row, col }: Square): Premium | undefined {
   const label = layout[row][col];
@@ -39,7 +39,7 @@ function premiumAt({ layout, multipliers }: Game, { row, col }: Square): Premium
   return {
     label: multipliers ? `×${times}` : label,
     spoken: `${TIMES[times] ?? `${times} times`} ${kind}`,
-    colour: `${kind}-${Math.min(times, MOST_COLOURED)}`,
+    colour: `${kind}-${Math.min(times, MAX_COLOURED)}`,
   };
 }
 
@@ -66,7 +66,7 @@ export function BoardSquare(props: SquareProps): JSX.Element {
           {isStart ? '★' : premium?.label}
         </span>
       ) : (
-        <Tile game={game} tile={tile} mark={mark} />
+        <TileFace game={game} tile={tile} mark={mark} />
       )}
       {arrow && <span class={`arrow ${arrow}`} />}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
-import { BLANK, isBlank, letterOf, valueOf } from '../../client/tiles';
+import { BLANK_TILE, isBlank, letterOfSymbol, valueOf } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { classes } from '../ui/controls';
 
@@ -8,14 +8,16 @@ export type TileMark = 'last' | 'laid';
 
 /** For a screen reader. `tile` is as the API writes it. */
 export function describeTile(game: Game, tile: string): string {
-  if (tile === BLANK) return 'blank';
-  return isBlank(game, tile) ? `blank as ${letterOf(game, tile)}` : `${tile}, ${plural(valueOf(game, tile), 'point')}`;
+  if (tile === BLANK_TILE) return 'blank';
+  return isBlank(game, tile)
+    ? `blank as ${letterOfSymbol(game, tile)}`
+    : `${tile}, ${plural(valueOf(game, tile), 'point')}`;
 }
 
 /** Only a picture: whatever holds it gives it a name. */
-export function Tile({ game, tile, mark }: { game: Game; tile: string; mark?: TileMark }): JSX.Element {
+export function TileFace({ game, tile, mark }: { game: Game; tile: string; mark?: TileMark }): JSX.Element {
   const blank = isBlank(game, tile);
-  const letter = tile === BLANK ? '' : letterOf(game, tile);
+  const letter = tile === BLANK_TILE ? '' : letterOfSymbol(game, tile);
   const value = valueOf(game, tile);
   const look = { tile: true, blank, long: letter.length > 1, dear: value > 9, [mark ?? '']: mark };
   return (
@@ -27,12 +29,12 @@ export function Tile({ game, tile, mark }: { game: Game; tile: string; mark?: Ti
 }
 
 export function TileRow({ game, tiles, label }: { game: Game; tiles: readonly string[]; label: string }): JSX.Element {
-  const spoken = `${label}: ${tiles.map((tile) => (tile === BLANK ? 'blank' : tile)).join(', ')}`;
+  const spoken = `${label}: ${tiles.map((tile) => (tile === BLANK_TILE ? 'blank' : tile)).join(', ')}`;
   return (
     <div class="rack" role="img" aria-label={spoken} style={{ '--slots': game.rackSize }}>
       {tiles.map((tile, slot) => (
         <span key={slot} class="slot">
-          <Tile game={game} tile={tile} />
+          <TileFace game={game} tile={tile} />
         </span>
       ))}
     </div>

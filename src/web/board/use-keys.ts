@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { laidAt, laidTiles, recall, recallAll, type Draft } from './draft';
-import { longTileFor, spotOf, takeBack, tapSquare, typeKey } from './gestures';
+import { longTileFor, cursorSquare, takeBack, tapSquare, typeKey } from './gestures';
 
 interface KeyTargets {
   readonly game: Game;
@@ -35,7 +35,7 @@ export function useKeys({ game, draft, setDraft, onPlay, onComplaint }: KeyTarge
   };
 
   const actionFor = (key: string, isOnBoard: boolean): (() => void) | undefined => {
-    const spot = spotOf(game, draft);
+    const spot = cursorSquare(game, draft);
     if (key === 'Escape') return () => setDraft(recallAll(draft));
     if (!isOnBoard && !draft.direction) return undefined;
     if (key === 'Backspace') return () => setDraft(takeBack(draft));

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction } from '../requests';
-import { Form, Problem, TextField } from '../ui/controls';
+import { useMutation } from '../requests';
+import { Form, ErrorMessage, TextField } from '../ui/controls';
 import { Scroller } from '../ui/scroller';
 import type { GameProps } from './use-live-game';
 
-export function Chat({ live, state: { chat } }: GameProps): JSX.Element {
+export function ChatPanel({ live, state: { chat } }: GameProps): JSX.Element {
   const [text, setText] = useState('');
-  const { error, run } = useAction();
+  const { error, run } = useMutation();
   const send = (): void => {
     if (text.trim() === '') return;
     run(async () => {
@@ -33,7 +33,7 @@ export function Chat({ live, state: { chat } }: GameProps): JSX.Element {
         <TextField label="Message" value={text} onChange={setText} />
         <button>Send</button>
       </Form>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </div>
   );
 }

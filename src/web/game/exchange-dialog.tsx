@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { plural } from '../../util/text';
 import type { DraftTile } from '../board/draft';
-import { describeTile, Tile } from '../board/tile';
+import { describeTile, TileFace } from '../board/tile';
 import { Button } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 
@@ -35,7 +35,7 @@ export function ExchangeDialog({ game, tiles, onExchange, onClose }: ExchangePro
         {tiles.map(({ id, tile }) => (
           <button key={id} class="slot" aria-pressed={ids.includes(id)} onClick={() => toggle(id)}>
             <span class="spoken">{describeTile(game, tile)}</span>
-            <Tile game={game} tile={tile} />
+            <TileFace game={game} tile={tile} />
           </button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isLoaded } from '../../client/live-game';
-import { maySeeAll } from '../../client/seats';
+import { maySeeAllRacks } from '../../client/seats';
 import { ReviewScreen } from '../review/review-screen';
 import { HOME } from '../route';
 import { Title } from '../ui/controls';
@@ -12,10 +12,10 @@ import { WaitingRoom } from '../waiting-room/waiting-room';
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;
   if (game.status === 'waiting') return <WaitingRoom {...props} />;
-  return isReview && maySeeAll(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />;
+  return isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />;
 }
 
-export function GamePage({ id, isReview }: { id: string; isReview: boolean }): JSX.Element {
+export function GameScreen({ id, isReview }: { id: string; isReview: boolean }): JSX.Element {
   const { live, state, news } = useLiveGame(id);
   if (state.failure !== undefined) {
     return (

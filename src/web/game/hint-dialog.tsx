@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Game, MoveOrder, PlacedTile } from '../../client/api';
 import { client } from '../connection';
-import { useAnswer } from '../requests';
-import { useKept } from '../storage';
-import { Checkbox, Problem } from '../ui/controls';
+import { useQuery } from '../requests';
+import { useStoredState } from '../storage';
+import { Checkbox, ErrorMessage } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 import { MoveButton } from './move-button';
 
@@ -18,8 +18,8 @@ const HINTS = 6;
 
 function Hints({ game, sort, onLay }: Pick<HintProps, 'game' | 'onLay'> & { sort: MoveOrder }): JSX.Element {
   const { id } = game;
-  const { data, error } = useAnswer(useCallback(() => client.hints(id, { sort, limit: HINTS }), [id, sort]));
-  if (!data) return error === undefined ? <p class="note">Thinking…</p> : <Problem text={error} />;
+  const { data, error } = useQuery(useCallback(() => client.hints(id, { sort, limit: HINTS }), [id, sort]));
+  if (!data) return error === undefined ? <p class="note">Thinking…</p> : <ErrorMessage text={error} />;
   return (
     <div class="moves">
       {data.total === 0 && <p>There is no play. Exchange, or pass.</p>}
@@ -31,7 +31,7 @@ function Hints({ game, sort, onLay }: Pick<HintProps, 'game' | 'onLay'> & { sort
 }
 
 export function HintDialog({ game, onLay, onClose }: HintProps): JSX.Element {
-  const [sort, setSort] = useKept<MoveOrder>('localStorage', 'hint-order', 'score');
+  const [sort, setSort] = useStoredState<MoveOrder>('localStorage', 'hint-order', 'score');
   const lay = (tiles: readonly PlacedTile[]): void => {
     onClose();
     onLay(tiles);

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Game, Turn } from '../../client/api';
-import { deedOf, nameOf, placeOf, scoreParts, signed } from '../../client/wording';
+import { actionText, nameOf, startSquareText, scoreParts, signed } from '../../client/wording';
 import { Scroller } from '../ui/scroller';
 
 function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
-  if (turn.type !== 'play') return <>{deedOf(game, turn)}</>;
+  if (turn.type !== 'play') return <>{actionText(game, turn)}</>;
   const parts = scoreParts(turn);
   return (
     <>
-      <b>{turn.word}</b> <span class="note">at {placeOf(game, turn)}</span>
+      <b>{turn.word}</b> <span class="note">at {startSquareText(game, turn)}</span>
       {parts.length > 1 && (
         <div class="note">
           {parts.map((part, index) => (
@@ -20,7 +20,7 @@ function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   );
 }
 
-export function History({ game, turns }: { game: Game; turns: readonly Turn[] }): JSX.Element {
+export function HistoryPanel({ game, turns }: { game: Game; turns: readonly Turn[] }): JSX.Element {
   if (turns.length === 0) return <p class="note">No turn has been taken yet.</p>;
   return (
     <Scroller label="Turns">

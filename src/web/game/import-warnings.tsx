@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { Warning } from '../../client/api';
 import { warningText } from '../../client/wording';
-import { keep, useKept } from '../storage';
+import { writeStored, useStoredState } from '../storage';
 import { Dialog } from '../ui/dialog';
 
 const keyFor = (id: string): string => `warnings.${id}`;
 
 export function keepWarnings(id: string, warnings: readonly Warning[]): void {
-  keep('sessionStorage', keyFor(id), warnings.map(warningText));
+  writeStored('sessionStorage', keyFor(id), warnings.map(warningText));
 }
 
 export function ImportWarnings({ id }: { id: string }): JSX.Element | null {
-  const [warnings, setWarnings] = useKept<string[]>('sessionStorage', keyFor(id), []);
+  const [warnings, setWarnings] = useStoredState<string[]>('sessionStorage', keyFor(id), []);
   if (warnings.length === 0) return null;
   const close = (): void => setWarnings([]);
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, Move } from '../../client/api';
-import { moveText, placeOf } from '../../client/wording';
+import { moveText, startSquareText } from '../../client/wording';
 
 interface MoveButtonProps {
   readonly game: Game;
@@ -14,7 +14,7 @@ export function MoveButton({ game, move, isShown, onClick }: MoveButtonProps): J
   if (move.type !== 'play') return <p class="move">{moveText(game, move)}</p>;
   return (
     <button class="move" aria-pressed={isShown} onClick={onClick}>
-      <span class="note">{placeOf(game, move)}</span>
+      <span class="note">{startSquareText(game, move)}</span>
       <b>{move.word}</b>
       <span class="spoken">for</span>
       <span>{move.score}</span>

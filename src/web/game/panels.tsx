@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { isSeated, unseenFrom } from '../../client/seats';
-import { BLANK } from '../../client/tiles';
+import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
-import { Tile } from '../board/tile';
+import { TileFace } from '../board/tile';
 import { Tabs, type Tab } from '../ui/tabs';
-import { Chat } from './chat';
-import { History } from './history';
+import { ChatPanel } from './chat';
+import { HistoryPanel } from './history';
 import type { GameProps } from './use-live-game';
 import { WordChecker } from './word-checker';
 
@@ -23,9 +23,9 @@ function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.E
         {counts.map(([tile, count]) => (
           <li key={tile}>
             <span class="slot">
-              <Tile game={game} tile={tile} />
+              <TileFace game={game} tile={tile} />
             </span>
-            <span class="spoken">{tile === BLANK ? 'blank' : tile}: </span>×{count}
+            <span class="spoken">{tile === BLANK_TILE ? 'blank' : tile}: </span>×{count}
           </li>
         ))}
       </ul>
@@ -42,12 +42,12 @@ export function Panels({ seat, ...props }: GameProps & { seat: number | undefine
     if (open === 'Chat') setChatRead(chat.length);
   }, [open, chat.length]);
   const tabs: Tab[] = [
-    { name: 'History', content: <History game={game} turns={turns} /> },
+    { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
     { name: 'Words', content: <WordChecker lexicon={game.lexicon} /> },
   ];
   const fresh = open === 'Chat' ? 0 : chat.length - chatRead;
-  if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <Chat {...props} /> });
+  if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <ChatPanel {...props} /> });
   const unread = fresh > 0 ? chat.at(-1) : undefined;
   return (
     <>

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isRefusal, messageOf } from '../../client/errors';
 import { pause, persist } from '../../client/retry';
-import { computerWaits, isHotSeat, isMyTurn, isSeated, seatInHand } from '../../client/seats';
+import { computerAwaitsRequest, isHotSeat, isMyTurn, isSeated, activeSeat } from '../../client/seats';
 import { failedChallengeText, turnText, whoseTurn } from '../../client/wording';
-import { StillBoard } from '../board/board';
+import { ReadOnlyBoard } from '../board/board';
 import { ZoomButton } from '../board/zoom-button';
-import { Problem, Title } from '../ui/controls';
+import { ErrorMessage, Title } from '../ui/controls';
 import { GameLayout } from './game-layout';
-import { Hand } from './player-controls';
-import { Onlooker } from './spectator-controls';
+import { PlayerControls } from './player-controls';
+import { SpectatorControls } from './spectator-controls';
 import { Panels } from './panels';
 import { Scoreboard } from './scoreboard';
 import { Tools } from './tools';
@@ -21,7 +21,7 @@ const BEFORE_COMPUTER_MS = 500;
 /** Asks a computer that waits to be asked. Gives the reason if it cannot move. */
 function useComputerPrompt({ live, state: { game } }: GameProps): string | undefined {
   const [failure, setFailure] = useState<string>();
-  const dueAt = computerWaits(game) && isSeated(game) ? game.version : undefined;
+  const dueAt = computerAwaitsRequest(game) && isSeated(game) ? game.version : undefined;
   useEffect(() => {
     setFailure(undefined);
     if (dueAt === undefined) return undefined;
@@ -60,7 +60,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
   const [shownSeat, setShownSeat] = useState<number>();
   // Where people share a screen, a rack is shown only in its own turn, and only once its player asks for it.
   const hasHand = game.status === 'active' && (isHotSeat(game) ? isMyTurn(game) : isSeated(game));
-  const seat = hasHand ? seatInHand(game) : undefined;
+  const seat = hasHand ? activeSeat(game) : undefined;
   const isCovered = isHotSeat(game) && (seat === undefined || shownSeat !== seat);
   useLayoutEffect(() => setShownSeat(undefined), [seat]);
   return (
@@ -76,18 +76,18 @@ export function PlayScreen(props: GameProps): JSX.Element {
           </p>
           <p class="latest">{latest(state)}</p>
         </div>
-        <Problem text={failure} />
+        <ErrorMessage text={failure} />
       </div>
       {seat === undefined || isCovered ? (
         <>
-          <StillBoard game={game} isZoomed={isZoomed} />
-          <Onlooker {...props} coveredSeat={seat} onUncover={() => setShownSeat(seat)} />
+          <ReadOnlyBoard game={game} isZoomed={isZoomed} />
+          <SpectatorControls {...props} coveredSeat={seat} onUncover={() => setShownSeat(seat)} />
         </>
       ) : (
-        <Hand key={seat} {...props} seat={seat} isZoomed={isZoomed} />
+        <PlayerControls key={seat} {...props} seat={seat} isZoomed={isZoomed} />
       )}
       <div class="side">
-        <Panels {...props} seat={isCovered ? undefined : seatInHand(game)} />
+        <Panels {...props} seat={isCovered ? undefined : activeSeat(game)} />
         <Tools {...props} seat={seat} />
       </div>
     </GameLayout>

@@ -4,21 +4,21 @@ import type { Game, Update } from '../../client/api';
 import { ConnectionError } from '../../client/errors';
 import { isMyTurn } from '../../client/seats';
 import { focusBoard } from '../board/board';
-import { EMPTY_DRAFT, fitted, playOf, type Draft } from '../board/draft';
+import { EMPTY_DRAFT, reconcileDraft, playOf, type Draft } from '../board/draft';
 import { DraftBoard } from '../board/draft-board';
 import { drop } from '../board/gestures';
-import { Rack } from '../board/rack';
+import { RackRow } from '../board/rack';
 import { useDrag } from '../board/use-drag';
 import { useKeys } from '../board/use-keys';
 import { client } from '../connection';
-import { useAction } from '../requests';
-import { useKept } from '../storage';
+import { useMutation } from '../requests';
+import { useStoredState } from '../storage';
 import { classes } from '../ui/controls';
 import { TurnButtons } from './turn-buttons';
 import type { GameProps } from './use-live-game';
 import { usePreview } from './use-preview';
 
-interface HandProps extends GameProps {
+interface PlayerControlsProps extends GameProps {
   readonly seat: number;
   readonly isZoomed: boolean;
 }
@@ -31,8 +31,8 @@ function prompt(game: Game, { direction, held }: Draft): string {
 
 /** A seat's draft, fitted to the game as it stands. */
 function useDraft(game: Game, seat: number): [Draft, (draft: Draft) => void] {
-  const [kept, keep] = useKept('sessionStorage', `draft.${game.id}.${seat}`, EMPTY_DRAFT);
-  const draft = useMemo(() => fitted(kept, game, game.seats[seat].rack ?? []), [kept, game, seat]);
+  const [kept, keep] = useStoredState('sessionStorage', `draft.${game.id}.${seat}`, EMPTY_DRAFT);
+  const draft = useMemo(() => reconcileDraft(kept, game, game.seats[seat].rack ?? []), [kept, game, seat]);
   useLayoutEffect(() => {
     if (draft !== kept) keep(draft);
   }, [draft, kept, keep]);
@@ -40,9 +40,9 @@ function useDraft(game: Game, seat: number): [Draft, (draft: Draft) => void] {
 }
 
 /** The board, the rack and the turn's buttons, for a seat with tiles to place. */
-export function Hand({ live, state: { game, isOffline }, seat, isZoomed }: HandProps): JSX.Element {
+export function PlayerControls({ live, state: { game, isOffline }, seat, isZoomed }: PlayerControlsProps): JSX.Element {
   const { id, version } = game;
-  const { isBusy, error, run, setError } = useAction();
+  const { isBusy, error, run, setError } = useMutation();
   const [sentAt, setSentAt] = useState<number>();
   const [draft, keep] = useDraft(game, seat);
   const isSending = isBusy && sentAt === version;
@@ -92,7 +92,7 @@ export function Hand({ live, state: { game, isOffline }, seat, isZoomed }: HandP
         <p class={classes(look)} role="status">
           {notice ?? preview.text ?? prompt(game, draft)}
         </p>
-        <Rack game={game} draft={draft} setDraft={setDraft} drag={drag} />
+        <RackRow game={game} draft={draft} setDraft={setDraft} drag={drag} />
         <TurnButtons {...{ game, seat, draft, setDraft, isBusy, send }} score={preview.score} onPlay={play} />
       </div>
     </div>

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Game, NewGameRequest } from '../../client/api';
 import { endingText, outcomeText } from '../../client/wording';
 import { client } from '../connection';
-import { useAction } from '../requests';
+import { useMutation } from '../requests';
 import { gameLink, goTo, HOME, reviewLink } from '../route';
-import { Button, Problem } from '../ui/controls';
+import { Button, ErrorMessage } from '../ui/controls';
 
 function sameAgain(game: Game): NewGameRequest {
   const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay } = game;
@@ -13,8 +13,8 @@ function sameAgain(game: Game): NewGameRequest {
   return { seats, variant, ...board, lexicon, tileSet, tileValues, rackSize, rules, autoplay };
 }
 
-export function Result({ game }: { game: Game }): JSX.Element {
-  const { isBusy, error, run } = useAction();
+export function ResultCard({ game }: { game: Game }): JSX.Element {
+  const { isBusy, error, run } = useMutation();
   const again = async (): Promise<void> => goTo(gameLink((await client.createGame(sameAgain(game))).game.id));
   return (
     <section class="card result" aria-label="Result">
@@ -34,7 +34,7 @@ export function Result({ game }: { game: Game }): JSX.Element {
           </a>
         )}
       </div>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
 };
 
 /** What someone would want to know of a game before sitting down to it. */
-export function termsOf({ variant, board, lexicon, rules, fixedDraw }: Game): string[] {
+export function ruleSummaryOf({ variant, board, lexicon, rules, fixedDraw }: Game): string[] {
   return [
     variant === 'strip' ? `A strip of ${board[0].length}` : `${board.length} × ${board[0].length} board`,
     `${lexicon} words`,

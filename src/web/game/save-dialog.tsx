@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { FileFormat } from '../../client/api';
 import { isRefusal } from '../../client/errors';
 import { client } from '../connection';
-import { useAction } from '../requests';
-import { Problem } from '../ui/controls';
+import { useMutation } from '../requests';
+import { ErrorMessage } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 
 const FORMATS: readonly (readonly [FileFormat, string])[] = [
@@ -22,7 +22,7 @@ function download(name: string, text: string): void {
 }
 
 export function SaveDialog({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
-  const { error, run } = useAction();
+  const { error, run } = useMutation();
   const save = async (format: FileFormat): Promise<void> => {
     try {
       download(`game-${id.slice(0, 8)}.${format}`, await client.exportGame(id, format));
@@ -41,7 +41,7 @@ export function SaveDialog({ id, onClose }: { id: string; onClose: () => void })
           </button>
         ))}
       </div>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </Dialog>
   );
 }

@@ -23,7 +23,7 @@ function Clock({ state: { game, readAt, isOffline }, seat }: { state: LoadedStat
   );
 }
 
-export function Presence({
+export function PresenceMark({
   state: { game, connected },
   seat,
 }: {
@@ -42,7 +42,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
       {game.seats.map((facts, seat) => (
         <li key={seat} class={classes({ card: true, out: facts.out })} aria-current={seat === game.toMove || undefined}>
           <span class="who">
-            <Presence state={state} seat={seat} />
+            <PresenceMark state={state} seat={seat} />
             <bdi title={nameOf(game, seat)}>{nameOf(game, seat)}</bdi>
             <span class="note">{roleOf(game, seat)}</span>
           </span>

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRefusal, messageOf } from '../../client/errors';
 import { persist } from '../../client/retry';
-import { isHotSeat, isMyShow, isSeated } from '../../client/seats';
+import { isHotSeat, isMyComputerGame, isSeated } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { TileRow } from '../board/tile';
-import { useAction } from '../requests';
-import { Button, Problem } from '../ui/controls';
-import { Result } from './result';
+import { useMutation } from '../requests';
+import { Button, ErrorMessage } from '../ui/controls';
+import { ResultCard } from './result';
 import type { GameProps } from './use-live-game';
 
-interface OnlookerProps extends GameProps {
+interface SpectatorControlsProps extends GameProps {
   readonly coveredSeat: number | undefined;
   readonly onUncover: () => void;
 }
 
 function Show({ live, state: { game } }: GameProps): JSX.Element {
-  const { isBusy, error, run, setError } = useAction();
+  const { isBusy, error, run, setError } = useMutation();
   const [isRunning, setRunning] = useState(false);
   useEffect(() => {
     if (!isRunning) return undefined;
@@ -45,13 +45,13 @@ function Show({ live, state: { game } }: GameProps): JSX.Element {
         </Button>
         <Button onClick={() => setRunning(!isRunning)}>{isRunning ? 'Stop' : 'Play all'}</Button>
       </div>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </>
   );
 }
 
 /** What stands in place of the rack for someone who has no tiles to place. */
-export function Onlooker({ coveredSeat, onUncover, ...props }: OnlookerProps): JSX.Element {
+export function SpectatorControls({ coveredSeat, onUncover, ...props }: SpectatorControlsProps): JSX.Element {
   const { game } = props.state;
   const element = useRef<HTMLDivElement>(null);
   // The control that had the focus has gone with the rack. The focus stops short of the button, lest a key uncover it.
@@ -59,8 +59,8 @@ export function Onlooker({ coveredSeat, onUncover, ...props }: OnlookerProps): J
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, [game.status, coveredSeat]);
   const content = (): JSX.Element => {
-    if (game.status === 'finished') return <Result game={game} />;
-    if (isMyShow(game)) return <Show {...props} />;
+    if (game.status === 'finished') return <ResultCard game={game} />;
+    if (isMyComputerGame(game)) return <Show {...props} />;
     if (coveredSeat === undefined && isHotSeat(game)) return <p class="note">The computer is thinking.</p>;
     if (coveredSeat === undefined) {
       return <p class="note">{isSeated(game) ? 'You are out, and the others play on.' : 'You are watching.'}</p>;

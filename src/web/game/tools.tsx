@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isMyShow, maySeeAll } from '../../client/seats';
+import { isMyComputerGame, maySeeAllRacks } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { client } from '../connection';
-import { useAction } from '../requests';
+import { useMutation } from '../requests';
 import { goTo, reviewLink } from '../route';
-import { Button, Problem } from '../ui/controls';
+import { Button, ErrorMessage } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
 import { SaveDialog } from './save-dialog';
 import type { GameProps } from './use-live-game';
@@ -18,10 +18,10 @@ interface ToolsProps extends GameProps {
 /** What is done to a game less often than a move. */
 export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.Element {
   const { id, version: expectedVersion } = game;
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, run } = useMutation();
   const [isSaving, setSaving] = useState(false);
   const [isWarning, setWarning] = useState(false);
-  const showsOtherRacks = game.seats.length > 1 && !isMyShow(game);
+  const showsOtherRacks = game.seats.length > 1 && !isMyComputerGame(game);
   const [resigner, setResigner] = useState<number>();
   const [shuffledAt, setShuffledAt] = useState<number>();
   const shuffle = (): void => {
@@ -30,12 +30,12 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
   return (
     <section class="tools" aria-label="More">
       <div class="buttons">
-        {maySeeAll(game) && (
+        {maySeeAllRacks(game) && (
           <Button kind="quiet" onClick={() => setSaving(true)}>
             Save
           </Button>
         )}
-        {maySeeAll(game) && game.status === 'active' && turns.length > 0 && (
+        {maySeeAllRacks(game) && game.status === 'active' && turns.length > 0 && (
           <Button kind="quiet" onClick={() => (showsOtherRacks ? setWarning(true) : goTo(reviewLink(id)))}>
             Review
           </Button>
@@ -54,7 +54,7 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
       <p class="note" role="status">
         {shuffledAt === game.version && error === undefined && 'The bag has been shuffled.'}
       </p>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
       {isWarning && (
         <Confirm

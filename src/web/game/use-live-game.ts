@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
-import { newsBetween } from '../../client/changes';
+import { describeChanges } from '../../client/changes';
 import { client } from '../connection';
 
 /** What every part of a game's screen is given. */
@@ -9,7 +9,7 @@ export interface GameProps {
   readonly state: LoadedState;
 }
 
-export interface Followed {
+export interface LiveGameHandle {
   readonly live: LiveGame;
   readonly state: LiveState;
   /** The newest sentences, each under its number, for a screen reader. */
@@ -42,14 +42,14 @@ function followWhileWanted(live: LiveGame, signal: AbortSignal): void {
   live.start();
 }
 
-export function useLiveGame(id: string): Followed {
+export function useLiveGame(id: string): LiveGameHandle {
   const live = useMemo(() => new LiveGame(client, id), [id]);
-  const [seen, setSeen] = useState<Omit<Followed, 'live'>>({ state: live.state, news: [] });
+  const [seen, setSeen] = useState<Omit<LiveGameHandle, 'live'>>({ state: live.state, news: [] });
   useEffect(() => {
     const interest = new AbortController();
     let count = 0;
     const unsubscribe = live.subscribe((before, state) => {
-      const fresh = newsBetween(before, state).map((text) => [count++, text] as const);
+      const fresh = describeChanges(before, state).map((text) => [count++, text] as const);
       setSeen(({ news }) => ({ state, news: [...news, ...fresh].slice(-NEWS_KEPT) }));
     });
     followWhileWanted(live, interest.signal);

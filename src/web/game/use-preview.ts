@@ -1,8 +1,8 @@
 import { useCallback } from 'preact/hooks';
 import type { Game, PlacedTile, Turn } from '../../client/api';
-import { deedOf, scoreParts } from '../../client/wording';
+import { actionText, scoreParts } from '../../client/wording';
 import { client } from '../connection';
-import { useAnswer } from '../requests';
+import { useQuery } from '../requests';
 
 export interface Preview {
   /** Only while it is that of the tiles as they lie. */
@@ -20,11 +20,11 @@ export function usePreview(game: Game, tiles: readonly PlacedTile[]): Preview {
     const [, placed] = JSON.parse(question) as [number, PlacedTile[]];
     return placed.length === 0 ? undefined : (await client.play(id, { tiles: placed, dryRun: true })).turns[0];
   }, [id, question]);
-  const { data: turn, error, isCurrent } = useAnswer(ask);
+  const { data: turn, error, isCurrent } = useQuery(ask);
   if (tiles.length === 0) return {};
   const isStale = !isCurrent && (turn ?? error) !== undefined;
   if (!turn) return { text: error, isStale };
-  if (turn.type !== 'play') return { text: `As it lies, you would have ${deedOf(game, turn)}.`, isStale };
+  if (turn.type !== 'play') return { text: `As it lies, you would have ${actionText(game, turn)}.`, isStale };
   const parts = scoreParts(turn);
   const text = parts.length > 1 ? `${parts.join(' + ')} = ${turn.score}` : parts.join();
   return { text, isStale, score: isCurrent ? turn.score : undefined };

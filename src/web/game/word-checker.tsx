@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WordCheck } from '../../client/api';
 import { client } from '../connection';
-import { useAction } from '../requests';
-import { Form, Problem, TextField } from '../ui/controls';
+import { useMutation } from '../requests';
+import { Form, ErrorMessage, TextField } from '../ui/controls';
 
 export function WordChecker({ lexicon }: { lexicon: string }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [answer, setAnswer] = useState<WordCheck>();
-  const { error, run } = useAction();
+  const { error, run } = useMutation();
   const check = (): void => {
     setAnswer(undefined);
     // In a path, dots alone would mean a folder.
@@ -31,7 +31,7 @@ export function WordChecker({ lexicon }: { lexicon: string }): JSX.Element {
           </>
         )}
       </div>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </div>
   );
 }

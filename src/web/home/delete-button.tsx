@@ -3,19 +3,19 @@ import { useState } from 'preact/hooks';
 import type { Game, GameSummary } from '../../client/api';
 import { playersOf } from '../../client/wording';
 import { client } from '../connection';
-import { useAction } from '../requests';
-import { Button, Problem } from '../ui/controls';
+import { useMutation } from '../requests';
+import { Button, ErrorMessage } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
 
 export function DeleteButton({ game, onDeleted }: { game: Game | GameSummary; onDeleted: () => void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const { error, run } = useAction();
+  const { error, run } = useMutation();
   return (
     <>
       <Button kind="quiet" label={`Delete the game: ${playersOf(game)}`} onClick={() => setAsking(true)}>
         Delete
       </Button>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {isAsking && (
         <Confirm
           title="Delete this game?"

@@ -6,9 +6,9 @@ import { isMyTurn } from '../../client/seats';
 import { outcomeText, playersOf, scoresText, whoseTurn } from '../../client/wording';
 import { plural } from '../../util/text';
 import { client } from '../connection';
-import { useAnswer } from '../requests';
+import { useQuery } from '../requests';
 import { gameLink } from '../route';
-import { Button, Problem } from '../ui/controls';
+import { Button, ErrorMessage } from '../ui/controls';
 import { DeleteButton } from './delete-button';
 
 interface GameListProps {
@@ -53,14 +53,14 @@ function Entry({ game }: { game: GameSummary }): JSX.Element {
 
 export function GameList({ title, open, whenEmpty }: GameListProps): JSX.Element {
   const [view, setView] = useState({ pages: 1 });
-  const { data, error } = useAnswer(
+  const { data, error } = useQuery(
     useCallback(() => readPages(open, view.pages), [open, view]),
     REFRESH_MS,
   );
   return (
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {data?.items.length === 0 && <p class="note">{whenEmpty}</p>}
       <ul class="rows plain">
         {data?.items.map((game) => (

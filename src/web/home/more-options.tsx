@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Layout, Lexicon, Preset, TileSet } from '../../client/api';
 import { client } from '../connection';
-import { useAnswer } from '../requests';
-import { Checkbox, Problem, Select, type Choices } from '../ui/controls';
-import { STRIP, type Plan } from './new-game-form';
+import { useQuery } from '../requests';
+import { Checkbox, ErrorMessage, Select, type SelectChoices } from '../ui/controls';
+import { STRIP, type NewGameForm } from './new-game-form';
 
-export interface PlanProps {
-  readonly plan: Plan;
-  readonly change: (changes: Partial<Plan>) => void;
+export interface NewGameFormProps {
+  readonly plan: NewGameForm;
+  readonly change: (changes: Partial<NewGameForm>) => void;
 }
 
 const DEFAULT_LEXICON = 'english';
-const PRESETS: Choices<Preset> = [
+const PRESETS: SelectChoices<Preset> = [
   ['home', 'Home: invalid words are refused'],
   ['tournament', 'Tournament: with challenges'],
 ];
-const CLOCKS: Choices<string> = [
+const CLOCKS: SelectChoices<string> = [
   ['', 'None'],
   ...['5', '10', '15', '25'].map((minutes) => [minutes, `${minutes} minutes each`] as const),
 ];
@@ -24,8 +24,8 @@ const CLOCKS: Choices<string> = [
 const readEquipment = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
   Promise.all([client.lexicons(), client.layouts(), client.tileSets()]);
 
-function Fields({ plan, change }: PlanProps): JSX.Element {
-  const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useAnswer(readEquipment);
+function Fields({ plan, change }: NewGameFormProps): JSX.Element {
+  const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useQuery(readEquipment);
   // A larger board may have a larger set of tiles, as `english-super` is for `super`.
   const equip = (lexicon: string, layout: string): void => {
     const language = lexicons.find(({ id }) => id === (lexicon || DEFAULT_LEXICON))?.tileSet;
@@ -51,12 +51,12 @@ function Fields({ plan, change }: PlanProps): JSX.Element {
         value={plan.randomOrder}
         onChange={(randomOrder) => change({ randomOrder })}
       />
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </div>
   );
 }
 
-export function MoreOptions(props: PlanProps): JSX.Element {
+export function MoreOptions(props: NewGameFormProps): JSX.Element {
   const { mode, preset, minutes, lexicon, layout } = props.plan;
   const [isOpen, setOpen] = useState(false);
   const chosen = [`${preset} rules`, minutes && `${minutes} minutes`, lexicon, mode !== 'strip' && layout];

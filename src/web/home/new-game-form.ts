@@ -4,25 +4,25 @@ import { needsAutoplay } from '../../client/seats';
 
 export type ModeName = 'computer' | 'solo' | 'hot-seat' | 'watch' | 'strip' | 'table';
 
-export interface PlannedSeat {
+export interface FormSeat {
   readonly who: 'human' | 'open' | Level;
   readonly name?: string;
 }
 
-export interface Mode {
+export interface ModeDetails {
   readonly title: string;
   readonly blurb: string;
   /** The seats to begin with, after the player's own. */
-  readonly seats: readonly PlannedSeat[];
+  readonly seats: readonly FormSeat[];
   readonly fewest: number;
   readonly most: number;
   /** What a seat may be besides a computer. */
   readonly person?: 'human' | 'open';
 }
 
-export interface Plan {
+export interface NewGameForm {
   readonly mode: ModeName;
-  readonly seats: readonly PlannedSeat[];
+  readonly seats: readonly FormSeat[];
   readonly preset: Preset;
   /** Empty for the server's default, here and in `layout`. */
   readonly lexicon: string;
@@ -38,11 +38,11 @@ export interface Plan {
 /** Stands among the layouts, whose ids have no spaces. */
 export const STRIP = 'a strip';
 
-const MEDIUM: PlannedSeat = { who: 'medium' };
+const MEDIUM: FormSeat = { who: 'medium' };
 const MINUTE_MS = 60_000;
 const OVERTIME_MINUTES = 10;
 
-export const MODES: Readonly<Record<ModeName, Mode>> = {
+export const MODES: Readonly<Record<ModeName, ModeDetails>> = {
   computer: { title: 'Computer', blurb: 'From beginner to expert', seats: [MEDIUM], fewest: 1, most: 1 },
   table: {
     title: 'Online table',
@@ -71,7 +71,7 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
   strip: { title: 'Strip', blurb: 'A short game on one row', seats: [MEDIUM], fewest: 0, most: 3, person: 'human' },
 };
 
-export const FIRST_PLAN: Plan = {
+export const INITIAL_FORM: NewGameForm = {
   mode: 'computer',
   seats: MODES.computer.seats,
   preset: 'home',
@@ -84,23 +84,23 @@ export const FIRST_PLAN: Plan = {
   waitsForAll: true,
 };
 
-export function isOnStrip({ mode, layout }: Plan): boolean {
+export function isOnStrip({ mode, layout }: NewGameForm): boolean {
   return mode === 'strip' || layout === STRIP;
 }
 
-function seatRequest({ who, name = '' }: PlannedSeat): SeatRequest {
+function seatRequest({ who, name = '' }: FormSeat): SeatRequest {
   if (who === 'human') return { kind: who, name: name.trim() || undefined };
   return who === 'open' ? { kind: who } : { kind: 'computer', level: who };
 }
 
-function boardFor(plan: Plan): NewGameRequest {
+function boardFor(plan: NewGameForm): NewGameRequest {
   if (!isOnStrip(plan)) return { layout: plan.layout || undefined, tileSet: plan.tileSet };
   const multipliers = plan.multipliers.match(/[^\s,;]+/g)?.map(Number);
   if (multipliers?.some(Number.isNaN)) throw new Error('The multipliers must be numbers, such as 1 2 1 3.');
   return { variant: 'strip', multipliers };
 }
 
-export function requestFor(plan: Plan, name: string, joinCode: string): NewGameRequest {
+export function newGameRequestFor(plan: NewGameForm, name: string, joinCode: string): NewGameRequest {
   const { mode, preset, lexicon, minutes, randomOrder, listed, waitsForAll } = plan;
   const seats = [...(mode === 'watch' ? [] : [{ who: 'human' } as const]), ...plan.seats].map(seatRequest);
   const clock = { initialMs: Number(minutes) * MINUTE_MS, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS };

@@ -3,22 +3,30 @@ import { useState } from 'preact/hooks';
 import { LEVEL_NOTES } from '../../client/wording';
 import { client } from '../connection';
 import { keepJoinCode } from '../waiting-room/invitation';
-import { useAction } from '../requests';
+import { useMutation } from '../requests';
 import { gameLink, goTo } from '../route';
-import { useKept } from '../storage';
-import { Button, Checkbox, Form, Problem, Select, TextField, Title, type Choices } from '../ui/controls';
-import { MoreOptions, type PlanProps } from './more-options';
+import { useStoredState } from '../storage';
+import { Button, Checkbox, Form, ErrorMessage, Select, TextField, Title, type SelectChoices } from '../ui/controls';
+import { MoreOptions, type NewGameFormProps } from './more-options';
 import { OpenFile } from './open-file';
-import { FIRST_PLAN, isOnStrip, MODES, requestFor, type ModeName, type Plan, type PlannedSeat } from './new-game-form';
+import {
+  INITIAL_FORM,
+  isOnStrip,
+  MODES,
+  newGameRequestFor,
+  type ModeName,
+  type NewGameForm,
+  type FormSeat,
+} from './new-game-form';
 
 const PEOPLE = { human: 'A person at this screen', open: 'Open: someone joins' };
 const LEVELS = Object.entries(LEVEL_NOTES).map(([level, note]) => [level, `${level}: ${note}`] as const);
 
-function Seats({ plan: { mode, seats }, change }: PlanProps): JSX.Element {
+function Seats({ plan: { mode, seats }, change }: NewGameFormProps): JSX.Element {
   const { fewest, most, person, seats: usual } = MODES[mode];
-  const choices = [...(person ? [[person, PEOPLE[person]]] : []), ...LEVELS] as Choices<PlannedSeat['who']>;
+  const choices = [...(person ? [[person, PEOPLE[person]]] : []), ...LEVELS] as SelectChoices<FormSeat['who']>;
   const labelOf = (index: number): string => (most === 1 ? 'Level' : `Seat ${index + (mode === 'watch' ? 1 : 2)}`);
-  const set = (index: number, seat: PlannedSeat): void => change({ seats: seats.with(index, seat) });
+  const set = (index: number, seat: FormSeat): void => change({ seats: seats.with(index, seat) });
   return (
     <>
       {seats.map(({ who, name = '' }, index) => (
@@ -57,14 +65,14 @@ function Seats({ plan: { mode, seats }, change }: PlanProps): JSX.Element {
 }
 
 export function NewGame(): JSX.Element {
-  const [kept, setPlan] = useKept('localStorage', 'plan', FIRST_PLAN);
-  const [name, setName] = useKept('localStorage', 'name', '');
+  const [kept, setPlan] = useStoredState('localStorage', 'plan', INITIAL_FORM);
+  const [name, setName] = useStoredState('localStorage', 'name', '');
   const [joinCode, setJoinCode] = useState('');
-  const { isBusy, error, run } = useAction();
-  const plan = { ...FIRST_PLAN, ...kept };
-  const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
+  const { isBusy, error, run } = useMutation();
+  const plan = { ...INITIAL_FORM, ...kept };
+  const change = (changes: Partial<NewGameForm>): void => setPlan({ ...plan, ...changes });
   const start = async (): Promise<void> => {
-    const request = requestFor(plan, name, joinCode);
+    const request = newGameRequestFor(plan, name, joinCode);
     const { id } = (await client.createGame(request)).game;
     if (request.joinCode !== undefined) keepJoinCode(id, request.joinCode);
     goTo(gameLink(id));
@@ -114,7 +122,7 @@ export function NewGame(): JSX.Element {
         </>
       )}
       <MoreOptions plan={plan} change={change} />
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       <div class="buttons">
         <button class="primary large" aria-disabled={isBusy}>
           {plan.mode === 'table' ? 'Open the table' : 'Start the game'}

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { client } from '../connection';
 import { keepWarnings } from '../game/import-warnings';
-import { useAction } from '../requests';
+import { useMutation } from '../requests';
 import { gameLink, goTo } from '../route';
-import { Button, Problem } from '../ui/controls';
+import { Button, ErrorMessage } from '../ui/controls';
 
 async function open(file: File): Promise<void> {
   const { fileBytes } = await client.limits();
@@ -17,7 +17,7 @@ async function open(file: File): Promise<void> {
 
 export function OpenFile(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, run } = useMutation();
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.item(0);
     // The same file, once mended, must count as a change.
@@ -31,7 +31,7 @@ export function OpenFile(): JSX.Element {
       </Button>
       {/* It has no `accept`: phones grey out files whose extension they do not know. */}
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => choose(currentTarget)} />
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </>
   );
 }

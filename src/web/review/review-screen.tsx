@@ -3,18 +3,18 @@ import { useCallback, useState } from 'preact/hooks';
 import type { Move, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
 import { nameOf, turnText } from '../../client/wording';
-import { StillBoard, symbolOf } from '../board/board';
-import type { SquareLook } from '../board/square';
+import { ReadOnlyBoard, symbolOf } from '../board/board';
+import type { SquareAppearance } from '../board/square';
 import { TileRow } from '../board/tile';
 import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
 import { GameLayout } from '../game/game-layout';
 import type { GameProps } from '../game/use-live-game';
-import { useAnswer } from '../requests';
+import { useQuery } from '../requests';
 import { gameLink } from '../route';
-import { useKept } from '../storage';
-import { Button, Problem, Title } from '../ui/controls';
-import { Totals, Verdict } from './turn-assessment';
+import { useStoredState } from '../storage';
+import { Button, ErrorMessage, Title } from '../ui/controls';
+import { ReviewTotals, TurnAssessment } from './turn-assessment';
 
 interface StepperProps {
   readonly number: number;
@@ -46,20 +46,20 @@ function Stepper({ number, count, onStep }: StepperProps): JSX.Element {
 /** A walk through the game, turn by turn, with what the engine makes of each. */
 export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   const { id } = game;
-  const [wanted, setWanted] = useKept('sessionStorage', `review.${id}`, 1);
+  const [wanted, setWanted] = useStoredState('sessionStorage', `review.${id}`, 1);
   const [isZoomed, setZoomed] = useState(false);
   const [shown, setShown] = useState<Move>();
   // The history is read again, since the end of the game has uncovered every rack in it.
-  const history = useAnswer(useCallback(() => client.history(id), [id]));
-  const review = useAnswer(useCallback(() => client.review(id), [id]));
-  const position = useAnswer(
+  const history = useQuery(useCallback(() => client.history(id), [id]));
+  const review = useQuery(useCallback(() => client.review(id), [id]));
+  const position = useQuery(
     useCallback(async () => ({ number: wanted, before: await client.game(id, wanted) }), [id, wanted]),
   );
   const { number = 1, before = game } = position.data ?? {};
   const turns = history.data ?? [];
   const turn = position.data && turns.at(number - 1);
   const judged = review.data?.turns.find((each) => each.number === number);
-  const lookOf = (square: Square): SquareLook => {
+  const lookOf = (square: Square): SquareAppearance => {
     const placed = (shown ?? turn)?.tiles?.find((tile) => isSameSquare(tile, square));
     if (!placed) return { tile: before.board[square.row][square.col] };
     return { tile: symbolOf(placed), mark: shown ? 'laid' : 'last' };
@@ -92,15 +92,17 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
           )}
         </p>
       </div>
-      <StillBoard game={game} isZoomed={isZoomed} lookOf={lookOf} />
+      <ReadOnlyBoard game={game} isZoomed={isZoomed} lookOf={lookOf} />
       <div class="hand">
         {turn && <TileRow game={game} tiles={turn.rack ?? []} label={`The rack of ${nameOf(game, turn.seat)}`} />}
         {turns.length > 0 && <Stepper number={wanted} count={turns.length} onStep={step} />}
       </div>
       <div class="side scrolls">
-        <Problem text={history.error ?? position.error ?? review.error} />
-        {turn && review.data && <Verdict game={game} turn={turn} judged={judged} shown={shown} onShow={setShown} />}
-        {review.data && <Totals game={game} review={review.data} onStep={step} />}
+        <ErrorMessage text={history.error ?? position.error ?? review.error} />
+        {turn && review.data && (
+          <TurnAssessment game={game} turn={turn} judged={judged} shown={shown} onShow={setShown} />
+        )}
+        {review.data && <ReviewTotals game={game} review={review.data} onStep={step} />}
       </div>
     </GameLayout>
   );

@@ -4,7 +4,7 @@ import { nameOf, scoreParts, warningText } from '../../client/wording';
 import { MoveButton } from '../game/move-button';
 import { Button } from '../ui/controls';
 
-interface VerdictProps {
+interface TurnAssessmentProps {
   readonly game: Game;
   readonly turn: Turn;
   readonly judged: TurnReview | undefined;
@@ -24,7 +24,7 @@ function summaryOf(judged: TurnReview | undefined): string {
     : `${judged.equityLost.toFixed(1)} points short of the best move:`;
 }
 
-export function Verdict({ game, turn, judged, shown, onShow }: VerdictProps): JSX.Element {
+export function TurnAssessment({ game, turn, judged, shown, onShow }: TurnAssessmentProps): JSX.Element {
   const { best, equityLost, missedBingos = [], invalidWords = [] } = judged ?? {};
   const offer = (move: Move, key = 0): JSX.Element => (
     <MoveButton
@@ -59,7 +59,7 @@ export function Verdict({ game, turn, judged, shown, onShow }: VerdictProps): JS
   );
 }
 
-export function Totals({
+export function ReviewTotals({
   game,
   review,
   onStep,

@@ -7,7 +7,7 @@ interface Labelled<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
+export type SelectChoices<Value> = readonly (readonly [value: Value, text: string])[];
 
 /** How far along a row each arrow key moves. */
 export const ROW_STEPS: Readonly<Partial<Record<string, number>>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -59,7 +59,7 @@ export function TextField({ label, value, onChange, hint, isExact }: TextFieldPr
   );
 }
 
-export function Select<Value extends string>(props: Labelled<Value> & { choices: Choices<Value> }): JSX.Element {
+export function Select<Value extends string>(props: Labelled<Value> & { choices: SelectChoices<Value> }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
@@ -102,7 +102,7 @@ export function Form({ onSubmit, ...rest }: FormProps): JSX.Element {
   return <form {...rest} onSubmit={submit} />;
 }
 
-export function Problem({ text }: { text?: string }): JSX.Element | null {
+export function ErrorMessage({ text }: { text?: string }): JSX.Element | null {
   return text === undefined ? null : (
     <p class="problem" role="alert">
       {text}

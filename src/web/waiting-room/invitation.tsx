@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { client } from '../connection';
 import { gameLink } from '../route';
-import { keep, recall } from '../storage';
+import { writeStored, readStored } from '../storage';
 import { Button } from '../ui/controls';
 
 const keyFor = (id: string): string => `join-code.${id}`;
 
 /** The server never shows a join code, so its owner's browser remembers it. */
 export function keepJoinCode(id: string, joinCode: string): void {
-  keep('localStorage', keyFor(id), joinCode);
+  writeStored('localStorage', keyFor(id), joinCode);
 }
 
 export function Invitation({ id, needsCode }: { id: string; needsCode: boolean }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   const link = `${client.url}/${gameLink(id)}`;
-  const joinCode = recall<string>('localStorage', keyFor(id), '');
+  const joinCode = readStored<string>('localStorage', keyFor(id), '');
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { client } from '../connection';
-import { useAction } from '../requests';
-import { useKept } from '../storage';
-import { Form, Problem, TextField } from '../ui/controls';
+import { useMutation } from '../requests';
+import { useStoredState } from '../storage';
+import { Form, ErrorMessage, TextField } from '../ui/controls';
 import type { GameProps } from '../game/use-live-game';
 
 export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
-  const [name, setName] = useKept('localStorage', 'name', '');
+  const [name, setName] = useStoredState('localStorage', 'name', '');
   const [joinCode, setJoinCode] = useState('');
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, run } = useMutation();
   const needsCode = game.table?.needsJoinCode === true && !game.owned;
   const join = async (): Promise<void> => {
     if (name.trim() === '') throw new Error('Give a name, for the others to know you by.');
@@ -31,7 +31,7 @@ export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
           Join
         </button>
       </div>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
     </Form>
   );
 }

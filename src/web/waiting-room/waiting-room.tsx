@@ -5,21 +5,21 @@ import { mySeats } from '../../client/seats';
 import { nameOf, roleOf } from '../../client/wording';
 import { client } from '../connection';
 import { DeleteButton } from '../home/delete-button';
-import { useAction } from '../requests';
+import { useMutation } from '../requests';
 import { goTo, HOME } from '../route';
-import { Button, Problem, Title } from '../ui/controls';
-import { Chat } from '../game/chat';
+import { Button, ErrorMessage, Title } from '../ui/controls';
+import { ChatPanel } from '../game/chat';
 import { Invitation } from './invitation';
 import { JoinForm } from './join-form';
-import { Presence } from '../game/scoreboard';
-import { termsOf } from '../game/rule-summary';
+import { PresenceMark } from '../game/scoreboard';
+import { ruleSummaryOf } from '../game/rule-summary';
 import type { GameProps } from '../game/use-live-game';
 
 export function WaitingRoom(props: GameProps): JSX.Element {
   const { live, state } = props;
   const { game } = state;
   const { id, seats, table, version: expectedVersion } = game;
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, run } = useMutation();
   const act = (request: () => Promise<Update>): void => run(() => live.apply(request()));
   const mine = mySeats(game).at(0);
   const buttons = useRef<HTMLDivElement>(null);
@@ -35,12 +35,12 @@ export function WaitingRoom(props: GameProps): JSX.Element {
     <div class="columns">
       <section class="card stack">
         <Title text="Waiting for players" isShown />
-        <p class="note">{termsOf(game).join(' · ')}</p>
+        <p class="note">{ruleSummaryOf(game).join(' · ')}</p>
         <ul class="rows plain" aria-label="Seats">
           {seats.map((facts, seat) => (
             <li key={seat}>
               <span class={facts.kind === 'open' ? 'who note' : 'who'}>
-                <Presence state={state} seat={seat} />
+                <PresenceMark state={state} seat={seat} />
                 <bdi>{nameOf(game, seat)}</bdi> <span class="note">{roleOf(game, seat)}</span>
               </span>
               {facts.kind !== 'open' && (
@@ -78,14 +78,14 @@ export function WaitingRoom(props: GameProps): JSX.Element {
           )}
           {game.owned && <DeleteButton game={game} onDeleted={() => goTo(HOME)} />}
         </div>
-        <Problem text={error} />
+        <ErrorMessage text={error} />
       </section>
       <div class="stack">
         <Invitation id={id} needsCode={table?.needsJoinCode ?? false} />
         {mine !== undefined && (
           <section class="card stack">
             <h2>Chat</h2>
-            <Chat {...props} />
+            <ChatPanel {...props} />
           </section>
         )}
       </div>

@@ -1,59 +1,59 @@
-import type { Situation } from '../../bots/bot';
-import { actionOf, type Level } from '../../bots/levels';
-import { practise } from '../../bots/self-play/leave-training';
-import { playGame, type Equipment } from '../../bots/self-play/play-game';
+import type { BotView } from '../../bots/bot';
+import { chooseAction, type Level } from '../../bots/levels';
+import { sampleRackEquities } from '../../bots/self-play/leave-training';
+import { playGame, type SelfPlaySetup } from '../../bots/self-play/play-game';
 import type { RackSamples } from '../../engine/equity/leave-fit';
 import type { Action } from '../../rules/moves/actions';
-import { deal, startGame } from '../../rules/state/opening';
-import { sightOfSeat, viewGame } from '../../rules/state/view';
+import { dealRacks, startGame } from '../../rules/state/opening';
+import { visibilityForSeat, viewGame } from '../../rules/state/view';
 import { budgetFor, type Timed } from '../time-limits';
 import { emptySide, type GameResult } from '../../bots/self-play/match';
-import { familiar, generator, withFamiliarLexicon } from './thread-state';
+import { cachedLexicon, generator, withCachedLexicon } from './thread-state';
 
 /** Games `first` to `end`, less the last, of a seeded series. */
-export interface Games extends Equipment {
+export interface GameRange extends SelfPlaySetup {
   readonly seed: number;
   readonly first: number;
   readonly end: number;
 }
 
-export interface Contest extends Equipment {
+export interface MatchSetup extends SelfPlaySetup {
   readonly levels: readonly [Level, Level];
   readonly timeMs: number;
 }
 
-function numbersOf({ first, end }: Games): number[] {
+function numbersOf({ first, end }: GameRange): number[] {
   return Array.from({ length: end - first }, (_, index) => first + index);
 }
 
-export function chooseAction({ level, allowance, lexicon, view, seat }: Situation & Timed & { level: Level }): Action {
-  return actionOf(
+export function chooseBotAction({ level, allowance, lexicon, view, seat }: BotView & Timed & { level: Level }): Action {
+  return chooseAction(
     level,
-    { lexicon: familiar(lexicon, view.setup.tileSet), view, seat },
+    { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat },
     { generator, budget: budgetFor(allowance) },
   );
 }
 
 /** Has each level make one hasty move, so that whatever it builds on first use is there. */
-export function prepareLevels({ lexicon, setup, tiles, levels }: Contest): void {
-  const view = viewGame(startGame(setup, deal(setup, tiles)).state, sightOfSeat(0));
-  for (const level of levels) chooseAction({ level, lexicon, view, seat: 0, allowance: { timeMs: 1 } });
+export function prepareLevels({ lexicon, setup, tiles, levels }: MatchSetup): void {
+  const view = viewGame(startGame(setup, dealRacks(setup, tiles)).state, visibilityForSeat(0));
+  for (const level of levels) chooseBotAction({ level, lexicon, view, seat: 0, allowance: { timeMs: 1 } });
 }
 
 /** Games 0 and 1 are a pair, and so on. Both have the same bag, and the levels change seats. */
-export function playMatch(match: Contest & Games): GameResult[] {
+export function playMatch(match: MatchSetup & GameRange): GameResult[] {
   const { levels, seed, timeMs } = match;
-  const equipment = withFamiliarLexicon(match);
+  const selfPlay = withCachedLexicon(match);
   return numbersOf(match).map((game) => {
     const sideOf = (seat: number): number => (seat + game) % 2;
     const sides = levels.map(emptySide);
-    const { turns, result } = playGame(equipment, [seed, game >> 1], (situation) => {
-      const side = sideOf(situation.seat);
+    const { turns, result } = playGame(selfPlay, [seed, game >> 1], (botView) => {
+      const side = sideOf(botView.seat);
       const budget = budgetFor({ timeMs });
-      const action = actionOf(levels[side], situation, { generator, budget });
+      const action = chooseAction(levels[side], botView, { generator, budget });
       sides[side].thinkingMs += budget.spent() * timeMs;
       // Accepting a play that went out is no turn of thought.
-      if (!situation.view.outPlayWaits) sides[side].turns += 1;
+      if (!botView.view.outPlayWaits) sides[side].turns += 1;
       return action;
     });
     for (const { event, total } of turns) {
@@ -68,7 +68,7 @@ export function playMatch(match: Contest & Games): GameResult[] {
   });
 }
 
-export function practiseGames(games: Games & { round: number }): RackSamples {
+export function sampleTrainingGames(games: GameRange & { round: number }): RackSamples {
   const keys = numbersOf(games).map((game) => [games.seed, games.round, game]);
-  return practise(withFamiliarLexicon(games), keys, { generator, budget: budgetFor() });
+  return sampleRackEquities(withCachedLexicon(games), keys, { generator, budget: budgetFor() });
 }

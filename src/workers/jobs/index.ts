@@ -1,6 +1,6 @@
 /** The work that runs off the main thread. Inputs and results are plain data; word graphs are shared, not copied. */
 export { rankMoves, simulateMoves, solvePosition } from '../../analysis/positions';
-export { chooseAction, playMatch, practiseGames, prepareLevels } from './bot-jobs';
+export { chooseBotAction, playMatch, sampleTrainingGames, prepareLevels } from './bot-jobs';
 export { readFile } from './file-job';
 export { reviewGame } from '../../analysis/review';
 export { buildWordMap, findAnagrams, listWords } from '../../analysis/words';

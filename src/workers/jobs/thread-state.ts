@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { sameLetters, type TileSet } from '../../core/tiles';
 import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { respell } from '../../lexicon/respell';
+import { remapLetters } from '../../lexicon/respell';
 
 const LEXICONS_KEPT = 4;
 
@@ -15,14 +15,14 @@ export const generator = new MoveGenerator();
  * The lexicon as the engine needs it, in the game's own tiles. Each job brings a new view of its shared graph, and going
  * back to the first one finds all that was built from it.
  */
-export function familiar(lexicon: Lexicon, tileSet?: TileSet): Lexicon {
+export function cachedLexicon(lexicon: Lexicon, tileSet?: TileSet): Lexicon {
   const otherTiles = tileSet && !sameLetters(lexicon, tileSet) ? tileSet : undefined;
   const key = JSON.stringify([lexicon.revision, lexicon.letters, otherTiles?.id, otherTiles?.letters]);
-  const known = lexicons.get(key) ?? (otherTiles ? respell(lexicon, otherTiles) : lexicon);
+  const known = lexicons.get(key) ?? (otherTiles ? remapLetters(lexicon, otherTiles) : lexicon);
   lexicons.set(key, known);
   return otherTiles ? { ...known, id: lexicon.id } : { ...lexicon, graph: known.graph };
 }
 
-export function withFamiliarLexicon<Job extends { lexicon: Lexicon; setup: { tileSet: TileSet } }>(job: Job): Job {
-  return { ...job, lexicon: familiar(job.lexicon, job.setup.tileSet) };
+export function withCachedLexicon<Job extends { lexicon: Lexicon; setup: { tileSet: TileSet } }>(job: Job): Job {
+  return { ...job, lexicon: cachedLexicon(job.lexicon, job.setup.tileSet) };
 }

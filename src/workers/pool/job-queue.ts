@@ -1,16 +1,16 @@
-import { callerGone, Refusal } from '../../util/refusal';
+import { requestAborted, Refusal } from '../../util/refusal';
 
 /** An `unattended` move is one in a game that only computers still play, and that nobody has asked for. */
 export type Priority = 'move' | 'unattended' | 'analysis';
 
-export interface Patience {
+export interface QueueLimits {
   /** Of the tasks that wait, the one that is due first starts first. By default a task is due at once. */
   readonly dueInMs?: number;
   /** A brief analysis may use the spare worker, rather than wait behind a long one. */
   readonly isBrief?: boolean;
-  /** A task that still waits is given up when this aborts, or after `mostWaitMs`. */
+  /** A task that still waits is given up when this aborts, or after `maxWaitMs`. */
   readonly signal?: AbortSignal;
-  readonly mostWaitMs?: number;
+  readonly maxWaitMs?: number;
 }
 
 type Lane = Priority | 'spare';
@@ -25,7 +25,7 @@ interface Waiter {
  * Shares a fixed number of workers, and a spare. Game moves go first, and one worker is always kept free of analysis.
  * Unattended moves never end, so only one at a time goes ahead of analysis.
  */
-export class Scheduler {
+export class JobQueue {
   private readonly running: Record<Lane, number> = { move: 0, unattended: 0, analysis: 0, spare: 0 };
   private readonly waiting: Record<Priority, Waiter[]> = { move: [], unattended: [], analysis: [] };
 
@@ -48,13 +48,13 @@ export class Scheduler {
     return this.waiting[priority].length / (priority === 'move' ? this.size - this.running.analysis : 1);
   }
 
-  async run<T>(priority: Priority, task: () => Promise<T>, patience: Patience = {}): Promise<T> {
-    if (patience.signal?.aborted) throw callerGone();
-    const canUseSpare = priority === 'analysis' && patience.isBrief && this.running.spare === 0;
+  async run<T>(priority: Priority, task: () => Promise<T>, limits: QueueLimits = {}): Promise<T> {
+    if (limits.signal?.aborted) throw requestAborted();
+    const canUseSpare = priority === 'analysis' && limits.isBrief && this.running.spare === 0;
     if (!this.hasRoomFor(priority) && !canUseSpare && this.waiting[priority].length >= this.queueLimit) {
       throw new Refusal('busy', 'Too many searches are waiting. Try again in a moment.');
     }
-    const lane = await this.waitForRoom(this.waiting[priority], patience);
+    const lane = await this.waitForRoom(this.waiting[priority], limits);
     try {
       return await task();
     } finally {
@@ -63,7 +63,10 @@ export class Scheduler {
     }
   }
 
-  private waitForRoom(queue: Waiter[], { dueInMs = 0, isBrief = false, signal, mostWaitMs }: Patience): Promise<Lane> {
+  private waitForRoom(
+    queue: Waiter[],
+    { dueInMs = 0, isBrief = false, signal, maxWaitMs }: QueueLimits,
+  ): Promise<Lane> {
     return new Promise((resolve, reject) => {
       const stopWatching = (): void => {
         signal?.removeEventListener('abort', onAbort);
@@ -79,10 +82,10 @@ export class Scheduler {
         queue.splice(queue.indexOf(waiter), 1);
         reject(refusal);
       };
-      const onAbort = (): void => leave(callerGone());
+      const onAbort = (): void => leave(requestAborted());
       const onTimeout = (): void =>
         leave(new Refusal('busy', 'No worker came free in time. Try again, or allow more time.'));
-      const timer = mostWaitMs === undefined ? undefined : setTimeout(onTimeout, mostWaitMs);
+      const timer = maxWaitMs === undefined ? undefined : setTimeout(onTimeout, maxWaitMs);
       signal?.addEventListener('abort', onAbort);
       const waiter = { dueAt: performance.now() + dueInMs, isBrief, start };
       queue.splice(queue.findLastIndex(({ dueAt }) => dueAt <= waiter.dueAt) + 1, 0, waiter);
@@ -95,8 +98,8 @@ export class Scheduler {
     return this.runningCount - spare < this.size && (priority !== 'analysis' || analysis < this.size - 1);
   }
 
-  private startFrom(priority: Priority, mostRunning = Infinity): void {
-    while (this.waiting[priority].length > 0 && this.running[priority] < mostRunning && this.hasRoomFor(priority)) {
+  private startFrom(priority: Priority, maxRunning = Infinity): void {
+    while (this.waiting[priority].length > 0 && this.running[priority] < maxRunning && this.hasRoomFor(priority)) {
       this.waiting[priority].shift()?.start(priority);
     }
   }

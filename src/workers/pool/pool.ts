@@ -3,75 +3,85 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { timeToSearch, type TimeLimit } from '../time-limits';
 import type { JobName } from '../entry';
 import type * as jobs from '../jobs';
-import { Scheduler, type Priority } from './job-queue';
-import { Threads } from './threads';
+import { JobQueue, type Priority } from './job-queue';
+import { WorkerThreads } from './threads';
 
 type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 type Result<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
-export interface Terms {
+export interface JobOptions {
   /** Aborts when the result is no longer wanted. */
   readonly signal?: AbortSignal;
   /** A job with none is taken to be brief. */
   readonly time?: TimeLimit;
 }
 
-export interface Workload {
+export interface PoolStats {
   readonly jobsRunning: number;
   readonly jobsWaiting: number;
   readonly workersLost: number;
 }
 
 export interface Workers {
-  readonly workload: Workload;
-  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>>;
+  readonly stats: PoolStats;
+  run<Name extends JobName>(
+    priority: Priority,
+    name: Name,
+    input: Input<Name>,
+    options?: JobOptions,
+  ): Promise<Result<Name>>;
 }
 
 export interface PoolOptions {
   readonly queueLimit?: number;
   /** A job that takes this much longer than it was allowed is ended, with its thread. */
-  readonly mostOverrunMs?: number;
+  readonly maxOverrunMs?: number;
   readonly warn?: (message: string) => void;
 }
 
 /** Analyses that came together fall due together, so one that is only a little late is still given a short search. */
-const MOST_OVERDUE_MS = 2000;
+const MAX_OVERDUE_MS = 2000;
 
 export class WorkerPool implements Workers {
-  private readonly threads: Threads;
-  private readonly scheduler: Scheduler;
+  private readonly threads: WorkerThreads;
+  private readonly scheduler: JobQueue;
   private readonly stoppers = new Set<() => void>();
-  private isHurrying = false;
+  private isStopping = false;
   private warmingUp: Promise<unknown> | undefined;
 
   constructor(
     private readonly size: number,
     private readonly options: PoolOptions = {},
   ) {
-    this.threads = new Threads(size, options.warn ?? console.error);
-    this.scheduler = new Scheduler(size, options.queueLimit ?? Infinity);
+    this.threads = new WorkerThreads(size, options.warn ?? console.error);
+    this.scheduler = new JobQueue(size, options.queueLimit ?? Infinity);
   }
 
-  get workload(): Workload {
+  get stats(): PoolStats {
     const { runningCount, waitingCount } = this.scheduler;
     return { jobsRunning: runningCount, jobsWaiting: waitingCount, workersLost: this.threads.lostCount };
   }
 
-  run<Name extends JobName>(priority: Priority, name: Name, input: Input<Name>, terms?: Terms): Promise<Result<Name>> {
-    const { signal, time } = terms ?? {};
+  run<Name extends JobName>(
+    priority: Priority,
+    name: Name,
+    input: Input<Name>,
+    options?: JobOptions,
+  ): Promise<Result<Name>> {
+    const { signal, time } = options ?? {};
     const arrived = performance.now();
     const start = async (): Promise<unknown> => {
       await this.warmingUp;
-      if (!time) return this.threads.run({ name, input }, this.options.mostOverrunMs);
+      if (!time) return this.threads.run({ name, input }, this.options.maxOverrunMs);
       const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.backlogOf(priority));
       const result = await this.runTimed(name, input, timeMs, signal);
       // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
-      if (this.isHurrying && priority !== 'analysis') throw serverStopping();
+      if (this.isStopping && priority !== 'analysis') throw serverStopping();
       return result;
     };
-    const mostWaitMs = time && priority === 'analysis' ? time.dueInMs + MOST_OVERDUE_MS : undefined;
-    const patience = { dueInMs: time?.dueInMs, isBrief: !time, signal, mostWaitMs };
-    return this.scheduler.run(priority, start, patience) as Promise<Result<Name>>;
+    const maxWaitMs = time && priority === 'analysis' ? time.dueInMs + MAX_OVERDUE_MS : undefined;
+    const limits = { dueInMs: time?.dueInMs, isBrief: !time, signal, maxWaitMs };
+    return this.scheduler.run(priority, start, limits) as Promise<Result<Name>>;
   }
 
   /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
@@ -82,8 +92,8 @@ export class WorkerPool implements Workers {
   }
 
   /** From now on, every search stops at once, and an analysis gives what it has. */
-  hurry(): void {
-    this.isHurrying = true;
+  stopSearches(): void {
+    this.isStopping = true;
     for (const stop of this.stoppers) stop();
   }
 
@@ -93,15 +103,15 @@ export class WorkerPool implements Workers {
 
   /** A shared flag stops the search, since piscina's own abort would kill the thread and all that it has built. */
   private async runTimed(name: JobName, input: object, timeMs: number, signal?: AbortSignal): Promise<unknown> {
-    const { mostOverrunMs } = this.options;
+    const { maxOverrunMs } = this.options;
     const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const stop = (): void => void Atomics.store(stopFlag, 0, 1);
-    if (this.isHurrying || signal?.aborted) stop();
+    if (this.isStopping || signal?.aborted) stop();
     this.stoppers.add(stop);
     signal?.addEventListener('abort', stop);
     try {
       const order = { name, input: { ...input, allowance: { timeMs, stopFlag } } };
-      return await this.threads.run(order, mostOverrunMs && timeMs + mostOverrunMs);
+      return await this.threads.run(order, maxOverrunMs && timeMs + maxOverrunMs);
     } finally {
       this.stoppers.delete(stop);
       signal?.removeEventListener('abort', stop);

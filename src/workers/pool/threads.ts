@@ -3,16 +3,16 @@ import { Piscina } from 'piscina';
 import { packagePath } from '../../util/package-path';
 import { Refusal } from '../../util/refusal';
 import { causeOf } from '../../util/system-error';
-import type { Order, Report } from '../entry';
+import type { JobMessage, JobReply } from '../entry';
 
 /** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
 const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
 const SPARE_IDLE_MS = 60_000;
 
 /** So many threads, and a spare while it is needed. One that dies or sticks is replaced, and only its job is lost. */
-export class Threads {
+export class WorkerThreads {
   lostCount = 0;
-  private readonly piscina: Piscina<Order, Report>;
+  private readonly piscina: Piscina<JobMessage, JobReply>;
   private isClosed = false;
 
   constructor(
@@ -33,7 +33,7 @@ export class Threads {
   }
 
   /** After `killAfterMs`, the job's thread is ended. */
-  async run(order: Order, killAfterMs?: number): Promise<unknown> {
+  async run(order: JobMessage, killAfterMs?: number): Promise<unknown> {
     const report = await this.reportOn(order, killAfterMs);
     if ('refusal' in report) throw new Refusal(...report.refusal);
     if ('fault' in report) throw report.fault;
@@ -45,7 +45,7 @@ export class Threads {
     return this.piscina.destroy();
   }
 
-  private async reportOn(order: Order, killAfterMs: number | undefined): Promise<Report> {
+  private async reportOn(order: JobMessage, killAfterMs: number | undefined): Promise<JobReply> {
     const signal = new EventEmitter();
     const timer = killAfterMs === undefined ? undefined : setTimeout(() => signal.emit('abort'), killAfterMs);
     try {

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../../lexicon/lexicon';
 import { wordMapOf } from '../../../lexicon/word-map';
 import type { MoveList } from '../move-list';
 import type { PlayRecorder } from '../play-recorder';
-import type { Rack } from '../rack';
+import type { SearchRack } from '../rack';
 import type { SearchBoard } from '../search-board';
 import { createSpanLister } from './span-bounds';
 import { createSpanFiller } from './span-filler';
@@ -11,7 +11,7 @@ import { SpanWalker } from './span-walker';
 import { SubsetIndex } from './subset-index';
 import { createWordProbes } from './word-probes';
 
-const MOST_BLANKS_FOR_THE_MAP = 2;
+const MAX_BLANKS_FOR_THE_MAP = 2;
 
 /**
  * Finds the best play alone: it bounds every span, fills them from the highest bound down, and stops when none can win.
@@ -19,7 +19,7 @@ const MOST_BLANKS_FOR_THE_MAP = 2;
  */
 export function createPrunedSearch(
   board: SearchBoard,
-  rack: Rack,
+  rack: SearchRack,
   recorder: PlayRecorder,
   moves: MoveList,
 ): (lexicon: Lexicon) => void {
@@ -36,7 +36,7 @@ export function createPrunedSearch(
     index.build(rack, map);
     queue.clear();
     listSpans(rack.size, moves.floor);
-    const usesMap = recorder.blanks <= MOST_BLANKS_FOR_THE_MAP;
+    const usesMap = recorder.blanks <= MAX_BLANKS_FOR_THE_MAP;
     for (let span = queue.take(moves.floor); span !== NO_SPAN; span = queue.take(moves.floor)) {
       if (usesMap) fillFromMap(span, queue.bound, moves.floor);
       else walker.fill(firstSlotOf(span), span >> SPAN_SHIFT, queue.bound);

@@ -104,12 +104,12 @@ export function createSpanLister(
     if (reach === 0) return;
 
     const { rackSize, bingoBonus } = recorder;
-    const mostLeft = Math.min(room, tileCount - 1);
+    const maxLeft = Math.min(room, tileCount - 1);
     let leftMultiplier = 1;
     let leftScore = 0;
-    for (let left = 0; left <= mostLeft; left++) {
-      const mostRight = Math.min(reach, tileCount - left);
-      for (let right = 1; right <= mostRight; right++) {
+    for (let left = 0; left <= maxLeft; left++) {
+      const maxRight = Math.min(reach, tileCount - left);
+      for (let right = 1; right <= maxRight; right++) {
         const size = left + right;
         const taken = takenLetters[right];
         if (taken !== 0 && taken !== ANY_LETTER && (completionsBySize[size] & taken) === 0) continue;

@@ -2,7 +2,7 @@ import * as boards from '../../../core/board';
 import * as tiles from '../../../core/tiles';
 import * as wordMap from '../../../lexicon/word-map';
 import type { PlayRecorder } from '../play-recorder';
-import type { Rack } from '../rack';
+import type { SearchRack } from '../rack';
 import type { SearchBoard } from '../search-board';
 import * as spans from './span-queue';
 import * as subsets from './subset-index';
@@ -23,7 +23,7 @@ function isZero(bits: number): number {
 /** Bounds each subset of the rack on one span, and has the word map probed for those that could beat the best so far. */
 export function createSpanFiller(
   board: SearchBoard,
-  { faceValues, worth }: Rack,
+  { faceValues, worth }: SearchRack,
   index: subsets.SubsetIndex,
   recorder: PlayRecorder,
   probes: WordProbes,
@@ -69,11 +69,11 @@ export function createSpanFiller(
     const list = size * LISTS_FOR_A_SIZE + (size === last - first + 1 ? 0 : 1);
 
     // What the span's own bound allowed for premiums and cross words.
-    const mostExtra = spanBound - bestGains[list] - (multiplier - 1) * bestFaceValues[list] - fixedScore;
+    const maxExtra = spanBound - bestGains[list] - (multiplier - 1) * bestFaceValues[list] - fixedScore;
     for (let at = list * LIST_CAPACITY, end = at + lengths[list]; at < end; at++) {
       const subset = members[at];
       const shortfall = floor - fixedScore - multiplier * faceValues[subset] - worth[subset];
-      if (shortfall >= mostExtra || shortfall >= timesMore * topValues[subset]) continue;
+      if (shortfall >= maxExtra || shortfall >= timesMore * topValues[subset]) continue;
       const key = (keys[subset] + boardKey) | 0;
       const mask = letterMasks[subset];
       const lacksA = isZero(mask & needA);

@@ -1,14 +1,14 @@
 import { MAX_RACK_SIZE } from '../../../core/limits';
 import * as tiles from '../../../core/tiles';
 import * as wordMap from '../../../lexicon/word-map';
-import { MAX_SUBSETS, type Rack } from '../rack';
+import { MAX_SUBSETS, type SearchRack } from '../rack';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { ANY_LETTER, BLANK } = tiles;
 const { LETTER_KEYS, missingFilterBits } = wordMap;
 
 /** Smaller subsets make words with too many letters for the look-up to pay for its cache miss. */
-const LEAST_SIZE_TO_COMPLETE = 7;
+const MIN_SIZE_TO_COMPLETE = 7;
 
 export const LISTS_FOR_A_SIZE = 2;
 const LIST_COUNT = LISTS_FOR_A_SIZE * (MAX_RACK_SIZE + 1);
@@ -34,7 +34,7 @@ export class SubsetIndex {
   /** For each size, the letters with which any subset may make a word. */
   readonly completionsBySize = new Int32Array(MAX_RACK_SIZE + 1);
 
-  build(rack: Rack, { filter, filterShift, completions, completionShift }: wordMap.WordMap): void {
+  build(rack: SearchRack, { filter, filterShift, completions, completionShift }: wordMap.WordMap): void {
     const { keys, letterMasks, topValues, blankCounts, completionsBySize } = this;
     const { whole, strides, lastTiles, sizes, faceValues, worth } = rack;
     for (let list = 0; list < (rack.size + 1) * LISTS_FOR_A_SIZE; list++) {
@@ -56,7 +56,7 @@ export class SubsetIndex {
       const size = sizes[subset];
       const list = size * LISTS_FOR_A_SIZE;
       const gain = faceValue + worth[subset];
-      const completing = isBlank || size < LEAST_SIZE_TO_COMPLETE ? ANY_LETTER : completions[key >>> completionShift];
+      const completing = isBlank || size < MIN_SIZE_TO_COMPLETE ? ANY_LETTER : completions[key >>> completionShift];
       completionsBySize[size] |= completing;
       if (size > 1 && (isBlank || missingFilterBits(filter, filterShift, key) === 0))
         this.enlist(list, subset, gain, faceValue);

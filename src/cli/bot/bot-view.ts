@@ -1,5 +1,5 @@
 /** Turns a game, as the API shows it to a seat, back into what the engine works on. */
-import type { Situation } from '../../bots/bot';
+import type { BotView } from '../../bots/bot';
 import type { Game, Turn } from '../../client/api';
 import { lettersOf } from '../../client/tiles';
 import { Alphabet } from '../../core/alphabet';
@@ -32,7 +32,7 @@ function playOn(layout: Layout, board: Board, turn: Turn): TurnView {
   return { number, seat, type, score, total, play: { placements, words: scoredWords, score, bingo } };
 }
 
-export function situationOf(game: Game, seat: number, lexicon: Lexicon): Situation {
+export function botViewOf(game: Game, seat: number, lexicon: Lexicon): BotView {
   const { variant, rackSize, multipliers, status, toMove, bagCount, result } = game;
   const tileSet = tileSetOf(game);
   const tileOf = (symbol: string | null): Tile => Alphabet.of(tileSet).tile(symbol ?? '') ?? EMPTY;
