@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { arenaCommand } from './cli/self-play/arena';
 import { botCommand } from './cli/bot/command';
 import { reportOnStderr } from './cli/catalog';
 import { compile } from './cli/compile';
 import { playCommand } from './cli/play/command';
 import { reviewCommand } from './cli/review/command';
-import { SETTINGS_HELP } from './server/settings';
+import { arenaCommand } from './cli/self-play/arena';
 import { trainCommand } from './cli/self-play/train';
 import { messageOf } from './client/errors';
+import { SETTINGS_HELP } from './server/settings';
 import { packagePath } from './util/package-path';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };

@@ -1,10 +1,10 @@
 /** What a CGP position means to the engine. */
-import { invalidPosition } from '../util/refusal';
-import { plural } from '../util/text';
 import { countTiles } from '../core/tiles';
 import { endgameFrom, type Endgame } from '../engine/endgame/solver';
 import type { Scenario } from '../engine/scenario';
 import type { CgpPosition } from '../formats/cgp/parse';
+import { invalidPosition } from '../util/refusal';
+import { plural } from '../util/text';
 
 /** An opponent's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
 export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scenario {

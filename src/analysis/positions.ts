@@ -1,19 +1,19 @@
 import { withTiles } from '../core/board';
-import type { JsonText } from '../util/json';
 import { MAX_ENDGAME_PLAYS, MAX_LISTED_PLAYS } from '../core/limits';
 import { seededRandom } from '../core/random';
-import { Refusal } from '../util/refusal';
 import { subtractTiles } from '../core/tiles';
-import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { solveEndgame, type Endgame } from '../engine/endgame/solver';
 import { loadForEquity } from '../engine/equity/equity';
 import type { Scenario } from '../engine/scenario';
+import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { simulate } from '../engine/simulation/simulation';
 import type { Warning } from '../formats/game-record';
 import { maxExchangeSize } from '../rules/moves/actions';
+import type { JsonText } from '../util/json';
+import { Refusal } from '../util/refusal';
+import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 import { budgetFor, type Timed } from '../workers/time-limits';
 import { spellMove, spellPacked, tilesUsedBy, type SpelledMove } from './spelled-move';
-import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 
 export interface MoveQuery {
   readonly sort: 'score' | 'equity';

@@ -1,12 +1,12 @@
+import type { Catalog } from '../catalog/catalog';
 import { cgpOperations } from '../formats/cgp/write';
+import type { GameRecord } from '../formats/game-record';
 import { statedLexicon } from '../formats/gcg/pragmas';
 import { lexiconWarnings } from '../formats/lexicon-checks';
-import type { GameRecord } from '../formats/game-record';
 import { openingOf } from '../rules/state/replay';
 import { isStrip } from '../rules/variants/strip';
 import type { AnalysisNotes } from './positions';
 import type { ReviewInput } from './review';
-import type { Catalog } from '../catalog/catalog';
 
 type Played = Omit<GameRecord, 'seats'>;
 

@@ -2,7 +2,6 @@
 import { scenarioOf } from '../bots/bot';
 import { Alphabet } from '../core/alphabet';
 import { EMPTY, rackTilesOf, strideOf, type Run } from '../core/board';
-import type { JsonText } from '../util/json';
 import { MAX_SCORE } from '../core/limits';
 import { isSpent, type Budget } from '../engine/budget';
 import { loadForEquity } from '../engine/equity/equity';
@@ -11,18 +10,19 @@ import type { Scenario } from '../engine/scenario';
 import { cgpLine } from '../formats/cgp/line';
 import { isWord, type Lexicon } from '../lexicon/lexicon';
 import { maxExchangeSize } from '../rules/moves/actions';
-import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/events';
 import { unknownWords } from '../rules/moves/play';
-import { applyEvent, replay } from '../rules/state/replay';
 import { scorePlay } from '../rules/moves/scoring';
 import type { Setup } from '../rules/setup';
+import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/events';
+import { applyEvent, replay } from '../rules/state/replay';
 import { initialState, standingPlays, type GameState } from '../rules/state/state';
+import { viewGame, visibilityForSeat } from '../rules/state/view';
 import { isStrip } from '../rules/variants/strip';
-import { visibilityForSeat, viewGame } from '../rules/state/view';
+import type { JsonText } from '../util/json';
+import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 import { budgetFor, type Timed } from '../workers/time-limits';
 import type { AnalysisNotes } from './positions';
 import { spellPacked, type SpelledMove } from './spelled-move';
-import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 
 export interface ReviewInput {
   readonly lexicon: Lexicon;

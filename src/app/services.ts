@@ -1,21 +1,21 @@
-import type { Store } from '../store/game-store';
-import type { Workers, PoolStats } from '../workers/pool/pool';
-import { AnalysisService } from './analysis/analysis-service';
-import { GameScheduler } from './scheduling/game-scheduler';
 import type { Catalog } from '../catalog/catalog';
+import type { Store } from '../store/game-store';
+import type { PoolStats, Workers } from '../workers/pool/pool';
+import { AnalysisService } from './analysis/analysis-service';
 import { ChatService } from './chat/chat-service';
-import { ComputerPlayer } from './moves/computer-player';
-import { RetentionJob } from './scheduling/retention-job';
+import { GameRepository } from './games/game-repository';
+import { GameService } from './games/game-service';
 import { Importer } from './games/importer';
 import type { Limits } from './limits';
-import { GameStreams } from './streams/game-streams';
-import { GameService } from './games/game-service';
+import { ComputerPlayer } from './moves/computer-player';
 import { MoveService } from './moves/move-service';
-import { PlayerService } from './players/player-service';
-import { GameRepository } from './games/game-repository';
-import { TableService } from './tables/table-service';
-import { Uptime, type Time } from './scheduling/uptime';
 import { TurnCommitter } from './moves/turn-committer';
+import { PlayerService } from './players/player-service';
+import { GameScheduler } from './scheduling/game-scheduler';
+import { RetentionJob } from './scheduling/retention-job';
+import { Uptime, type Time } from './scheduling/uptime';
+import { GameStreams } from './streams/game-streams';
+import { TableService } from './tables/table-service';
 
 export interface ServiceDependencies {
   readonly store: Store;

@@ -1,9 +1,9 @@
 import { seededRandom, type Random } from '../core/random';
 import { BLANK } from '../core/tiles';
 import type { Budget } from '../engine/budget';
-import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { PASS, type Move, type MoveGenerator } from '../engine/movegen/move-generator';
 import type { Scenario } from '../engine/scenario';
+import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { bestOnStrip } from '../engine/strip/lookahead';
 import type { Lexicon } from '../lexicon/lexicon';
 import { maxExchangeSize } from '../rules/moves/actions';

@@ -5,9 +5,9 @@ import { cuss } from 'cuss';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { cuss as italian } from 'cuss/it';
+import { EVERYDAY_WORDS_PATH, type EverydayWords } from '../lexicon/vocabulary';
 import { packagePath } from '../util/package-path';
 import { splitLines } from '../util/text';
-import { EVERYDAY_WORDS_PATH, type EverydayWords } from '../lexicon/vocabulary';
 
 /** SCOWL's levels of commonness. The lower, the more common. */
 const NARROW_LEVELS = [10, 20];

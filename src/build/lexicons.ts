@@ -1,7 +1,8 @@
 /** A step of the build: compiles the built-in word lists into `data/lexicons/`, each with its source's licence. */
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Equipment } from '../catalog/load-catalog';
+import { readDataFiles } from '../catalog/data-files';
+import { requireTileSet } from '../catalog/load-catalog';
 import { BUILT_IN_LEXICONS, builtInGraphPath } from '../lexicon/compiled-lists';
 import { readGraphFile, writeGraphFile } from '../lexicon/graph-file';
 import { compileWordList, revisionOf } from '../lexicon/word-list';
@@ -22,7 +23,7 @@ for (const id of BUILT_IN_LEXICONS) {
   const listPath = require.resolve(packageName);
   const published = JSON.parse(readFileSync(listPath, 'utf8')) as string[];
   const source = Buffer.from([...published.filter((word) => !dropped.includes(word)), ...added].join('\n'));
-  const tileSet = new Equipment().requireTileSet(id);
+  const tileSet = requireTileSet(readDataFiles(), id);
   const path = builtInGraphPath(id);
   if (readGraphFile(path)?.revision !== revisionOf(source, tileSet)) {
     writeGraphFile(path, compileWordList(id, source, tileSet).lexicon);

@@ -1,53 +1,75 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { sameLetters, type Distribution, type TileSet } from '../core/tiles';
+import { BUILT_IN_LEXICONS, builtInGraphPath, readCompiled } from '../lexicon/compiled-lists';
+import { readGraphFile } from '../lexicon/graph-file';
+import { withBuiltInLeaves } from '../lexicon/leave-file';
+import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import { invalidField, Refusal } from '../util/refusal';
-import { quoted } from '../util/text';
-import { sameLetters, type Distribution } from '../core/tiles';
-import { Library } from './library';
-import { cacheFolderIn, loadList } from '../lexicon/compiled-lists';
-import { leavesPathIn, readLeaveFile, withBuiltInLeaves } from '../lexicon/leave-file';
-import type { Lexicon, LexiconRef } from '../lexicon/lexicon';
-import type { LexiconStock } from '../lexicon/lexicon-shelf';
-import { Equipment, forEachFile, type Folder } from './load-catalog';
+import { quoted, toNfc } from '../util/text';
+import { keyOf, type DataFiles } from './data-files';
+import type { NamedLayout } from './layout-file';
 
-export interface ListFolder extends Folder {
-  /** Where graphs go if the folder itself cannot be written. */
-  readonly spareCache: string;
+export const DEFAULT_TILE_SET = 'english';
+export const DEFAULT_LAYOUT = 'standard';
+
+/** Plain data, from which a worker thread builds the same catalog and shares its word graphs. */
+export interface CatalogContents extends DataFiles {
+  /** Tells a worker whether it has built this catalog before. */
+  readonly id: string;
+  /** The operator's word lists, by their ids in lower case. */
+  readonly installedLexicons: ReadonlyMap<string, Lexicon>;
+  /** The built-in word lists that have been read so far. */
+  readonly builtInLexicons: Map<string, Lexicon>;
+  /** Where the graphs of earlier revisions may still be. */
+  readonly cacheFolders: readonly string[];
 }
 
-/** Values that were trained for this very list come first. */
-function withLeaves(lexicon: Lexicon, { path, report }: Folder): Lexicon {
-  const ownPath = leavesPathIn(path, lexicon.id);
-  const leaves = readLeaveFile(ownPath);
-  if (leaves && sameLetters(leaves, lexicon)) return { ...lexicon, leaves };
-  if (existsSync(ownPath)) report(`${basename(ownPath)} is left out: it is damaged, or for other tiles.`, 'warn');
-  return withBuiltInLeaves(lexicon);
-}
-
-function loadLists(equipment: Equipment, folder: ListFolder | undefined): LexiconStock {
-  const added = new Map<string, Lexicon>();
-  if (!folder) return { added, builtIn: new Map(), cacheFolders: [] };
-  const cacheFolders = [cacheFolderIn(folder.path), folder.spareCache];
-  forEachFile(folder, /\.sd$/i, (path) => {
-    const file = equipment.listFileAt(path);
-    if (added.has(file.id.toLowerCase())) throw new Error(`another list is named ${file.id}`);
-    const loaded = loadList(file, cacheFolders);
-    added.set(file.id.toLowerCase(), withLeaves(loaded.lexicon, folder));
-    folder.report(loaded.report);
-  });
-  return { added, builtIn: new Map(), cacheFolders };
+function required<Item>(item: Item | undefined, what: string): Item {
+  if (item === undefined) throw new Error(`The default ${what} is missing: run "npm run build".`);
+  return item;
 }
 
 function notAmong(field: string, known: readonly { id: string }[]): Refusal {
   return invalidField(field, `must be one of ${known.map(({ id }) => id).join(', ')}`);
 }
 
-/** This server's library: what is built in, and what the operator's folder adds. */
-export class Catalog extends Library {
-  constructor(folder?: ListFolder) {
-    const equipment = new Equipment(folder);
-    super({ id: randomUUID(), lexicons: loadLists(equipment, folder), ...equipment.stock });
+/** The word lists, tile sets and layouts that a file or a request may name. `loadCatalog` makes one. */
+export class Catalog {
+  readonly defaultLexicon: Lexicon;
+  private readonly earlierRevisions = new Map<string, Lexicon>();
+
+  constructor(readonly contents: CatalogContents) {
+    this.defaultLexicon = required(this.findLexicon(DEFAULT_LEXICON), 'word list');
+  }
+
+  get lexicons(): Lexicon[] {
+    const ids = new Set([...BUILT_IN_LEXICONS, ...this.contents.installedLexicons.keys()]);
+    return [...ids].flatMap((id) => this.findLexicon(id) ?? []).sort((a, b) => a.id.localeCompare(b.id, 'en'));
+  }
+
+  /** The English one comes first. */
+  get tileSets(): Distribution[] {
+    const all = [...this.contents.tileSets.values()];
+    return all.sort((a, b) => Number(b.id === DEFAULT_TILE_SET) - Number(a.id === DEFAULT_TILE_SET));
+  }
+
+  get layouts(): NamedLayout[] {
+    return [...this.contents.layouts.values()];
+  }
+
+  /** Gives that revision if its graph is still on disk, and otherwise the current one. */
+  findLexicon(id: string, revision?: string): Lexicon | undefined {
+    const key = toNfc(id).toLowerCase();
+    const current = this.contents.installedLexicons.get(key) ?? this.findBuiltInLexicon(key);
+    if (revision === undefined || revision === current?.revision) return current;
+    return this.findEarlierRevision({ id, revision }) ?? current;
+  }
+
+  findTileSet(id: string): Distribution | undefined {
+    return this.contents.tileSets.get(keyOf(id));
+  }
+
+  findLayout(id: string): NamedLayout | undefined {
+    return this.contents.layouts.get(keyOf(id));
   }
 
   /** The lexicon that a request names in its `lexicon` field, if it names one. */
@@ -69,5 +91,45 @@ export class Catalog extends Library {
     if (lexicon) return lexicon;
     const advice = 'Ask the operator to restore it, or export the game and import it with another.';
     throw new Refusal('lexicon-unavailable', `This game's word list, ${quoted(id)}, is no longer here. ${advice}`);
+  }
+
+  /** An earlier revision of a list may name a tile set that has gone. */
+  tileSetOf(lexicon: Lexicon): Distribution {
+    return this.findTileSet(lexicon.tileSet) ?? required(this.findTileSet(this.defaultLexicon.tileSet), 'tile set');
+  }
+
+  /** An operator's layout is the board of the word list that has its name. */
+  layoutOf(lexicon: Lexicon): NamedLayout {
+    const installed = this.contents.installedLayouts.get(keyOf(lexicon.id));
+    return installed ?? required(this.findLayout(DEFAULT_LAYOUT), 'layout');
+  }
+
+  /** The default lexicon if it is for these tiles; or else a list that is; or else any with the same letters. */
+  lexiconFor(tileSet: TileSet): Lexicon | undefined {
+    if (this.defaultLexicon.tileSet === tileSet.id) return this.defaultLexicon;
+    const candidates = [
+      this.findLexicon(tileSet.id),
+      this.defaultLexicon,
+      ...this.contents.installedLexicons.values(),
+    ].filter((lexicon) => lexicon && sameLetters(lexicon, tileSet));
+    return candidates.find((lexicon) => lexicon?.tileSet === tileSet.id) ?? candidates.at(0);
+  }
+
+  /** Reads the list on first use, so a language that nobody plays costs nothing. */
+  private findBuiltInLexicon(id: string): Lexicon | undefined {
+    const { builtInLexicons } = this.contents;
+    const isUnread = BUILT_IN_LEXICONS.some((each) => each === id) && !builtInLexicons.has(id);
+    const lexicon = isUnread ? readGraphFile(builtInGraphPath(id)) : undefined;
+    if (lexicon) builtInLexicons.set(id, withBuiltInLeaves(lexicon));
+    return builtInLexicons.get(id);
+  }
+
+  private findEarlierRevision(ref: LexiconRef): Lexicon | undefined {
+    const builtIn = this.findBuiltInLexicon(ref.id);
+    if (builtIn?.revision === ref.revision) return builtIn;
+    const key = `${ref.revision} ${ref.id}`;
+    const compiled = this.earlierRevisions.has(key) ? undefined : readCompiled(this.contents.cacheFolders, ref);
+    if (compiled) this.earlierRevisions.set(key, withBuiltInLeaves(compiled));
+    return this.earlierRevisions.get(key);
   }
 }

@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { Alphabet } from '../core/alphabet';
 import { MAX_BAG_SIZE, MAX_TILE_VALUE } from '../core/limits';
-import { toNfc, hasCapital, quoted } from '../util/text';
 import { MAX_LETTERS, tilesFromCounts, type Distribution } from '../core/tiles';
 import { JsonSource } from '../util/json-source';
+import { hasCapital, quoted, toNfc } from '../util/text';
 
 /** A middle dot may stand within a tile, as in the Catalan L·L. */
 const SYMBOL = /^\p{L}(?:[\p{L}\p{M}·]{0,2}[\p{L}\p{M}])?$/u;

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { plural, printable } from '../util/text';
+import { readSettings } from '../server/settings';
 import { backUp } from '../store/sqlite/backup';
 import { causeOfDatabaseFailure } from '../store/sqlite/outages';
-import { readSettings } from '../server/settings';
+import { plural, printable } from '../util/text';
 
 interface BackupOptions {
   readonly db?: string;

@@ -1,6 +1,7 @@
-import { printable } from '../util/text';
-import { Catalog } from '../catalog/catalog';
+import type { Catalog } from '../catalog/catalog';
+import { loadCatalog } from '../catalog/load-catalog';
 import { listFolderOf, readSettings } from '../server/settings';
+import { printable } from '../util/text';
 
 export function reportOnStderr(message: string): void {
   console.error(printable(message));
@@ -8,5 +9,5 @@ export function reportOnStderr(message: string): void {
 
 /** What a server would have with the same settings, for a command that runs without one. */
 export function openCatalog(): Catalog {
-  return new Catalog(listFolderOf(readSettings(process.env), reportOnStderr));
+  return loadCatalog(listFolderOf(readSettings(process.env), reportOnStderr));
 }

@@ -1,15 +1,15 @@
-import { invalidFile } from '../util/refusal';
-import { decodeText } from '../util/decode-text';
-import { lineAt } from '../util/text';
+import type { Catalog } from '../catalog/catalog';
 import type { Visibility } from '../rules/state/view';
+import { decodeText } from '../util/decode-text';
+import { invalidFile } from '../util/refusal';
+import { lineAt } from '../util/text';
 import { readCgpFile } from './cgp/read';
 import { writeCgpFile } from './cgp/write';
+import type { GameRecord, ReadOptions, ReadResult, Warning } from './game-record';
 import { readGcgFile } from './gcg/read';
 import { writeGcgFile } from './gcg/write';
 import { readJsonGame } from './json/read';
 import { writeJsonGame } from './json/write';
-import type { Library } from '../catalog/library';
-import type { GameRecord, ReadOptions, ReadResult, Warning } from './game-record';
 import { readScrabbleFile } from './scrabble/read';
 import { writeScrabbleFile } from './scrabble/write';
 
@@ -18,7 +18,7 @@ export type FileFormat = 'scrabble' | 'json' | 'gcg' | 'cgp';
 interface Codec {
   readonly read: (text: string, options: ReadOptions) => ReadResult;
   /** Only a position can leave out what `visibility` does not reach. */
-  readonly write: (record: GameRecord, library: Library, visibility: Visibility) => string;
+  readonly write: (record: GameRecord, catalog: Catalog, visibility: Visibility) => string;
 }
 
 const CODECS: Readonly<Record<FileFormat, Codec>> = {
@@ -80,12 +80,12 @@ export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: F
 export function writeGameFile(
   record: GameRecord,
   format: FileFormat,
-  library: Library,
+  catalog: Catalog,
   visibility?: Visibility,
 ): string {
   return CODECS[format].write(
     record,
-    library,
+    catalog,
     visibility ?? { seats: [...record.state.seats.keys()], isSpectator: false },
   );
 }

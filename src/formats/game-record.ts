@@ -1,10 +1,10 @@
 /** What every file format reads into and writes from. */
-import { plural } from '../util/text';
+import type { Catalog } from '../catalog/catalog';
 import type { Distribution } from '../core/tiles';
 import type { Lexicon, LexiconRef } from '../lexicon/lexicon';
 import type { Preset } from '../rules/options';
 import type { Outcome } from '../rules/state/replay';
-import type { Library } from '../catalog/library';
+import { plural } from '../util/text';
 
 export interface RecordedSeat {
   readonly kind: 'human' | 'computer';
@@ -43,7 +43,7 @@ export interface Warning {
 }
 
 export interface ReadOptions {
-  readonly library: Library;
+  readonly catalog: Catalog;
   /** Beats the lexicon that the file names. */
   readonly lexicon?: Lexicon;
   /** Beats the tile set that a GCG or CGP file names. */

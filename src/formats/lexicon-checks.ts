@@ -1,20 +1,20 @@
 /** Which word list judges a file, and what there is to say of its words. */
 import { Alphabet } from '../core/alphabet';
 import { wordsOnBoard, type Run } from '../core/board';
-import { quoted } from '../util/text';
 import { sameLetters, type TileSet } from '../core/tiles';
 import { wordJudgeFor, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import { unknownWords } from '../rules/moves/play';
 import type { Outcome } from '../rules/state/replay';
 import { standingPlays } from '../rules/state/state';
 import { isStrip } from '../rules/variants/strip';
+import { quoted } from '../util/text';
 import type { ReadOptions, Warning } from './game-record';
 
 type NamedLexicon = Pick<LexiconRef, 'id'> & Partial<LexiconRef>;
 
 /** The lexicon that the caller or the file asks for, if this server has it. */
-export function askedLexicon({ library, lexicon }: ReadOptions, named: NamedLexicon | undefined): Lexicon | undefined {
-  return lexicon ?? (named && library.findLexicon(named.id, named.revision));
+export function askedLexicon({ catalog, lexicon }: ReadOptions, named: NamedLexicon | undefined): Lexicon | undefined {
+  return lexicon ?? (named && catalog.findLexicon(named.id, named.revision));
 }
 
 /** `lacking` is the word list that this one stands in for. */
@@ -37,9 +37,9 @@ export function chooseLexicon(
   named: NamedLexicon | undefined,
   tileSet: TileSet,
 ): { lexicon: Lexicon; warnings: Warning[] } {
-  const { library } = options;
+  const { catalog } = options;
   const asked = askedLexicon(options, named);
-  const lexicon = asked ?? library.lexiconFor(tileSet) ?? library.defaultLexicon;
+  const lexicon = asked ?? catalog.lexiconFor(tileSet) ?? catalog.defaultLexicon;
   const warnings = lexiconWarnings(lexicon, tileSet, asked ? undefined : named?.id);
   return { lexicon, warnings };
 }

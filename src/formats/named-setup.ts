@@ -1,17 +1,17 @@
 /** GCG and CGP give a game's board and tiles by name. What has no name goes in extras. */
+import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Catalog } from '../catalog/catalog';
+import { parseLayoutRows, type NamedLayout } from '../catalog/layout-file';
 import { Alphabet } from '../core/alphabet';
 import { premiumGrid, squareAt, type Layout } from '../core/layout';
-import { invalidPosition } from '../util/refusal';
-import { quoted } from '../util/text';
 import type { Distribution, Spelling, Tile } from '../core/tiles';
 import { DEFAULT_LEXICON, type Lexicon } from '../lexicon/lexicon';
 import type { RuleChoices } from '../rules/options';
 import { createSetup, type Setup } from '../rules/setup';
-import { extrasOf, readExtras, tilesFromExtras, type SetupExtras } from './setup-extras';
-import { parseLayoutRows, type NamedLayout } from '../catalog/layout-file';
-import { DEFAULT_LAYOUT, DEFAULT_TILE_SET, type Library } from '../catalog/library';
-import { askedLexicon, chooseLexicon } from './lexicon-checks';
+import { invalidPosition } from '../util/refusal';
+import { quoted } from '../util/text';
 import type { ReadOptions, Warning } from './game-record';
+import { askedLexicon, chooseLexicon } from './lexicon-checks';
+import { extrasOf, readExtras, tilesFromExtras, type SetupExtras } from './setup-extras';
 
 export const SUPER_LAYOUT = 'super';
 
@@ -56,11 +56,11 @@ export interface ResolvedSetup {
 
 /** With no name it is the board of the word list that the file names, unless another has that many rows. */
 function readLayout(options: ReadOptions, names: SetupNames, { rowCount }: SetupHints): NamedLayout {
-  const { library } = options;
-  const lexicon = (rowCount === undefined ? undefined : options.lexicon) ?? library.findLexicon(names.lexicon ?? '');
-  const usual = [...(lexicon ? [library.layoutOf(lexicon).id] : []), DEFAULT_LAYOUT, SUPER_LAYOUT];
-  const name = names.layout ?? usual.find((id) => library.findLayout(id)?.grid.length === rowCount) ?? usual[0];
-  const layout = library.findLayout(LAYOUT_NAMES.get(name.toLowerCase()) ?? name);
+  const { catalog } = options;
+  const lexicon = (rowCount === undefined ? undefined : options.lexicon) ?? catalog.findLexicon(names.lexicon ?? '');
+  const usual = [...(lexicon ? [catalog.layoutOf(lexicon).id] : []), DEFAULT_LAYOUT, SUPER_LAYOUT];
+  const name = names.layout ?? usual.find((id) => catalog.findLayout(id)?.grid.length === rowCount) ?? usual[0];
+  const layout = catalog.findLayout(LAYOUT_NAMES.get(name.toLowerCase()) ?? name);
   if (!layout) throw invalidPosition(`${quoted(name)} is a layout that this server lacks.`);
   return layout;
 }
@@ -78,19 +78,19 @@ function readTileSet(
   layoutId: string | undefined,
   { tileTexts }: SetupHints,
 ): { tileSet: Distribution; warnings: Warning[] } {
-  const { library } = options;
+  const { catalog } = options;
   if (options.tileSet ?? names.tileSet) {
-    const tileSet = options.tileSet ?? library.findTileSet(names.tileSet ?? '');
+    const tileSet = options.tileSet ?? catalog.findTileSet(names.tileSet ?? '');
     if (!tileSet) throw invalidPosition(`${quoted(names.tileSet ?? '')} is a tile set that this server lacks.`);
     return { tileSet, warnings: [] };
   }
   const asked = askedLexicon(options, names.lexicon ? { id: names.lexicon } : undefined);
-  const own = library.tileSetOf(asked ?? library.defaultLexicon);
-  const usual = (layoutId === SUPER_LAYOUT ? library.findTileSet(`${own.id}-${SUPER_LAYOUT}`) : undefined) ?? own;
+  const own = catalog.tileSetOf(asked ?? catalog.defaultLexicon);
+  const usual = (layoutId === SUPER_LAYOUT ? catalog.findTileSet(`${own.id}-${SUPER_LAYOUT}`) : undefined) ?? own;
   const guess =
     asked !== undefined || spellsAll(usual, tileTexts)
       ? undefined
-      : library.tileSets.find(({ letters }) => spellsAll({ letters }, tileTexts));
+      : catalog.tileSets.find(({ letters }) => spellsAll({ letters }, tileTexts));
   if (!guess) return { tileSet: usual, warnings: [] };
   const message = `No tile set is named, and the letters are not ${usual.id}, so the ${guess.id} tiles are used.`;
   return { tileSet: guess, warnings: [{ code: 'tile-set-guessed', message }] };
@@ -124,9 +124,9 @@ export function resolveSetup(options: ReadOptions, names: SetupNames, hints: Set
   });
 }
 
-function nameOfLayout(library: Library, layout: Layout): string {
+function nameOfLayout(catalog: Catalog, layout: Layout): string {
   const grid = JSON.stringify(premiumGrid(layout));
-  const named = library.layouts.find(
+  const named = catalog.layouts.find(
     (each) => squareAt(layout, each.start) === layout.start && JSON.stringify(each.grid) === grid,
   );
   return named?.id === SUPER_LAYOUT ? SUPER_LAYOUT_ELSEWHERE : (named?.id ?? UNNAMED_LAYOUT);
@@ -134,18 +134,18 @@ function nameOfLayout(library: Library, layout: Layout): string {
 
 /** `tiles` are all that the game has. `saidElsewhere` is an extra that the format has its own word for. */
 export function nameSetup(
-  library: Library,
+  catalog: Catalog,
   lexiconId: string,
   setup: Setup,
   tiles: readonly Tile[],
   saidElsewhere?: keyof SetupExtras,
 ): SetupNames {
-  const layout = nameOfLayout(library, setup.layout);
-  const lexicon = library.findLexicon(lexiconId);
-  const hasOwnBoard = lexicon !== undefined && library.layoutOf(lexicon).id !== DEFAULT_LAYOUT;
+  const layout = nameOfLayout(catalog, setup.layout);
+  const lexicon = catalog.findLexicon(lexiconId);
+  const hasOwnBoard = lexicon !== undefined && catalog.layoutOf(lexicon).id !== DEFAULT_LAYOUT;
   const isUsual = layout === DEFAULT_LAYOUT && lexiconId === DEFAULT_LEXICON && setup.tileSet.id === DEFAULT_TILE_SET;
   const extras = JSON.stringify({
-    ...extrasOf(setup, tiles, library.findTileSet(setup.tileSet.id), layout === UNNAMED_LAYOUT),
+    ...extrasOf(setup, tiles, catalog.findTileSet(setup.tileSet.id), layout === UNNAMED_LAYOUT),
     ...(saidElsewhere && { [saidElsewhere]: undefined }),
   });
   return {

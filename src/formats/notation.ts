@@ -3,15 +3,15 @@ import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import type { Direction, Run } from '../core/board';
 import { formatCoordinates, parseCoordinates, type Coordinates } from '../core/coordinates';
 import { cellOf, type Cell } from '../core/layout';
-import { invalidField, Refusal } from '../util/refusal';
-import { hasCapital, quoted } from '../util/text';
 import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../core/tiles';
-import type { ScoredPlay } from '../rules/state/events';
-import { locatePlay, type RequestedPlay, type RequestedLetter } from '../rules/moves/placement';
+import { locatePlay, type RequestedLetter, type RequestedPlay } from '../rules/moves/placement';
 import { chooseTiles } from '../rules/moves/rack-choice';
 import type { Setup } from '../rules/setup';
+import type { ScoredPlay } from '../rules/state/events';
 import type { GameState } from '../rules/state/state';
 import { isStrip } from '../rules/variants/strip';
+import { invalidField, Refusal } from '../util/refusal';
+import { hasCapital, quoted } from '../util/text';
 
 export const PLAYED_THROUGH = '.';
 

@@ -1,13 +1,13 @@
 /** What GCG and CGP have no words for, as one line of JSON. A game with the usual board, tiles and rack needs none. */
 import { z } from 'zod';
+import { writeLayoutRows } from '../catalog/layout-file';
 import { Alphabet } from '../core/alphabet';
 import { cellOf } from '../core/layout';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE } from '../core/limits';
-import { invalidPosition } from '../util/refusal';
 import { BLANK, countTiles, sameTiles, type Distribution, type Tile } from '../core/tiles';
 import { DEFAULT_BINGO_BONUS } from '../rules/options';
 import { DEFAULT_RACK_SIZE, type Setup } from '../rules/setup';
-import { writeLayoutRows } from '../catalog/layout-file';
+import { invalidPosition } from '../util/refusal';
 import { parseTiles } from './notation';
 
 /** The name of the pragma, or of the operation, that holds them. */

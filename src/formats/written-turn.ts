@@ -2,14 +2,14 @@
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import { strideOf } from '../core/board';
 import { MAX_RACK_SIZE, MAX_SEATS } from '../core/limits';
+import { letterOf, type Tile } from '../core/tiles';
+import type { RecordedTurn } from '../records/recorded-turn';
+import { isRackBonus } from '../rules/ending';
+import type { Setup } from '../rules/setup';
+import type { ResignReason, ScoredPlay } from '../rules/state/events';
+import { knownRack, type Turn } from '../rules/state/state';
 import { invalidPosition } from '../util/refusal';
 import { hasCapital, plural, quoted } from '../util/text';
-import { letterOf, type Tile } from '../core/tiles';
-import { isRackBonus } from '../rules/ending';
-import type { ResignReason, ScoredPlay } from '../rules/state/events';
-import type { RecordedTurn } from '../records/recorded-turn';
-import type { Setup } from '../rules/setup';
-import { knownRack, type Turn } from '../rules/state/state';
 import { parseTiles, parseWordPlay, PLAYED_THROUGH, spellRun } from './notation';
 
 export interface WrittenTurn {

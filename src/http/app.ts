@@ -1,17 +1,17 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
-import type { Logger } from '../util/log';
 import type { Services } from '../app/services';
-import { limitNewGames, limitRequests, warnOfUntrustedProxy } from './middleware/rate-limits';
-import { identifyCaller } from './middleware/authentication';
-import { contractRoutes, refuseUnknownRoute } from './routes/contract';
+import type { Logger } from '../util/log';
+import { problemHandler } from './errors/problems';
+import { limitValidationErrors } from './errors/validation-limit';
 import { RegisterRoutes } from './generated/routes';
 import { Metrics } from './metrics';
-import { servePage } from './routes/page';
-import { problemHandler } from './errors/problems';
-import { REQUEST_ID_HEADER, logRequests } from './middleware/request-log';
+import { identifyCaller } from './middleware/authentication';
+import { limitNewGames, limitRequests, warnOfUntrustedProxy } from './middleware/rate-limits';
+import { logRequests, REQUEST_ID_HEADER } from './middleware/request-log';
 import { securityHeaders } from './middleware/security-headers';
-import { limitValidationErrors } from './errors/validation-limit';
+import { contractRoutes, refuseUnknownRoute } from './routes/contract';
+import { servePage } from './routes/page';
 
 /** How the server meets the outside. */
 export interface HttpOptions {

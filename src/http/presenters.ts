@@ -1,20 +1,20 @@
 /** Turns what a caller may see into the API's shapes. Tiles become text here. */
-import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
-import { EMPTY } from '../core/board';
-import { gridOf, premiumGrid, startCellOf } from '../core/layout';
-import { memoized } from '../util/memo';
-import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
-import { spellPlay, spellRun } from '../formats/notation';
 import { holds, owns } from '../app/access/policy';
 import type { ChatMessage } from '../app/chat/chat-service';
 import type { Update } from '../app/games/command';
-import type { Game, Seat, GameMetadata } from '../app/games/game';
+import type { Game, GameMetadata, Seat } from '../app/games/game';
 import type { ListedGame } from '../app/games/game-service';
-import type { Caller } from '../app/players/player-service';
 import { liveViewFor, turnsFor, viewFor } from '../app/games/queries';
 import { tableSummaryOf, type Summary } from '../app/games/summary';
+import type { Caller } from '../app/players/player-service';
+import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
+import { EMPTY } from '../core/board';
+import { gridOf, premiumGrid, startCellOf } from '../core/layout';
+import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
+import { spellPlay, spellRun } from '../formats/notation';
 import type { Status } from '../rules/state/state';
 import type { TurnView } from '../rules/state/view';
+import { memoized } from '../util/memo';
 import type * as api from './schemas/game';
 import type { ChatMessage as ApiChatMessage } from './schemas/table';
 import type { Turn } from './schemas/turn';

@@ -1,9 +1,9 @@
 /** Word list files, and the folders where their compiled graphs are kept. */
 import { readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { packagePath } from '../util/package-path';
-import { toNfc, plural } from '../util/text';
 import type { TileSet } from '../core/tiles';
+import { packagePath } from '../util/package-path';
+import { plural, toNfc } from '../util/text';
 import { readGraphFile, writeGraphFile } from './graph-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from './lexicon';
 import { compileWordList, MAX_WORD_LENGTH, MIN_WORD_LENGTH, revisionOf, type CompiledList } from './word-list';

@@ -1,7 +1,7 @@
 import { endianness } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../util/package-path';
 import { sameLetters } from '../core/tiles';
+import { packagePath } from '../util/package-path';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
 import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainingSetup } from './leave-table';
 import type { Lexicon } from './lexicon';

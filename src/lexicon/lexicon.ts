@@ -1,5 +1,5 @@
-import { memoized } from '../util/memo';
 import { BLANK, countTiles, letterOf, sameLetters, type Spelling, type Tile, type TileSet } from '../core/tiles';
+import { memoized } from '../util/memo';
 import type { LeaveTable } from './leave-table';
 import {
   BACKWARD_ROOT_CELL,

@@ -1,8 +1,8 @@
 /** The part of a lexicon that an ordinary person knows. */
 import { readFileSync } from 'node:fs';
 import { Alphabet } from '../core/alphabet';
-import { packagePath } from '../util/package-path';
 import { seededRandom } from '../core/random';
+import { packagePath } from '../util/package-path';
 import { forEachWord, isWord, type Lexicon } from './lexicon';
 import { compileWordList } from './word-list';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Alphabet } from '../core/alphabet';
+import type { Spelling, TileSet } from '../core/tiles';
 import { decodeText } from '../util/decode-text';
 import { splitLines } from '../util/text';
-import type { Spelling, TileSet } from '../core/tiles';
 import { buildWordGraph, WORD_BREAK, type PackedWords } from './graph-builder';
 import { forEachWord, lexiconOf, type Lexicon } from './lexicon';
 

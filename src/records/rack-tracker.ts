@@ -1,11 +1,11 @@
 import { Alphabet } from '../core/alphabet';
 import type { Random } from '../core/random';
-import { plural } from '../util/text';
 import { commonTiles, subtractTiles, unionOfTiles, type Tile } from '../core/tiles';
 import type { RacksAndBag } from '../rules/state/events';
+import { allTiles, type GameState } from '../rules/state/state';
+import { plural } from '../util/text';
 import type { RecordWarning } from './recorded-turn';
 import { redeal } from './redeal';
-import { allTiles, type GameState } from '../rules/state/state';
 
 export type Racks = readonly (readonly Tile[])[];
 

@@ -1,14 +1,21 @@
 import type { Random } from '../core/random';
-import { invalidPosition } from '../util/refusal';
-import { plural } from '../util/text';
 import { sameTiles, subtractTiles, unionOfTiles, type Tile } from '../core/tiles';
 import { impliedResult } from '../rules/ending';
 import type { RacksAndBag, RecordedDetails, Result } from '../rules/state/events';
-import { RackTracker, type Racks } from './rack-tracker';
-import { warningsForTurn, recordedTurnEvent, recordedScoreOf, isRecordedMove, tilesSpent } from './recorded-turn';
-import type { RecordWarning, RecordedTurn } from './recorded-turn';
 import { appendEvents, type Outcome } from '../rules/state/replay';
 import type { GameState } from '../rules/state/state';
+import { invalidPosition } from '../util/refusal';
+import { plural } from '../util/text';
+import { RackTracker, type Racks } from './rack-tracker';
+import {
+  isRecordedMove,
+  recordedScoreOf,
+  recordedTurnEvent,
+  tilesSpent,
+  warningsForTurn,
+  type RecordedTurn,
+  type RecordWarning,
+} from './recorded-turn';
 
 type ShownRack = Pick<RecordedDetails, 'rack' | 'rackComplete'>;
 

@@ -1,15 +1,15 @@
 /** One turn as a record gives it, and the event that it comes to. The rules score it, but the record's figures stand. */
 import type { Random } from '../core/random';
-import { invalidPosition } from '../util/refusal';
-import { plural } from '../util/text';
 import { BLANK, totalValue, type Tile } from '../core/tiles';
+import { resignation } from '../rules/ending';
 import { exchangeEvent } from '../rules/moves/actions';
 import { withdrawal } from '../rules/moves/challenge';
-import { resignation } from '../rules/ending';
-import type { Annotations, ResignReason, TurnEvent } from '../rules/state/events';
 import { locatePlay, type RequestedPlay } from '../rules/moves/placement';
 import { judgePlay } from '../rules/moves/play';
+import type { Annotations, ResignReason, TurnEvent } from '../rules/state/events';
 import type { GameState } from '../rules/state/state';
+import { invalidPosition } from '../util/refusal';
+import { plural } from '../util/text';
 
 export type RecordedTurn = Annotations & {
   readonly seat: number;

@@ -1,8 +1,8 @@
 import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
 import { timePenalties } from './clock';
-import type { ResignReason, Result, RulesEvent, TurnEvent } from './state/events';
 import type { Rules } from './options';
+import type { ResignReason, Result, RulesEvent, TurnEvent } from './state/events';
 import { knownRack, seatsInPlay, type GameState, type Turn } from './state/state';
 import { hasNoRoom, isStrip } from './variants/strip';
 

@@ -1,5 +1,5 @@
-import { DAY_MS } from '../util/durations';
 import { MAX_BAG_SIZE } from '../core/limits';
+import { DAY_MS } from '../util/durations';
 import { requireInteger } from '../util/refusal';
 
 export const PRESETS = ['home', 'tournament'] as const;

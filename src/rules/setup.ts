@@ -1,9 +1,9 @@
 import { Alphabet } from '../core/alphabet';
 import { isOnBoard, isPremiumLabel, layoutFromGrid, stripLayout, type Cell, type Layout } from '../core/layout';
 import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE, MAX_SEATS, MAX_STRIP_LENGTH, MAX_TILE_VALUE } from '../core/limits';
+import { BLANK, type TileSet } from '../core/tiles';
 import { invalidField, requireInteger } from '../util/refusal';
 import { quoted } from '../util/text';
-import { BLANK, type TileSet } from '../core/tiles';
 import { resolveRules, type RuleChoices, type Rules } from './options';
 
 export const DEFAULT_RACK_SIZE = 7;

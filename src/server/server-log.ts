@@ -1,7 +1,7 @@
 import { pino, stdTimeFunctions } from 'pino';
+import { withoutTokens } from '../app/players/player-service';
 import type { Logger } from '../util/log';
 import { printable, splitLines } from '../util/text';
-import { withoutTokens } from '../app/players/player-service';
 import type { Settings } from './settings';
 
 type Output = Pick<NodeJS.WriteStream, 'write' | 'writableLength' | 'isTTY' | 'on'>;

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Logger } from '../util/log';
-import { causeOf } from '../util/system-error';
-import { Catalog } from '../catalog/catalog';
-import { createServices, type Services } from '../app/services';
 import { systemTime, type Time } from '../app/scheduling/uptime';
+import { createServices, type Services } from '../app/services';
+import { loadCatalog } from '../catalog/load-catalog';
 import { createApp } from '../http/app';
 import { gracefulCloser } from '../http/server/closing';
 import { createHttpServer } from '../http/server/http-server';
 import { watchForLostPeers } from '../http/sse/lost-peers';
 import { checkpointInBackground } from '../store/sqlite/checkpoints';
 import { SqliteStore } from '../store/sqlite/game-store';
+import type { Logger } from '../util/log';
+import { causeOf } from '../util/system-error';
 import { WorkerPool } from '../workers/pool/pool';
 import { listFolderOf, type Settings } from './settings';
 
@@ -41,7 +41,7 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 function openParts(settings: Settings, log: Logger, time: Time): { services: Services; close: Closer } {
   const { databasePath, durability, workerCount, limits } = settings;
   const store = new SqliteStore(databasePath, { durability, warn: log.warn });
-  const catalog = new Catalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
+  const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
   const workers = new WorkerPool(workerCount, {
     queueLimit: limits.queuedSearches,
     maxOverrunMs: MAX_OVERRUN_MS,

@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
-import type { ListFolder } from '../catalog/catalog';
 import type { Limits } from '../app/limits';
+import type { ListFolder } from '../catalog/load-catalog';
+import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
 import { DURABILITIES, type Durability } from '../store/game-store';
 import { badSetting, Environment, type Variables } from './environment';

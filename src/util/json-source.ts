@@ -1,7 +1,7 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { ZodType } from 'zod';
-import { tooDeepAt } from './json';
 import { MAX_JSON_DEPTH } from '../core/limits';
+import { tooDeepAt } from './json';
 import { invalidFile, Refusal } from './refusal';
 import { lineAt, printable } from './text';
 

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { MoveGenerator } from '../../dist/engine/movegen/move-generator.js';
 import { parseCgp } from '../../dist/formats/cgp/parse.js';
-import { Catalog } from '../../dist/catalog/catalog.js';
+import { loadCatalog } from '../../dist/catalog/load-catalog.js';
 
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;
 
-const library = new Catalog();
+const catalog = loadCatalog();
 const table = readFileSync(process.argv[2] ?? new URL('../data/positions.tsv', import.meta.url), 'utf8');
 const rows = table
   .trim()
@@ -18,7 +18,7 @@ const rows = table
 
 // Each position brings its own setup, so the generator works out all its cross-sets afresh, inside the timing.
 const positions = rows.map(([cgp]) => {
-  const { lexicon, setup, position } = parseCgp(cgp, { library });
+  const { lexicon, setup, position } = parseCgp(cgp, { catalog });
   return { lexicon, setup, board: position.board, rack: position.racks[0] };
 });
 const generator = new MoveGenerator();

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../dist/core/random.js';
 import { readSettings } from '../../dist/server/settings.js';
-import { Catalog } from '../../dist/catalog/catalog.js';
+import { loadCatalog } from '../../dist/catalog/load-catalog.js';
 import { createServices } from '../../dist/app/services.js';
 import { systemTime } from '../../dist/app/scheduling/uptime.js';
 import { SqliteStore } from '../../dist/store/sqlite/game-store.js';
@@ -29,7 +29,7 @@ await scripter.stop();
 function fill(size) {
   const folder = scratchFolder();
   const store = new SqliteStore(join(folder, 'scrabble.db'));
-  const parts = { store, catalog: new Catalog(), time: systemTime, reportError: console.error };
+  const parts = { store, catalog: loadCatalog(), time: systemTime, reportError: console.error };
   const { lobby, moves, players } = createServices({ ...parts, limits: readSettings({}).limits });
   const regular = players.create();
   const games = [];

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
+import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { chooseAction, LEVELS } from '../../src/bots/levels';
 import { playGame } from '../../src/bots/self-play/play-game';
 import { rackTilesOf } from '../../src/core/board';
 import { seededRandom, shuffled } from '../../src/core/random';
 import { BLANK, totalValue } from '../../src/core/tiles';
 import { MoveList } from '../../src/engine/movegen/move-list';
-import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { dealRacks, startGame } from '../../src/rules/state/opening';
 import { createSetup } from '../../src/rules/setup';
+import { dealRacks, startGame } from '../../src/rules/state/opening';
 import { choiceOf, situationOf } from '../support/bots';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { english, spell, standard, Table, tiles, tileSet } from '../support/table';

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseAction, LEVELS } from '../../src/bots/levels';
-import { lexiconFrom, botViewOf } from '../../src/cli/bot/situation';
+import { botViewOf, lexiconFrom } from '../../src/cli/bot/bot-view';
 import { ScrabbleClient } from '../../src/client/client';
 import { persist } from '../../src/client/retry';
 import { isMyTurn } from '../../src/client/seats';
 import { Alphabet } from '../../src/core/alphabet';
-import { budgetFor } from '../../src/workers/time-limits';
 import { generator } from '../../src/workers/jobs/thread-state';
+import { budgetFor } from '../../src/workers/time-limits';
 import { bodyOf, useServer, type Handle } from '../support/api';
 import { temporaryFolder } from '../support/files';
 import { useLiveGames } from '../support/live';

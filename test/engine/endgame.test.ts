@@ -1,14 +1,14 @@
 import fc from 'fast-check';
+import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { rackTilesOf, withTiles } from '../../src/core/board';
 import { BLANK, subtractTiles, totalValue } from '../../src/core/tiles';
 import { LineMoves } from '../../src/engine/endgame/line-moves';
 import { EndgameSolver, solveEndgame, type Endgame, type EndgameSolution } from '../../src/engine/endgame/solver';
-import { endgameOf } from '../../src/analysis/cgp-scenario';
 import { isWord } from '../../src/lexicon/lexicon';
 import { applyAction, type Action } from '../../src/rules/moves/actions';
-import { startGame } from '../../src/rules/state/opening';
-import { resolveRules } from '../../src/rules/options';
 import { toRequestedPlay } from '../../src/rules/moves/placement';
+import { resolveRules } from '../../src/rules/options';
+import { startGame } from '../../src/rules/state/opening';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { tiles } from '../support/table';
 import { buildWorld, worlds } from '../support/worlds';

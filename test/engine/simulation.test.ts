@@ -1,9 +1,9 @@
+import { scenarioOf } from '../../src/bots/bot';
 import { seededRandom } from '../../src/core/random';
 import { countTiles } from '../../src/core/tiles';
-import { scenarioOf } from '../../src/bots/bot';
-import { createRackSampler } from '../../src/engine/simulation/rack-sampler';
-import { inferLeaves } from '../../src/engine/simulation/inference';
 import { unseenTiles, type Scenario } from '../../src/engine/scenario';
+import { inferLeaves } from '../../src/engine/simulation/inference';
+import { createRackSampler } from '../../src/engine/simulation/rack-sampler';
 import { simulate } from '../../src/engine/simulation/simulation';
 import { situationOf } from '../support/bots';
 import { budgetOf, generator, readRows, scenarioAt } from '../support/search';

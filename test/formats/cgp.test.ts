@@ -4,7 +4,7 @@ import { readRows } from '../support/search';
 import { catalog, refusalOf, spell } from '../support/table';
 
 const BOARD = '15/15/15/15/15/15/15/3FAcET7/15/15/15/15/15/15/15';
-const read = (text: string) => parseCgp(text, { library: catalog });
+const read = (text: string) => parseCgp(text, { catalog });
 
 test('reads the board, partial racks and scores, and leaves the rest of the tiles in the bag', () => {
   const { position, warnings } = read(`\ufeff ${BOARD}\teiijn?/  -5/28 0\r\n`);

@@ -2,7 +2,7 @@ import { readGameFile, writeGameFile } from '../../src/formats/game-file';
 import { playRandomGame } from '../support/random-games';
 import { catalog, refusalOf } from '../support/table';
 
-const read = (text: string) => readGameFile(Buffer.from(text), { library: catalog });
+const read = (text: string) => readGameFile(Buffer.from(text), { catalog });
 const rules = {
   preset: 'home',
   invalidWord: 'reject',

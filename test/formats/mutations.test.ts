@@ -1,13 +1,13 @@
 /** No damage to a file gives anything but a refusal, or a game that can be saved, reviewed and played on. */
 import fc from 'fast-check';
-import { seededRandom } from '../../src/core/random';
-import { Refusal } from '../../src/util/refusal';
+import { review } from '../../src/analysis/review';
+import { reviewInputOf } from '../../src/analysis/review-input';
 import { parseLayoutFile } from '../../src/catalog/layout-file';
 import { parseTileSet } from '../../src/catalog/tile-set-file';
+import { seededRandom } from '../../src/core/random';
 import { readGameFile } from '../../src/formats/game-file';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
-import { reviewInputOf } from '../../src/analysis/review-input';
-import { review } from '../../src/analysis/review';
+import { Refusal } from '../../src/util/refusal';
 import { readData } from '../support/files';
 import { playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';
@@ -160,7 +160,7 @@ test.each(['scrabble', 'json', 'gcg', 'cgp'] as const)('damaged bytes of %s, rea
     .sample(fc.tuple(files, fc.constantFrom(undefined, undefined, 'scrabble', 'json', 'gcg', 'cgp')), 300)
     .map(([bytes, asked]) => {
       try {
-        return readGameFile(bytes, { library: catalog }, asked as typeof format) && 'read';
+        return readGameFile(bytes, { catalog }, asked as typeof format) && 'read';
       } catch (error) {
         if (error instanceof Refusal) return error.code;
         throw error;

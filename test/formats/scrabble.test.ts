@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/util/refusal';
 import { readGameFile, writeGameFile } from '../../src/formats/game-file';
+import { Refusal } from '../../src/util/refusal';
 import { readData } from '../support/files';
 import { gamePlans, playRandomGame } from '../support/random-games';
 import { catalog, refusalOf, spell } from '../support/table';
 
-const read = (file: string | Buffer, options = {}) => readGameFile(Buffer.from(file), { library: catalog, ...options });
+const read = (file: string | Buffer, options = {}) => readGameFile(Buffer.from(file), { catalog, ...options });
 const saved = (file: string | Buffer) => writeGameFile(read(file).record, 'scrabble', catalog);
 const withoutTrailer = (text: string) => text.replace(/^#scrabble-server.*\n/m, '');
 const rewritten = (file: string | Buffer) => withoutTrailer(saved(file));

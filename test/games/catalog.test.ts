@@ -1,7 +1,7 @@
 import fs, { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadCatalog } from '../../src/catalog/load-catalog';
 import { totalValue } from '../../src/core/tiles';
-import { Catalog } from '../../src/catalog/catalog';
 import { writeWordList } from '../../src/lexicon/word-list';
 import { temporaryFolder } from '../support/files';
 import { catalog, english, refusalOf, standard } from '../support/table';
@@ -12,7 +12,7 @@ function listFolder(files: Record<string, string>) {
   for (const [name, text] of Object.entries(files)) write(name, text);
   const open = () => {
     const reports: string[] = [];
-    return { catalog: new Catalog({ path, spareCache, report: (message) => reports.push(message) }), reports };
+    return { catalog: loadCatalog({ path, spareCache, report: (message) => reports.push(message) }), reports };
   };
   return { path, spareCache, write, open };
 }
@@ -34,7 +34,7 @@ test('a game keeps its revision of an edited list, and falls back to the current
   expect([catalog.findLexicon('club')!, catalog.pinnedLexicon(pinned)].map(writeWordList)).toEqual(['DOG\n', 'CAT\n']);
   rmSync(join(path, 'compiled'), { recursive: true });
   expect(writeWordList(open().catalog.pinnedLexicon(pinned))).toBe('DOG\n');
-  expect(refusalOf(() => new Catalog().pinnedLexicon(pinned)).code).toBe('lexicon-unavailable');
+  expect(refusalOf(() => loadCatalog().pinnedLexicon(pinned)).code).toBe('lexicon-unavailable');
 });
 
 test('a folder that cannot take the cache uses the spare one', () => {
@@ -78,7 +78,7 @@ test.each([
 test('the Spanish list is not read until it is asked for', () => {
   const reads = jest.spyOn(fs, 'readFileSync');
   const spanishReads = () => reads.mock.calls.filter(([path]) => /spanish\.(graph|leaves)$/.test(String(path)));
-  const fresh = new Catalog();
+  const fresh = loadCatalog();
   expect(spanishReads()).toEqual([]);
   expect(fresh.findLexicon('Spanish')).toMatchObject({ wordCount: 636_598, tileSet: 'spanish' });
   expect(spanishReads()).not.toEqual([]);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { EMPTY } from '../../src/core/board';
-import { seededRandom, shuffled, type Random } from '../../src/core/random';
-import { Refusal } from '../../src/util/refusal';
-import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { Command } from '../../src/app/games/command';
 import { gameFromLog, type Game, type GameLog } from '../../src/app/games/game';
 import type { Player } from '../../src/app/players/player-service';
+import { EMPTY } from '../../src/core/board';
+import { seededRandom, shuffled, type Random } from '../../src/core/random';
+import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { RequestedPlay } from '../../src/rules/moves/placement';
+import { Refusal } from '../../src/util/refusal';
 import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { World } from '../support/services';
 import { alphabet, spell, tileSet } from '../support/table';

@@ -1,5 +1,5 @@
-import { FakeTime } from '../support/fake-time';
 import { expectProblem, useServer } from '../support/api';
+import { FakeTime } from '../support/fake-time';
 import { readData } from '../support/files';
 
 const time = new FakeTime();

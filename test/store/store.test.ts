@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { openDatabase } from '../../src/store/sqlite/open';
 import { SqliteStore } from '../../src/store/sqlite/game-store';
+import { openDatabase } from '../../src/store/sqlite/open';
 import { temporaryFolder } from '../support/files';
 
 const change = (version: number, ...events: string[]) => ({

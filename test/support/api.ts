@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import supertest from 'supertest';
+import type { Time } from '../../src/app/scheduling/uptime';
 import { startServer, type RunningServer } from '../../src/server/server';
 import { readSettings } from '../../src/server/settings';
-import type { Time } from '../../src/app/scheduling/uptime';
 import { breachBy } from './contract';
 import { temporaryFolder } from './files';
 

@@ -4,12 +4,12 @@
  */
 import { EMPTY, isBoardEmpty, type Board, type Placement } from '../../src/core/board';
 import { isOnBoard } from '../../src/core/layout';
-import { memoized } from '../../src/util/memo';
-import { Refusal } from '../../src/util/refusal';
 import { BLANK, countTiles, letterOf, subtractTiles } from '../../src/core/tiles';
-import { startGame } from '../../src/rules/state/opening';
 import { judgePlay } from '../../src/rules/moves/play';
 import type { Setup } from '../../src/rules/setup';
+import { startGame } from '../../src/rules/state/opening';
+import { memoized } from '../../src/util/memo';
+import { Refusal } from '../../src/util/refusal';
 
 export const playKey = (placements: readonly Placement[], score: number) =>
   `${placements.map(({ square, tile }) => `${square}:${tile}`).join(' ')} = ${score}`;

@@ -1,17 +1,17 @@
 /** Seeded games with odd options, in which every kind of action is tried, legal or not. */
 import fc from 'fast-check';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
-import { Refusal } from '../../src/util/refusal';
 import { BLANK } from '../../src/core/tiles';
 import type { GameRecord } from '../../src/formats/game-record';
 import { isWord } from '../../src/lexicon/lexicon';
 import { applyAction, chargeTime, shuffleBag, type Action } from '../../src/rules/moves/actions';
-import { dealRacks, startGame } from '../../src/rules/state/opening';
-import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
 import { toRequestedPlay } from '../../src/rules/moves/placement';
-import { andThen, type Outcome } from '../../src/rules/state/replay';
+import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
 import { createSetup, type VariantName } from '../../src/rules/setup';
+import { dealRacks, startGame } from '../../src/rules/state/opening';
+import { andThen, type Outcome } from '../../src/rules/state/replay';
 import type { GameState } from '../../src/rules/state/state';
+import { Refusal } from '../../src/util/refusal';
 import { rankPlays } from './search';
 import { english, standard, tileSet } from './table';
 

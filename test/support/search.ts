@@ -1,6 +1,6 @@
+import { scenarioFromCgp } from '../../src/analysis/cgp-scenario';
 import { MoveGenerator, type Move, type SearchPosition } from '../../src/engine/movegen/move-generator';
 import { parseCgp } from '../../src/formats/cgp/parse';
-import { scenarioFromCgp } from '../../src/analysis/cgp-scenario';
 import { readData } from './files';
 import { catalog } from './table';
 
@@ -13,7 +13,7 @@ export function rankPlays(position: SearchPosition, limit = Infinity, offset = 0
   return { total: playCount, plays };
 }
 
-export const scenarioAt = (cgp: string) => scenarioFromCgp(parseCgp(cgp, { library: catalog }));
+export const scenarioAt = (cgp: string) => scenarioFromCgp(parseCgp(cgp, { catalog }));
 
 export const readRows = (name: string) =>
   readData(name)

@@ -1,7 +1,7 @@
 /** The games layer with no HTTP and no threads, for tests that must control every race. */
-import { readSettings } from '../../src/server/settings';
 import type { GameOptions } from '../../src/app/games/new-game';
 import { createServices, type Services } from '../../src/app/services';
+import { readSettings } from '../../src/server/settings';
 import { SqliteStore } from '../../src/store/sqlite/game-store';
 import * as jobs from '../../src/workers/jobs';
 import { FakeTime } from './fake-time';

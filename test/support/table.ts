@@ -1,17 +1,17 @@
 /** Games for rule tests, set up from drawings and played in notation. */
+import { loadCatalog } from '../../src/catalog/load-catalog';
 import { Alphabet } from '../../src/core/alphabet';
 import { EMPTY, emptyBoard } from '../../src/core/board';
 import { seededRandom } from '../../src/core/random';
-import { Refusal } from '../../src/util/refusal';
 import { parsePlay, parseTiles, spellPlay, type PlayInput } from '../../src/formats/notation';
-import { Catalog } from '../../src/catalog/catalog';
 import { isWord } from '../../src/lexicon/lexicon';
 import { applyAction, chargeTime, type Action } from '../../src/rules/moves/actions';
-import { startGame } from '../../src/rules/state/opening';
 import { createSetup, type SetupChoices } from '../../src/rules/setup';
+import { startGame } from '../../src/rules/state/opening';
 import type { GameState } from '../../src/rules/state/state';
+import { Refusal } from '../../src/util/refusal';
 
-export const catalog = new Catalog();
+export const catalog = loadCatalog();
 export const english = catalog.defaultLexicon;
 export const tileSet = catalog.tileSetOf(english);
 export const alphabet = Alphabet.of(tileSet);

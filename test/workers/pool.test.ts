@@ -49,7 +49,7 @@ test('a worker that sticks is ended and replaced', async () => {
 
 test("a job's refusal keeps its facts, and its fault is not taken for a lost worker", async () => {
   const threads = new WorkerThreads(1, warn);
-  const input = { stock: catalog.stock, file: Buffer.from('\nNo game') };
+  const input = { catalogContents: catalog.contents, file: Buffer.from('\nNo game') };
   await expect(threads.run({ name: 'readFile', input })).rejects.toMatchObject({
     code: 'invalid-file',
     facts: { line: 2 },

@@ -1,6 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { timeToSearch } from '../../src/workers/time-limits';
 import { JobQueue, type Priority } from '../../src/workers/pool/job-queue';
+import { timeToSearch } from '../../src/workers/time-limits';
 
 function tasksOn(scheduler: JobQueue) {
   const started: string[] = [];

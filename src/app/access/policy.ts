@@ -1,6 +1,6 @@
 /** Who may see and do what in a game. */
-import { Refusal, requireInteger } from '../../util/refusal';
 import type { Visibility } from '../../rules/state/view';
+import { Refusal, requireInteger } from '../../util/refusal';
 import type { Game, Seat } from '../games/game';
 import { requirePlayer, type Caller, type Player } from '../players/player-service';
 

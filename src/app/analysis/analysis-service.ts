@@ -1,29 +1,35 @@
 import { LRUCache } from 'lru-cache';
+import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
+import type {
+  AnalysisNotes,
+  EndgameAnalysis,
+  MoveAnalysis,
+  MoveQuery,
+  SimulationAnalysis,
+  SimulationQuery,
+} from '../../analysis/positions';
+import type { Review } from '../../analysis/review';
+import { analysisNotesFor, REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
+import type { AnagramList } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
+import type { Catalog } from '../../catalog/catalog';
 import { Alphabet } from '../../core/alphabet';
-import type { JsonText } from '../../util/json';
 import { secureRandom } from '../../core/random';
-import { invalidField, Refusal, requireInteger } from '../../util/refusal';
-import { quoted } from '../../util/text';
 import type { Scenario } from '../../engine/scenario';
 import { parseCgp } from '../../formats/cgp/parse';
 import { parseTiles } from '../../formats/notation';
 import { backHooks, frontHooks, isWord, type Lexicon } from '../../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
-import { visibilityForSeat, viewGame } from '../../rules/state/view';
-import type { EndgameAnalysis, MoveAnalysis, MoveQuery, AnalysisNotes } from '../../analysis/positions';
-import type { SimulationAnalysis, SimulationQuery } from '../../analysis/positions';
+import { viewGame, visibilityForSeat } from '../../rules/state/view';
+import type { JsonText } from '../../util/json';
+import { invalidField, Refusal, requireInteger } from '../../util/refusal';
+import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
-import type { Review } from '../../analysis/review';
-import type { AnagramList } from '../../analysis/words';
 import { requireEveryRack, watchedSeat } from '../access/policy';
-import type { Catalog } from '../../catalog/catalog';
-import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
 import type { Game } from '../games/game';
 import { MAX_MOVE_OFFSET, MAX_RESULTS } from '../limits';
 import type { Caller, Player } from '../players/player-service';
-import { analysisNotesFor, REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
 
 export interface WordInfo {
   readonly word: string;
@@ -164,7 +170,7 @@ export class AnalysisService {
   }
 
   private read({ position, lexicon }: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {
-    const parsed = parseCgp(position, { library: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
+    const parsed = parseCgp(position, { catalog: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
     return { scenario: scenarioFromCgp(parsed), notes: { lexicon: parsed.lexicon.id, warnings: parsed.warnings } };
   }
 

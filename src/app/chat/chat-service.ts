@@ -1,14 +1,14 @@
+import type { ChatRow, Store } from '../../store/game-store';
 import { MINUTE_MS } from '../../util/durations';
 import { invalidField, Refusal } from '../../util/refusal';
 import { lengthError, plural, printable, splitLines } from '../../util/text';
-import type { ChatRow, Store } from '../../store/game-store';
 import { actingSeat } from '../access/policy';
 import { requireVersion, type Command } from '../games/command';
 import type { Game } from '../games/game';
+import type { GameRepository } from '../games/game-repository';
 import { MAX_CHAT_MESSAGES, type Limits } from '../limits';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
 import type { Player } from '../players/player-service';
-import type { GameRepository } from '../games/game-repository';
 import type { Time } from '../scheduling/uptime';
 
 export type ChatMessage = ChatRow;

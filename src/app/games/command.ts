@@ -1,6 +1,6 @@
 import type { Turn } from '../../rules/state/state';
-import type { Game } from './game';
 import type { Player } from '../players/player-service';
+import type { Game } from './game';
 import { staleVersion } from './game-repository';
 
 export interface Command {

@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
+import type { Change, Store } from '../../store/game-store';
 import { MINUTE_MS } from '../../util/durations';
 import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
-import type { Change, Store } from '../../store/game-store';
-import { deadlineOf, dueAt } from '../scheduling/due';
-import { gameFromLog, withEvents, type Game, type LoggedEvent, type GameLog } from './game';
-import { requireRoom } from './game-size';
 import { unguessableId } from '../players/player-service';
-import { summaryOf } from './summary';
+import { deadlineOf, dueAt } from '../scheduling/due';
 import type { Time, Uptime } from '../scheduling/uptime';
+import { gameFromLog, withEvents, type Game, type GameLog, type LoggedEvent } from './game';
+import { requireRoom } from './game-size';
+import { summaryOf } from './summary';
 
 const CACHED_GAMES = 1000;
 /** As stored. In memory, a game takes about four times as much. */

@@ -1,19 +1,19 @@
 import type { Level } from '../../bots/levels';
-import { invalidFields } from '../../util/refusal';
-import type { Store } from '../../store/game-store';
-import { requireDeleteRight } from '../access/policy';
 import type { Catalog } from '../../catalog/catalog';
-import { requireVersion, type Command } from './command';
-import type { GameCreated, Game, GameMetadata } from './game';
-import { sizeErrorOf } from './game-size';
+import type { Store } from '../../store/game-store';
+import { invalidFields } from '../../util/refusal';
+import { requireDeleteRight } from '../access/policy';
 import type { Limits } from '../limits';
-import { prepareGame, type PreparedGame, type GameOptions } from './new-game';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
 import { requirePlayer, type Caller, type Player, type PlayerService } from '../players/player-service';
+import type { Uptime } from '../scheduling/uptime';
+import { requireVersion, type Command } from './command';
+import type { Game, GameCreated, GameMetadata } from './game';
 import type { GameRepository } from './game-repository';
+import { sizeErrorOf } from './game-size';
+import { prepareGame, type GameOptions, type PreparedGame } from './new-game';
 import { fillSeats, requireUniqueNames } from './seating';
 import type { Summary } from './summary';
-import type { Uptime } from '../scheduling/uptime';
 
 export interface OwnedGame {
   readonly game: Game;

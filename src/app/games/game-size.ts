@@ -5,12 +5,12 @@ import {
   MAX_GAME_CHANGES,
   MAX_GAME_TURNS,
 } from '../../core/limits';
-import { Refusal, type FieldError } from '../../util/refusal';
-import { nameError } from '../../util/text';
 import { freeTextOf } from '../../formats/game-record';
 import { isStrip } from '../../rules/variants/strip';
-import type { Game, LoggedEvent } from './game';
+import { Refusal, type FieldError } from '../../util/refusal';
+import { nameError } from '../../util/text';
 import type { Limits } from '../limits';
+import type { Game, LoggedEvent } from './game';
 import type { PreparedGame } from './new-game';
 
 /** More than one change and every seat's resignation take. */

@@ -2,10 +2,10 @@
 import type { Level } from '../../bots/levels';
 import type { GcgHeader } from '../../formats/game-record';
 import type { LexiconRef } from '../../lexicon/lexicon';
-import type { RulesEvent } from '../../rules/state/events';
 import type { RuleChoices } from '../../rules/options';
-import { applyEvent, type Outcome } from '../../rules/state/replay';
 import type { Setup } from '../../rules/setup';
+import type { RulesEvent } from '../../rules/state/events';
+import { applyEvent, type Outcome } from '../../rules/state/replay';
 import { initialState } from '../../rules/state/state';
 
 export interface HumanSeat {

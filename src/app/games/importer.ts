@@ -1,16 +1,16 @@
 import type { Level } from '../../bots/levels';
-import { requestAborted, Refusal } from '../../util/refusal';
+import type { Catalog } from '../../catalog/catalog';
 import type { FileFormat } from '../../formats/game-file';
 import type { ReadResult, Warning } from '../../formats/game-record';
-import type { RulesEvent } from '../../rules/state/events';
 import type { Preset } from '../../rules/options';
+import type { RulesEvent } from '../../rules/state/events';
 import { replay } from '../../rules/state/replay';
+import { Refusal, requestAborted } from '../../util/refusal';
 import type { Workers } from '../../workers/pool/pool';
-import type { Catalog } from '../../catalog/catalog';
-import { sizeErrorOf } from './game-size';
 import type { Limits } from '../limits';
-import type { GameService, OwnedGame } from './game-service';
 import type { Caller } from '../players/player-service';
+import type { GameService, OwnedGame } from './game-service';
+import { sizeErrorOf } from './game-size';
 import { unknownLevelWarnings } from './seating';
 
 export interface ImportOptions {
@@ -51,7 +51,7 @@ export class Importer {
     const { catalog, workers } = this;
     const { format, preset } = options;
     const [lexicon, tileSet] = [catalog.requestedLexicon(options.lexicon), catalog.requestedTileSet(options.tileSet)];
-    const job = { stock: catalog.stock, file, format, lexicon, tileSet, preset };
+    const job = { catalogContents: catalog.contents, file, format, lexicon, tileSet, preset };
     const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, { signal });
     return { record: { ...facts, ...replay(setup, JSON.parse(events) as RulesEvent[]) }, warnings };
   }

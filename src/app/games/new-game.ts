@@ -1,20 +1,20 @@
 /** Turns a request for a game into one that has just been dealt, or that waits for its players. */
 import type { Level } from '../../bots/levels';
+import type { Catalog } from '../../catalog/catalog';
 import type { Cell } from '../../core/layout';
 import { shuffled } from '../../core/random';
-import { invalidField, requireInteger } from '../../util/refusal';
 import { BLANK, sameLetters, type Distribution } from '../../core/tiles';
-import { parseTiles } from '../../formats/notation';
 import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../../formats/game-record';
+import { parseTiles } from '../../formats/notation';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { dealRacks, fillBag, startGame } from '../../rules/state/opening';
 import type { RuleChoices } from '../../rules/options';
 import { createSetup, type SetupChoices, type VariantName } from '../../rules/setup';
-import type { Catalog } from '../../catalog/catalog';
-import { randomFor } from './randomness';
-import type { TableSettings } from './game';
-import { hashJoinCode } from '../tables/join-code';
+import { dealRacks, fillBag, startGame } from '../../rules/state/opening';
+import { invalidField, requireInteger } from '../../util/refusal';
 import { checkedName } from '../players/player-service';
+import { hashJoinCode } from '../tables/join-code';
+import type { TableSettings } from './game';
+import { randomFor } from './randomness';
 import type { RequestedSeat } from './seating';
 
 export interface GameOptions {

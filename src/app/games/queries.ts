@@ -1,18 +1,18 @@
+import type { Catalog } from '../../catalog/catalog';
 import { Alphabet } from '../../core/alphabet';
-import { requireInteger } from '../../util/refusal';
+import { writeGameFile, type FileFormat } from '../../formats/game-file';
 import { writeBoardSvg } from '../../formats/render/board-svg';
 import { writeBoardText } from '../../formats/render/board-text';
-import { writeGameFile, type FileFormat } from '../../formats/game-file';
-import type { Library } from '../../catalog/library';
 import { writeStripRack, writeStripText } from '../../formats/render/strip-text';
 import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../../rules/state/replay';
 import type { GameState, Turn } from '../../rules/state/state';
-import { isStrip } from '../../rules/variants/strip';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
+import { isStrip } from '../../rules/variants/strip';
+import { requireInteger } from '../../util/refusal';
 import { requireEveryRack, visibilityFor, watchedSeat } from '../access/policy';
+import type { Caller, Player } from '../players/player-service';
 import { unchargedMs } from '../scheduling/due';
 import { filledSeats, type Game } from './game';
-import type { Caller, Player } from '../players/player-service';
 
 const OPEN_SEAT_LABEL = '(open)';
 
@@ -65,10 +65,10 @@ export function rackTextFor(game: Game, player: Player, seat?: number): string {
 }
 
 /** A CGP line leaves out what the caller may not see, and so is for anyone. */
-export function exportFor(game: Game, caller: Caller, library: Library, format: FileFormat, turn?: number): string {
+export function exportFor(game: Game, caller: Caller, catalog: Catalog, format: FileFormat, turn?: number): string {
   if (format !== 'cgp') requireEveryRack(game, caller, 'An export');
   if (turn !== undefined) requireTurnNumber(game, turn);
   const cut = turn === undefined ? game : replay(game.state.setup, playableEventsBeforeTurn(game.events, turn));
   const record = { ...game, events: cut.events, state: cut.state, seats: filledSeats(game.seats) };
-  return writeGameFile(record, format, library, visibilityFor(game, caller));
+  return writeGameFile(record, format, catalog, visibilityFor(game, caller));
 }

@@ -1,9 +1,9 @@
 import { DEFAULT_LEVEL, isLevel, type Level } from '../../bots/levels';
-import { invalidField } from '../../util/refusal';
-import { toNfc, quoted } from '../../util/text';
 import type { RecordedSeat, Warning } from '../../formats/game-record';
-import { filledSeats, type Seat } from './game';
+import { invalidField } from '../../util/refusal';
+import { quoted, toNfc } from '../../util/text';
 import { DEFAULT_NAME } from '../players/player-service';
+import { filledSeats, type Seat } from './game';
 
 const COMPUTER_NAME = 'Computer';
 

@@ -1,5 +1,5 @@
-import type { Result } from '../../rules/state/events';
 import type { Setup } from '../../rules/setup';
+import type { Result } from '../../rules/state/events';
 import type { Status } from '../../rules/state/state';
 import { lastScoreOf } from '../../rules/state/view';
 import type { Game, Seat } from './game';

@@ -1,17 +1,17 @@
 import type { Level } from '../../bots/levels';
-import { isRefusal, Refusal } from '../../util/refusal';
 import { parseTiles, readPlay, type PlayInput } from '../../formats/notation';
 import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../../rules/moves/actions';
 import { challengers } from '../../rules/moves/challenge';
 import { isMove } from '../../rules/state/events';
+import { isRefusal, Refusal } from '../../util/refusal';
 import { actingSeat, isComputersOnly, requireMember } from '../access/policy';
-import { randomFor } from '../games/randomness';
 import { requireVersion, updateSince, type Command, type Update } from '../games/command';
-import { moverTakesTime, type ComputerPlayer } from './computer-player';
-import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
+import { randomFor } from '../games/randomness';
+import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
+import { moverTakesTime, type ComputerPlayer } from './computer-player';
 import type { Moment, TurnCommitter } from './turn-committer';
 
 /** After this long, a game of computers that think is handed back unfinished. */

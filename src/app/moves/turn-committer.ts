@@ -1,13 +1,13 @@
+import type { Catalog } from '../../catalog/catalog';
 import { wordJudgeFor } from '../../lexicon/lexicon';
-import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
 import { nextTimeout } from '../../rules/clock';
+import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
 import { andThen } from '../../rules/state/replay';
-import type { Catalog } from '../../catalog/catalog';
-import { randomFor } from '../games/randomness';
-import { deadlineOf, isClockPaused, unchargedMs } from '../scheduling/due';
 import type { Game } from '../games/game';
 import { staleVersion, type GameRepository } from '../games/game-repository';
+import { randomFor } from '../games/randomness';
+import { deadlineOf, isClockPaused, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
 
 /** A game that is up to date at this uptime: no seat is out of time that has not been dealt with. */

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { invalidField, Refusal } from '../../util/refusal';
-import { toNfc, nameError } from '../../util/text';
 import type { Store } from '../../store/game-store';
+import { invalidField, Refusal } from '../../util/refusal';
+import { nameError, toNfc } from '../../util/text';
 import type { Time } from '../scheduling/uptime';
 
 export interface Player {

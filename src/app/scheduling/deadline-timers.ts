@@ -1,5 +1,5 @@
-import { isRefusal } from '../../util/refusal';
 import type { Store } from '../../store/game-store';
+import { isRefusal } from '../../util/refusal';
 import { every, type Cancel, type Time, type Uptime } from './uptime';
 
 export interface AlarmParts {

@@ -1,6 +1,6 @@
 /** What the server owes a game unasked. It follows from the state alone, so a restart picks it up. */
-import { challengers } from '../../rules/moves/challenge';
 import { nextTimeout } from '../../rules/clock';
+import { challengers } from '../../rules/moves/challenge';
 import type { Game } from '../games/game';
 
 export function isComputersTurn({ seats, state }: Game): boolean {

@@ -1,11 +1,11 @@
 import { isRefusal } from '../../util/refusal';
-import { DeadlineTimers, type AlarmParts } from './deadline-timers';
-import type { ComputerPlayer } from '../moves/computer-player';
-import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn, isUnattended } from './due';
 import type { Game } from '../games/game';
-import { limitReachedBy } from '../games/game-size';
 import type { GameListener } from '../games/game-repository';
+import { limitReachedBy } from '../games/game-size';
+import type { ComputerPlayer } from '../moves/computer-player';
 import type { TurnCommitter } from '../moves/turn-committer';
+import { DeadlineTimers, type AlarmParts } from './deadline-timers';
+import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn, isUnattended } from './due';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;

@@ -1,6 +1,6 @@
+import type { Store } from '../../store/game-store';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../util/durations';
 import { isRefusal } from '../../util/refusal';
-import type { Store } from '../../store/game-store';
 import type { GameRepository } from '../games/game-repository';
 import { every, type Cancel, type Time } from './uptime';
 

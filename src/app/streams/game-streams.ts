@@ -1,13 +1,13 @@
-import { Refusal, serverStopping } from '../../util/refusal';
-import { adjustCount } from '../../util/counts';
 import type { Store } from '../../store/game-store';
+import { adjustCount } from '../../util/counts';
+import { Refusal, serverStopping } from '../../util/refusal';
 import type { ChatMessage } from '../chat/chat-service';
-import { Subscriber, parseEventId, type EventWriter } from './subscriber';
 import type { Game } from '../games/game';
+import type { GameListener, GameRepository } from '../games/game-repository';
 import type { Limits } from '../limits';
 import type { Caller } from '../players/player-service';
-import type { GameListener, GameRepository } from '../games/game-repository';
 import { Room } from './room';
+import { parseEventId, Subscriber, type EventWriter } from './subscriber';
 
 export interface FeedOptions {
   /** Where the caller connects from. */

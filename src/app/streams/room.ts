@@ -1,8 +1,8 @@
 import { adjustCount } from '../../util/counts';
 import type { ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
-import type { Subscriber, Presence } from './subscriber';
 import type { Game, Seat } from '../games/game';
+import type { Presence, Subscriber } from './subscriber';
 
 /** Everyone who is connected to one game. */
 export class Room {

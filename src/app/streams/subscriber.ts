@@ -1,6 +1,6 @@
 /** One caller's live events of one game, and how far they have got. */
-import { invalidField } from '../../util/refusal';
 import type { Store } from '../../store/game-store';
+import { invalidField } from '../../util/refusal';
 import { owns, seatsHeld } from '../access/policy';
 import { withPresentSeat, type ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';

@@ -1,18 +1,18 @@
 import { shuffled } from '../../core/random';
+import { requireActive } from '../../rules/moves/actions';
+import { rulesFor } from '../../rules/setup';
+import { dealRacks, startGame } from '../../rules/state/opening';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
-import { requireActive } from '../../rules/moves/actions';
-import { dealRacks, startGame } from '../../rules/state/opening';
-import { rulesFor } from '../../rules/setup';
 import { actingSeat, owns, requireSeatNumber, seatsHeld } from '../access/policy';
-import { randomFor } from '../games/randomness';
 import { requireVersion, type Command, type Update } from '../games/command';
 import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
-import { fitsJoinCode } from './join-code';
-import type { Caller, Player, PlayerService } from '../players/player-service';
 import type { GameRepository } from '../games/game-repository';
+import { randomFor } from '../games/randomness';
 import { isSameName } from '../games/seating';
+import type { Caller, Player, PlayerService } from '../players/player-service';
 import type { Uptime } from '../scheduling/uptime';
+import { fitsJoinCode } from './join-code';
 
 export interface JoinRequest {
   readonly name?: string;

@@ -1,8 +1,8 @@
 import { BLANK, countTiles, type Tile } from '../../core/tiles';
-import { createRackSampler, type LikelyLeaves } from '../../engine/simulation/rack-sampler';
 import { endgameFrom, solveEndgame } from '../../engine/endgame/solver';
-import { inferLeaves } from '../../engine/simulation/inference';
 import type { Scenario } from '../../engine/scenario';
+import { inferLeaves } from '../../engine/simulation/inference';
+import { createRackSampler, type LikelyLeaves } from '../../engine/simulation/rack-sampler';
 import { simulate } from '../../engine/simulation/simulation';
 import { isStrip } from '../../rules/variants/strip';
 import { lookAheadOnStrip, randomFromView, scenarioOf, type Bot, type BotContext, type BotView } from '../bot';

@@ -1,7 +1,7 @@
 import type { Action } from '../../rules/moves/actions';
 import { toRequestedPlay } from '../../rules/moves/placement';
-import { bigram } from './bigram';
 import type { Bot, BotContext, BotView } from '../bot';
+import { bigram } from './bigram';
 import { easy } from './easy';
 import { expert } from './expert';
 import { greedy } from './greedy';

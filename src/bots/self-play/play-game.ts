@@ -2,10 +2,10 @@ import { seededRandom, shuffled } from '../../core/random';
 import type { Tile } from '../../core/tiles';
 import { isWord, type Lexicon } from '../../lexicon/lexicon';
 import { applyAction, type Action } from '../../rules/moves/actions';
-import { dealRacks, startGame } from '../../rules/state/opening';
 import type { Setup } from '../../rules/setup';
+import { dealRacks, startGame } from '../../rules/state/opening';
 import type { GameState } from '../../rules/state/state';
-import { visibilityForSeat, viewGame } from '../../rules/state/view';
+import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import type { BotView } from '../bot';
 
 export interface SelfPlaySetup {

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { DEFAULT_LEVEL } from '../../bots/levels';
+import { DEFAULT_THINK_MS } from '../../server/settings';
 import { integerOption, levelOption } from '../options';
 import { joinCodeOption, tokenOption } from '../remote/options';
-import { DEFAULT_THINK_MS } from '../../server/settings';
 import type { BotOptions } from './run';
 
 const MAX_THINK_MS = 30_000;

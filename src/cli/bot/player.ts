@@ -5,12 +5,12 @@ import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
 import type { LiveGame, LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
-import { clockLeft, computerAwaitsRequest, isMyTurn, isSeated, activeSeat } from '../../client/seats';
+import { activeSeat, clockLeft, computerAwaitsRequest, isMyTurn, isSeated } from '../../client/seats';
 import { Alphabet } from '../../core/alphabet';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Action } from '../../rules/moves/actions';
-import { affordableMs } from '../../workers/time-limits';
 import { chooseBotAction } from '../../workers/jobs/bot-jobs';
+import { affordableMs } from '../../workers/time-limits';
 import { botViewOf } from './bot-view';
 
 export interface BotSettings {

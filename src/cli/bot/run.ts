@@ -1,18 +1,18 @@
 import type { Level } from '../../bots/levels';
+import { describeChanges } from '../../client/changes';
 import { ScrabbleClient } from '../../client/client';
 import { LiveGame } from '../../client/live-game';
-import { describeChanges } from '../../client/changes';
 import { persist } from '../../client/retry';
 import { mySeats } from '../../client/seats';
 import { nameOf } from '../../client/wording';
-import { plural, printable } from '../../util/text';
 import { wordMapOf } from '../../lexicon/word-map';
+import { plural, printable } from '../../util/text';
 import { reportOnStderr } from '../catalog';
 import { resolveRemoteGame, type RemoteOptions } from '../remote/options';
 import { leaveRemoteGame, takeSeat } from '../remote/seat';
 import { onShutdown } from '../signals';
-import { BotPlayer } from './player';
 import { lexiconFrom } from './bot-view';
+import { BotPlayer } from './player';
 
 export interface BotOptions extends RemoteOptions {
   readonly level: Level;

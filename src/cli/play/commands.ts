@@ -1,9 +1,9 @@
 /** Everything that can be typed in a game. */
-import { isMyComputerGame, activeSeat, unseenFrom } from '../../client/seats';
+import { activeSeat, isMyComputerGame, unseenFrom } from '../../client/seats';
 import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
 import { plural, quoted } from '../../util/text';
-import { exampleMove, isSquareName, play, tryPlay } from './moves';
 import { leaveGame } from './leave-game';
+import { exampleMove, isSquareName, play, tryPlay } from './moves';
 import { load, pathFrom, save } from './saving';
 import type { TerminalGame } from './terminal-game';
 

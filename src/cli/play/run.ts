@@ -3,19 +3,19 @@ import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/ap
 import { ScrabbleClient } from '../../client/client';
 import { messageOf } from '../../client/errors';
 import { isMyComputerGame, isSeated, needsAutoplay } from '../../client/seats';
+import type { RunningServer } from '../../server/server';
+import { readSettings } from '../../server/settings';
 import { IN_MEMORY } from '../../store/game-store';
 import { reportOnStderr } from '../catalog';
 import { resolveRemoteGame, type RemoteOptions } from '../remote/options';
 import { takeSeat } from '../remote/seat';
-import type { RunningServer } from '../../server/server';
-import { readSettings } from '../../server/settings';
 import { onShutdown } from '../signals';
 import { runCommand } from './commands';
-import { exampleMove } from './moves';
 import { leaveGame } from './leave-game';
+import { exampleMove } from './moves';
 import { FileError, load, type LoadedFile } from './saving';
-import { TerminalGame, type ServerInfo } from './terminal-game';
 import { Terminal } from './terminal';
+import { TerminalGame, type ServerInfo } from './terminal-game';
 
 export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed'> {
   readonly level?: Level;

@@ -5,8 +5,8 @@ import type { FileFormat, QueryOf } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal, messageOf } from '../../client/errors';
 import { warningText } from '../../client/wording';
-import { writeFileAtomically } from '../../util/whole-file';
 import { systemCause } from '../../util/system-error';
+import { writeFileAtomically } from '../../util/whole-file';
 import { readWithinLimit } from '../files';
 import type { TerminalGame } from './terminal-game';
 

@@ -1,19 +1,20 @@
 /** The game on the terminal: it tells what happens, and draws the board whenever there is something to decide. */
 import type { Game, Turn, Update } from '../../client/api';
+import { describeChanges } from '../../client/changes';
 import type { ScrabbleClient } from '../../client/client';
 import { isRefusal } from '../../client/errors';
 import { isLoaded, LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
-import { describeChanges } from '../../client/changes';
 import { persist } from '../../client/retry';
 import {
+  activeSeat,
+  clockLeft,
   computerAwaitsRequest,
   isMyComputerGame,
   isMyTurn,
   isSeated,
   mayChallenge,
-  activeSeat,
+  mySeatsInPlay,
 } from '../../client/seats';
-import { clockLeft, mySeatsInPlay } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { drawBoard, drawRack, drawSeats } from './drawing';
 import type { Terminal } from './terminal';

@@ -1,7 +1,7 @@
 /** Lines in and lines out, for a person at a keyboard or for a pipe. */
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
-import { printable } from '../../util/text';
 import type { Variables } from '../../server/environment';
+import { printable } from '../../util/text';
 
 export function wantsColour(isTerminal: boolean, { NO_COLOR, FORCE_COLOR, TERM }: Variables): boolean {
   if (NO_COLOR) return false;

@@ -1,18 +1,18 @@
 import { Command, Option } from 'commander';
-import { systemCause } from '../../util/system-error';
-import { Refusal } from '../../util/refusal';
-import { plural, printable } from '../../util/text';
+import type { Review } from '../../analysis/review';
+import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
+import type { Catalog } from '../../catalog/catalog';
 import { readGameFile } from '../../formats/game-file';
 import type { GameRecord, ReadOptions } from '../../formats/game-record';
-import type { Catalog } from '../../catalog/catalog';
-import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
+import { readSettings } from '../../server/settings';
+import { Refusal } from '../../util/refusal';
+import { systemCause } from '../../util/system-error';
+import { plural, printable } from '../../util/text';
 import { budgetFor } from '../../workers/time-limits';
-import type { Review } from '../../analysis/review';
 import { openCatalog, reportOnStderr } from '../catalog';
 import { readWithinLimit } from '../files';
 import { progressBar } from '../progress';
 import { playedText, reviewText, seatNames } from './text';
-import { readSettings } from '../../server/settings';
 
 interface ReviewOptions {
   readonly json?: boolean;
@@ -62,7 +62,7 @@ function reviewJson(file: string, record: GameRecord, { turns, seats, ...notes }
 async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }: ReviewOptions): Promise<void> {
   const catalog = openCatalog();
   const options = {
-    library: catalog,
+    catalog,
     lexicon: catalog.requestedLexicon(lexicon),
     tileSet: catalog.requestedTileSet(tileSet),
   };

@@ -1,12 +1,12 @@
 /** A review as a table for a terminal. */
-import { spellTiles, warningText } from '../../client/wording';
-import { Alphabet } from '../../core/alphabet';
-import { plural, printable } from '../../util/text';
-import { spellRun } from '../../formats/notation';
-import type { GameRecord } from '../../formats/game-record';
-import { knownRack, standingPlays, type GameState } from '../../rules/state/state';
 import type { Review, SeatReview, TurnReview } from '../../analysis/review';
 import type { SpelledMove } from '../../analysis/spelled-move';
+import { spellTiles, warningText } from '../../client/wording';
+import { Alphabet } from '../../core/alphabet';
+import type { GameRecord } from '../../formats/game-record';
+import { spellRun } from '../../formats/notation';
+import { knownRack, standingPlays, type GameState } from '../../rules/state/state';
+import { plural, printable } from '../../util/text';
 
 const BINGOS_NAMED = 3;
 const HEADINGS = ['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost', ''];

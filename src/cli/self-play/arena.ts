@@ -1,12 +1,12 @@
 import { Command, Option } from 'commander';
 import { LEVELS, type Level } from '../../bots/levels';
-import { plural } from '../../util/text';
-import { PRESETS, type Preset } from '../../rules/options';
 import type { SideResult } from '../../bots/self-play/match';
 import { MatchTally } from '../../bots/self-play/match-tally';
-import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
-import { selfPlaySetupFor, playInBatches, withPool } from './series';
+import { PRESETS, type Preset } from '../../rules/options';
 import { DEFAULT_THINK_MS } from '../../server/settings';
+import { plural } from '../../util/text';
+import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
+import { playInBatches, selfPlaySetupFor, withPool } from './series';
 
 interface ArenaOptions extends SeriesOptions {
   readonly a: Level;

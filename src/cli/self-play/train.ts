@@ -1,14 +1,14 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { causeOf } from '../../util/system-error';
-import { printable } from '../../util/text';
 import { LeaveFit } from '../../engine/equity/leave-fit';
 import { leavesPathIn, writeLeaveFile } from '../../lexicon/leave-file';
 import type { LeaveTable } from '../../lexicon/leave-table';
-import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
-import { selfPlaySetupFor, playInBatches, withPool } from './series';
 import { readSettings } from '../../server/settings';
+import { causeOf } from '../../util/system-error';
+import { printable } from '../../util/text';
+import { integerOption, lexiconOption, seedOption, threadsOption, type SeriesOptions } from '../options';
+import { playInBatches, selfPlaySetupFor, withPool } from './series';
 
 interface TrainOptions extends SeriesOptions {
   readonly rounds: number;

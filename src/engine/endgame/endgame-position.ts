@@ -5,9 +5,9 @@ import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from '../moveg
 import { MAX_SUBSETS, SearchRack } from '../movegen/rack';
 import type { SearchBoard } from '../movegen/search-board';
 import { DOWN, transposed } from '../movegen/slots';
-import { PASS_MOVE, type MoveHeap } from './move-heap';
 import { mixHigh, mixLow } from './hashing';
 import * as lineMoves from './line-moves';
+import { PASS_MOVE, type MoveHeap } from './move-heap';
 import { OutPlays } from './out-plays';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.

@@ -1,14 +1,14 @@
-import { memoized } from '../../util/memo';
 import type { Tile } from '../../core/tiles';
+import { memoized } from '../../util/memo';
 import { isSpent, type Budget } from '../budget';
 import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
 import { passEndsGame, unseenTiles, type Scenario } from '../scenario';
-import { MoveHeap, PASS_MOVE } from './move-heap';
 import { EndgamePosition } from './endgame-position';
 import { mixHigh, mixLow } from './hashing';
 import { MAX_MOVES_KEPT } from './line-moves';
-import { LOWER_BOUND, UPPER_BOUND, TranspositionTable, PROVEN } from './transposition-table';
+import { MoveHeap, PASS_MOVE } from './move-heap';
+import { LOWER_BOUND, PROVEN, TranspositionTable, UPPER_BOUND } from './transposition-table';
 
 export interface Endgame extends SearchPosition {
   readonly opponentRack: readonly Tile[];

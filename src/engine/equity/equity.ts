@@ -1,16 +1,16 @@
 /** A move's equity is its score plus the value of the tiles that it keeps. */
-import { memoized } from '../../util/memo';
 import * as tiles from '../../core/tiles';
 import * as leaveTables from '../../lexicon/leave-table';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
 import { isStrip } from '../../rules/variants/strip';
-import { estimateLeaves } from './estimated-leaves';
+import { memoized } from '../../util/memo';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
 import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
 import { outstandingValue, type Scenario } from '../scenario';
+import { estimateLeaves } from './estimated-leaves';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { BLANK } = tiles;

@@ -5,15 +5,15 @@ import type { Play } from '../../rules/moves/scoring';
 import type { Setup } from '../../rules/setup';
 import { isStrip } from '../../rules/variants/strip';
 import type { Budget } from '../budget';
+import { searchStrip, type StripPosition } from '../strip/search';
+import { createPrunedSearch } from './best-play/pruned-search';
 import { createGraphSearch } from './graph-search';
 import { MoveList } from './move-list';
 import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
 import { createPlayRecorder } from './play-recorder';
-import { createPrunedSearch } from './best-play/pruned-search';
 import { SearchRack } from './rack';
 import { SearchBoard } from './search-board';
 import { directionOf, squareOf, type Slot } from './slots';
-import { searchStrip, type StripPosition } from '../strip/search';
 
 export interface SearchPosition {
   readonly lexicon: Lexicon;

@@ -4,10 +4,10 @@ import type { Tile } from '../../core/tiles';
 import { maxExchangeSize } from '../../rules/moves/actions';
 import type { ScoredPlay } from '../../rules/state/events';
 import type { Budget } from '../budget';
-import type { LikelyLeaves } from './rack-sampler';
 import { loadForEquity } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import { unseenTiles, type Scenario } from '../scenario';
+import type { LikelyLeaves } from './rack-sampler';
 
 const SHARE_OF_BUDGET = 0.15;
 const ENOUGH_LEAVES = 500;

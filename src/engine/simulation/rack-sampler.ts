@@ -1,7 +1,7 @@
 import { drawToFront, type Random } from '../../core/random';
 import { subtractTiles, type Tile } from '../../core/tiles';
-import type { SampledRacks } from './rollout';
 import { unseenTiles, type Scenario } from '../scenario';
+import type { SampledRacks } from './rollout';
 
 /** Tiles that the opponent who moved last may have kept. */
 export type LikelyLeaves = readonly (readonly Tile[])[];

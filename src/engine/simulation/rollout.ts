@@ -1,12 +1,12 @@
 import { totalValue, type Tile } from '../../core/tiles';
-import { maxExchangeSize } from '../../rules/moves/actions';
 import { isStalemate } from '../../rules/ending';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import { isSpent, type Budget } from '../budget';
 import { setLeaveValues } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import type { Scenario } from '../scenario';
-import { winProbabilityAtEnd, estimateWinProbability } from './win-probability';
+import { estimateWinProbability, winProbabilityAtEnd } from './win-probability';
 
 /** One guess at what is hidden. */
 export interface SampledRacks {

@@ -3,8 +3,8 @@ import type { Budget } from '../budget';
 import { loadForEquity } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
-import { Rollout, type SampledRacks, type RolloutMove } from './rollout';
 import { passEndsGame, type Scenario } from '../scenario';
+import { Rollout, type RolloutMove, type SampledRacks } from './rollout';
 
 export interface SimulationPlan {
   readonly candidates: number;

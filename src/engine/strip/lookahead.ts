@@ -4,8 +4,8 @@ import { subtractTiles } from '../../core/tiles';
 import { isSpent, type Budget } from '../budget';
 import { loadForEquity } from '../equity/equity';
 import type { Move, MoveGenerator } from '../movegen/move-generator';
-import type { SampledRacks } from '../simulation/rollout';
 import type { Scenario } from '../scenario';
+import type { SampledRacks } from '../simulation/rollout';
 
 export interface LookaheadPlan {
   /** Turns played after each candidate, each for its top score. */

@@ -2,18 +2,18 @@
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY, rackTilesOn, wordsOnBoard } from '../../core/board';
 import { MAX_BOARD_SIDE, MAX_SEATS } from '../../core/limits';
-import { invalidPosition, Refusal } from '../../util/refusal';
-import { plural, quoted } from '../../util/text';
 import { BLANK, subtractTiles, type Tile } from '../../core/tiles';
 import type { Lexicon } from '../../lexicon/lexicon';
-import type { Position } from '../../rules/state/events';
 import type { RuleChoices } from '../../rules/options';
 import type { Setup } from '../../rules/setup';
+import type { Position } from '../../rules/state/events';
+import { invalidPosition, Refusal } from '../../util/refusal';
+import { plural, quoted } from '../../util/text';
+import type { ReadOptions, Warning } from '../game-record';
+import { unknownWordWarnings } from '../lexicon-checks';
+import { resolveSetup, type ResolvedSetup } from '../named-setup';
 import { parseTiles } from '../notation';
 import { EXTRAS_NAME } from '../setup-extras';
-import { resolveSetup, type ResolvedSetup } from '../named-setup';
-import { unknownWordWarnings } from '../lexicon-checks';
-import type { ReadOptions, Warning } from '../game-record';
 
 export interface CgpPosition {
   readonly lexicon: Lexicon;

@@ -1,10 +1,10 @@
 import { secureRandom, shuffled } from '../../core/random';
-import { atLine } from '../../util/refusal';
-import { lineAt, oneLine } from '../../util/text';
 import type { Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
-import { SETUP_PRAGMAS } from '../gcg/pragmas';
+import { atLine } from '../../util/refusal';
+import { lineAt, oneLine } from '../../util/text';
 import { randomTileWarnings, type ReadOptions, type ReadResult } from '../game-record';
+import { SETUP_PRAGMAS } from '../gcg/pragmas';
 import { parseCgp } from './parse';
 
 /**

@@ -1,15 +1,15 @@
-import { notRepresentable } from '../../util/refusal';
-import { printable } from '../../util/text';
+import type { Catalog } from '../../catalog/catalog';
 import type { Tile } from '../../core/tiles';
 import { resolveRules, type Rules } from '../../rules/options';
 import { allTiles, type GameState } from '../../rules/state/state';
-import { isStrip } from '../../rules/variants/strip';
 import { viewGame, type Visibility } from '../../rules/state/view';
-import { EXTRAS_NAME } from '../setup-extras';
+import { isStrip } from '../../rules/variants/strip';
+import { notRepresentable } from '../../util/refusal';
+import { printable } from '../../util/text';
+import type { GameRecord } from '../game-record';
 import { statedLexicon } from '../gcg/pragmas';
 import { nameSetup } from '../named-setup';
-import type { Library } from '../../catalog/library';
-import type { GameRecord } from '../game-record';
+import { EXTRAS_NAME } from '../setup-extras';
 import { cgpLine, seatsInOrder } from './line';
 import { CHALLENGE_RULES } from './parse';
 
@@ -19,12 +19,12 @@ function challengeRuleOf({ invalidWord, challengePenalty }: Rules): string | und
 }
 
 /** The operations for all that differs from the defaults, and the lexicon. */
-export function cgpOperations(library: Library, lexiconId: string, state: GameState): string {
+export function cgpOperations(catalog: Catalog, lexiconId: string, state: GameState): string {
   const { rules } = state.setup;
   const usual = resolveRules({}, seatsInOrder(state).length);
   const unusual = (rule: 'bingoBonus' | 'exchangeMinBag' | 'scorelessLimit'): number | undefined =>
     rules[rule] === usual[rule] ? undefined : rules[rule];
-  const { layout, tileSet, extras } = nameSetup(library, lexiconId, state.setup, allTiles(state), 'bingoBonus');
+  const { layout, tileSet, extras } = nameSetup(catalog, lexiconId, state.setup, allTiles(state), 'bingoBonus');
   const operations = {
     lex: printable(lexiconId).replaceAll(';', ',').replace(/\s+/g, ' '),
     ld: tileSet,
@@ -41,10 +41,10 @@ export function cgpOperations(library: Library, lexiconId: string, state: GameSt
 }
 
 /** A hidden rack is left empty, and tiles that were drawn to fill out an imported one are left out. */
-export function writeCgpFile(record: GameRecord, library: Library, visibility: Visibility): string {
+export function writeCgpFile(record: GameRecord, catalog: Catalog, visibility: Visibility): string {
   const { state } = record;
   if (isStrip(state.setup)) throw notRepresentable('A CGP line', 'a strip');
   const { seats } = viewGame(state, visibility);
   const rackOf = (seat: number): readonly Tile[] => seats[seat].named ?? seats[seat].rack ?? [];
-  return `${cgpLine(state, rackOf, cgpOperations(library, statedLexicon(record), state))}\n`;
+  return `${cgpLine(state, rackOf, cgpOperations(catalog, statedLexicon(record), state))}\n`;
 }

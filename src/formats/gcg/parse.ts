@@ -1,11 +1,11 @@
 /** Sorts the lines of a GCG file into players, turns and pragmas. Nothing is replayed here. */
 import { MAX_FILE_TURNS, MAX_NAME_LENGTH, MAX_SEATS } from '../../core/limits';
-import { invalidPosition, atLine, Refusal } from '../../util/refusal';
-import { toNfc, nameError, oneLine, quoted, splitLines } from '../../util/text';
 import type { Result } from '../../rules/state/events';
+import { atLine, invalidPosition, Refusal } from '../../util/refusal';
+import { nameError, oneLine, quoted, splitLines, toNfc } from '../../util/text';
 import { readEvent, readRackField, type EventLine } from './event-line';
-import { readResultNote } from './result-notes';
 import { isRewritten, isSetting, SEAT_PRAGMA, splitPragma } from './pragmas';
+import { readResultNote } from './result-notes';
 
 /** Something that the file says, and the line where it does. */
 export interface WithLine<Value> {

@@ -1,10 +1,10 @@
 /** Who plays in a GCG file, and whose each turn is. */
 import { MAX_SEATS } from '../../core/limits';
-import { invalidFile, atLine } from '../../util/refusal';
-import { quoted } from '../../util/text';
 import { isRecordedMove } from '../../records/recorded-turn';
+import { atLine, invalidFile } from '../../util/refusal';
+import { quoted } from '../../util/text';
 import type { WrittenTurn } from '../written-turn';
-import { gcgPlayer, type GcgFile, type GcgTurn, type GcgPlayer } from './parse';
+import { gcgPlayer, type GcgFile, type GcgPlayer, type GcgTurn } from './parse';
 
 const USUAL_SEATS = 2;
 

@@ -1,7 +1,7 @@
 /** The lines of a GCG file that begin with `#`. */
-import { EXTRAS_NAME } from '../setup-extras';
-import type { SetupNames } from '../named-setup';
 import type { GameRecord, ReadOptions } from '../game-record';
+import type { SetupNames } from '../named-setup';
+import { EXTRAS_NAME } from '../setup-extras';
 
 export const SEAT_PRAGMA = /^(player|rack)(\d+)$/;
 export const GAME_TYPE = 'game-type';
@@ -29,7 +29,7 @@ export function isRewritten(name: string): boolean {
 }
 
 /** A heading must not go on naming a lexicon or tile set that the caller has replaced. */
-export function keptPragmas(pragmas: readonly string[], { lexicon, tileSet }: Omit<ReadOptions, 'library'>): string[] {
+export function keptPragmas(pragmas: readonly string[], { lexicon, tileSet }: Omit<ReadOptions, 'catalog'>): string[] {
   const replaced = [lexicon && SETUP_PRAGMAS.lexicon, tileSet && SETUP_PRAGMAS.tileSet];
   return pragmas.filter((pragma) => !replaced.includes(splitPragma(pragma).name));
 }

@@ -1,13 +1,13 @@
 import { secureRandom, seededRandom, shuffled } from '../../core/random';
-import { invalidFile, atLine } from '../../util/refusal';
+import { RecordReplayer } from '../../records/record-replayer';
+import { isRecordedMove } from '../../records/recorded-turn';
 import type { Result } from '../../rules/state/events';
 import { dealRacks, startGame } from '../../rules/state/opening';
-import { isRecordedMove } from '../../records/recorded-turn';
-import { RecordReplayer } from '../../records/record-replayer';
-import { EXTRAS_NAME } from '../setup-extras';
-import { resolveSetup, SUPER_LAYOUT, type ResolvedSetup, type SetupNames } from '../named-setup';
-import { askedLexicon, checkWords } from '../lexicon-checks';
+import { atLine, invalidFile } from '../../util/refusal';
 import { randomTileWarnings, type ReadOptions, type ReadResult } from '../game-record';
+import { askedLexicon, checkWords } from '../lexicon-checks';
+import { resolveSetup, SUPER_LAYOUT, type ResolvedSetup, type SetupNames } from '../named-setup';
+import { EXTRAS_NAME } from '../setup-extras';
 import { readRack, readTurn, type WrittenTurn } from '../written-turn';
 import { parseGcg, type GcgFile, type WithLine } from './parse';
 import { gcgPlayersOf, withSeats } from './players';
@@ -86,7 +86,7 @@ export function readGcgFile(text: string, options: ReadOptions): ReadResult {
   const lexicon = askedLexicon(options, { id: file.settings.get(SETUP_PRAGMAS.lexicon)?.value ?? '' });
   const isSettled =
     options.tileSet ?? lexicon ?? file.settings.get(SETUP_PRAGMAS.tileSet) ?? file.settings.get(EXTRAS_NAME);
-  const tileSet = isSettled ? undefined : guessTileSetByScores(options.library, read.record.state);
+  const tileSet = isSettled ? undefined : guessTileSetByScores(options.catalog, read.record.state);
   if (!tileSet) return read;
   const { record, warnings } = replayFile(file, { ...options, tileSet });
   const message = `No tile set is named, and the scores are those of the ${tileSet.id} tiles, so they are used.`;

@@ -1,9 +1,9 @@
 /** French and Dutch have the English letters, so only its scores show which tiles a record was played with. */
+import type { Catalog } from '../../catalog/catalog';
 import { emptyBoard, withTiles, type Board } from '../../core/board';
 import { sameLetters, type Distribution, type TileSet } from '../../core/tiles';
 import { scorePlay } from '../../rules/moves/scoring';
 import { standingPlays, type GameState } from '../../rules/state/state';
-import type { Library } from '../../catalog/library';
 
 /** One play that agrees with other tiles may only have been added up wrongly. */
 const MIN_GAIN = 2;
@@ -22,9 +22,9 @@ function playsScoredRightly(state: GameState, tileSet: TileSet): number {
 }
 
 /** The tile set with the same letters that bears out the most recorded scores, if that is clearly more than the game's own does. */
-export function guessTileSetByScores(library: Library, state: GameState): Distribution | undefined {
+export function guessTileSetByScores(catalog: Catalog, state: GameState): Distribution | undefined {
   const own = state.setup.tileSet;
-  const candidates = library.tileSets.filter((tileSet) => sameLetters(tileSet, own));
+  const candidates = catalog.tileSets.filter((tileSet) => sameLetters(tileSet, own));
   const counts = candidates.map((tileSet) => playsScoredRightly(state, tileSet));
   const most = Math.max(...counts);
   return most >= playsScoredRightly(state, own) + MIN_GAIN ? candidates[counts.indexOf(most)] : undefined;

@@ -1,20 +1,20 @@
+import type { Catalog } from '../../catalog/catalog';
 import { Alphabet } from '../../core/alphabet';
 import { isBoardEmpty } from '../../core/board';
 import { MAX_NAME_LENGTH } from '../../core/limits';
-import { notRepresentable } from '../../util/refusal';
-import { toNfc, oneLine } from '../../util/text';
 import { impliedResult } from '../../rules/ending';
 import { isMove } from '../../rules/state/events';
 import { openingOf } from '../../rules/state/replay';
 import { allTiles, knownRack, type GameState, type Turn } from '../../rules/state/state';
 import { isStrip } from '../../rules/variants/strip';
-import { nameSetup } from '../named-setup';
-import type { Library } from '../../catalog/library';
+import { notRepresentable } from '../../util/refusal';
+import { oneLine, toNfc } from '../../util/text';
 import type { GameRecord } from '../game-record';
+import { nameSetup } from '../named-setup';
 import { writeTurn } from '../written-turn';
 import { UNKNOWN_RACK, writeEvent, writeRackField } from './event-line';
-import { endingNote, readResultNote, resignationNote } from './result-notes';
 import { isRewritten, isSetting, SETUP_PRAGMAS, splitPragma } from './pragmas';
+import { endingNote, readResultNote, resignationNote } from './result-notes';
 
 /** The tiles were dealt onto an empty board, a whole rack to each seat in turn. */
 function isFreshDeal({ setup, board, seats, bag, scorelessInARow }: GameState): boolean {
@@ -58,9 +58,9 @@ function pragmaLines(pragmas: readonly string[] = []): string[] {
   });
 }
 
-function headingLines({ lexicon, heading }: GameRecord, opening: GameState, library: Library): string[] {
+function headingLines({ lexicon, heading }: GameRecord, opening: GameState, catalog: Catalog): string[] {
   const kept = pragmaLines(heading?.pragmas);
-  const names = nameSetup(library, lexicon.id, opening.setup, allTiles(opening));
+  const names = nameSetup(catalog, lexicon.id, opening.setup, allTiles(opening));
   const lineFor = (part: keyof typeof names): string[] => {
     const isKept = kept.some((pragma) => splitPragma(pragma).name === SETUP_PRAGMAS[part]);
     return names[part] === undefined || isKept ? [] : [`#${SETUP_PRAGMAS[part]} ${oneLine(names[part])}`];
@@ -111,7 +111,7 @@ function endingLines(state: GameState): string[] {
   return isPlain ? [] : [`#note ${endingNote(result)}`];
 }
 
-export function writeGcgFile(record: GameRecord, library: Library): string {
+export function writeGcgFile(record: GameRecord, catalog: Catalog): string {
   const { state, seats, heading } = record;
   const opening = openingOf(record);
   if (isStrip(state.setup)) throw notRepresentable('A GCG record', 'a strip');
@@ -121,7 +121,7 @@ export function writeGcgFile(record: GameRecord, library: Library): string {
   return [
     '#character-encoding UTF-8',
     ...names.map((name, seat) => `#player${seat + 1} ${nicknames[seat]} ${name}`),
-    ...headingLines(record, opening, library),
+    ...headingLines(record, opening, catalog),
     ...inRecordOrder(state.turns).flatMap((turn) => turnLines(state, turn, nicknames)),
     ...endingLines(state),
     '',

@@ -1,13 +1,13 @@
 /** The racks and the bag, as an opening and a record both give them. */
 import { Alphabet } from '../../core/alphabet';
 import { MAX_BAG_SIZE } from '../../core/limits';
-import { plural } from '../../util/text';
 import { subtractTiles, type Tile } from '../../core/tiles';
-import type { RacksAndBag } from '../../rules/state/events';
 import type { Setup } from '../../rules/setup';
+import type { RacksAndBag } from '../../rules/state/events';
+import type { JsonPath, JsonSource } from '../../util/json-source';
+import { plural } from '../../util/text';
 import { parseTiles } from '../notation';
 import type { JsonRacksAndBag } from './schema';
-import type { JsonPath, JsonSource } from '../../util/json-source';
 
 export function racksAndBagJson({ tileSet }: Setup, { racks, named, bag, toMove }: RacksAndBag): JsonRacksAndBag {
   const alphabet = Alphabet.of(tileSet);

@@ -1,19 +1,19 @@
+import { parseLayoutRows } from '../../catalog/layout-file';
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
-import { oneLine, plural, printable, quoted, splitLines } from '../../util/text';
 import { BLANK, type Tile } from '../../core/tiles';
+import { createSetup, type Setup } from '../../rules/setup';
 import type { Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
 import type { Outcome } from '../../rules/state/replay';
-import { createSetup, type Setup } from '../../rules/setup';
-import { keptPragmas } from '../gcg/pragmas';
-import { parseLayoutRows } from '../../catalog/layout-file';
-import { checkWords, chooseLexicon } from '../lexicon-checks';
+import { JsonSource } from '../../util/json-source';
+import { oneLine, plural, printable, quoted, splitLines } from '../../util/text';
 import type { ReadOptions, ReadResult } from '../game-record';
+import { keptPragmas } from '../gcg/pragmas';
+import { checkWords, chooseLexicon } from '../lexicon-checks';
 import { readRacksAndBag } from './racks-and-bag';
 import { replayRecord } from './record';
 import { EMPTY_SQUARE, FORMAT_NAME, gameSchema, type JsonGame } from './schema';
-import { JsonSource } from '../../util/json-source';
 import { replayTurns } from './turns';
 
 function readShape(source: JsonSource): JsonGame {
@@ -21,9 +21,9 @@ function readShape(source: JsonSource): JsonGame {
   throw source.errorAt([], 'This JSON is not a saved game. Save one with /export?format=json.');
 }
 
-function readSetup(source: JsonSource, game: JsonGame, { library }: ReadOptions): Setup {
+function readSetup(source: JsonSource, game: JsonGame, { catalog }: ReadOptions): Setup {
   const { variant, seats, layout, start, multipliers, rackSize, tileValues, rules } = game;
-  const tileSet = library.findTileSet(game.tileSet);
+  const tileSet = catalog.findTileSet(game.tileSet);
   if (!tileSet) throw source.errorAt(['tileSet'], `this server has no tile set ${quoted(game.tileSet)}.`);
   const grid = layout && parseLayoutRows(layout);
   return source.at([], () =>

@@ -1,17 +1,17 @@
 /** The turns of a game that came from a GCG record. They are kept as it wrote them, and replayed as it was. */
 import { secureRandom, seededRandom } from '../../core/random';
-import { oneLine, plural } from '../../util/text';
 import { sameTiles } from '../../core/tiles';
-import { isTurn, type RacksAndBag } from '../../rules/state/events';
 import { IMPOSSIBLE_RACK } from '../../records/rack-tracker';
+import { RecordReplayer } from '../../records/record-replayer';
+import { isTurn, type RacksAndBag } from '../../rules/state/events';
 import { replay, type Outcome } from '../../rules/state/replay';
 import { positionOf, type GameState } from '../../rules/state/state';
-import { RecordReplayer } from '../../records/record-replayer';
+import type { JsonSource } from '../../util/json-source';
+import { oneLine, plural } from '../../util/text';
 import type { Warning } from '../game-record';
 import { readTurn, writeTurn } from '../written-turn';
 import { racksAndBagJson, readRacksAndBag } from './racks-and-bag';
 import type { JsonRecord } from './schema';
-import type { JsonSource } from '../../util/json-source';
 
 /** The opening, and whatever a record added to it. */
 export function importedPartOf({ events, state }: Outcome): Outcome {

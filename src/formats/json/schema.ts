@@ -10,11 +10,11 @@ import {
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
-import { nameError } from '../../util/text';
 import { MAX_LETTERS } from '../../core/tiles';
-import { END_REASONS, RESIGN_REASONS } from '../../rules/state/events';
 import * as options from '../../rules/options';
 import { VARIANT_NAMES } from '../../rules/setup';
+import { END_REASONS, RESIGN_REASONS } from '../../rules/state/events';
+import { nameError } from '../../util/text';
 
 export const FORMAT_NAME = 'scrabble-server';
 export const FORMAT_VERSION = 1;

@@ -1,14 +1,14 @@
 /** Takes the turns of a JSON game through the rules. */
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameOrder, sameTiles } from '../../core/tiles';
-import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
 import { endingByPlay } from '../../rules/ending';
+import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
+import type { Setup } from '../../rules/setup';
 import { isTurn } from '../../rules/state/events';
 import { andThen, appendEvents, type Outcome } from '../../rules/state/replay';
-import type { Setup } from '../../rules/setup';
+import type { JsonPath, JsonSource } from '../../util/json-source';
 import { parseTiles, parseWordPlay } from '../notation';
 import type { JsonGame, JsonTurn } from './schema';
-import type { JsonPath, JsonSource } from '../../util/json-source';
 
 function withBagOrder(source: JsonSource, path: JsonPath, game: Outcome, order: string | undefined): Outcome {
   if (order === undefined) return game;

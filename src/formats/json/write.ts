@@ -1,15 +1,15 @@
+import { writeLayoutRows } from '../../catalog/layout-file';
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { gridOf, startCellOf } from '../../core/layout';
 import { sameOrder, type Tile } from '../../core/tiles';
+import type { Setup } from '../../rules/setup';
 import { isConsequence, isTurn, type RulesEvent, type TurnEvent } from '../../rules/state/events';
 import { applyEvent, openingOf } from '../../rules/state/replay';
-import type { Setup } from '../../rules/setup';
 import { positionOf, type GameState } from '../../rules/state/state';
 import { isStrip } from '../../rules/variants/strip';
-import { writeLayoutRows } from '../../catalog/layout-file';
-import { spellRun } from '../notation';
 import type { GameRecord } from '../game-record';
+import { spellRun } from '../notation';
 import { racksAndBagJson } from './racks-and-bag';
 import { importedPartOf, recordJson } from './record';
 import { EMPTY_SQUARE, FORMAT_NAME, FORMAT_VERSION, type JsonGame, type JsonTurn } from './schema';

@@ -2,8 +2,8 @@ import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { columnName } from '../../core/coordinates';
 import { gridOf, premiumLabel } from '../../core/layout';
-import { plural, printable } from '../../util/text';
 import type { GameView } from '../../rules/state/view';
+import { plural, printable } from '../../util/text';
 import { spellRun } from '../notation';
 
 const SQUARE_WIDTH = 4;

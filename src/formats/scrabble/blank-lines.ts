@@ -3,11 +3,11 @@
  * Every way to tell them apart is tried. One is taken only if the text leaves no real doubt.
  */
 import { EMPTY, tileGroups, wordsOnBoard } from '../../core/board';
-import { invalidFile, Refusal } from '../../util/refusal';
 import { wordJudgeFor, type Lexicon } from '../../lexicon/lexicon';
+import { invalidFile, Refusal } from '../../util/refusal';
 import { diagramLines, type Diagram } from './diagram';
 import { isBlankLine, type NumberedLine } from './header';
-import { looksLikeBag, readLayout, readSections, type SectionStarts, type ScrabbleSource } from './sections';
+import { looksLikeBag, readLayout, readSections, type ScrabbleSource, type SectionStarts } from './sections';
 
 export interface Interpretation {
   readonly diagram: Diagram;

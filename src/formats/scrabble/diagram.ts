@@ -2,10 +2,10 @@
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { centreOf, gridOf, premiumLabel, squareAt, type Layout } from '../../core/layout';
-import { notRepresentable } from '../../util/refusal';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import type { Position } from '../../rules/state/events';
 import { isStrip } from '../../rules/variants/strip';
+import { notRepresentable } from '../../util/refusal';
 import type { GameRecord } from '../game-record';
 
 /** A human alone, a computer alone, or two seats. */

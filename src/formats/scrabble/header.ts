@@ -1,9 +1,9 @@
 /** The lines of a `.scrabble` file above the board: sizes, mode, racks, scores and who moves. */
 import { Alphabet } from '../../core/alphabet';
 import { MAX_BOARD_SIDE, MAX_RACK_SIZE, MAX_SCORE } from '../../core/limits';
+import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { invalidFile } from '../../util/refusal';
 import { quoted } from '../../util/text';
-import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { BLANK_MARK, type DiagramMode } from './diagram';
 
 export interface NumberedLine {

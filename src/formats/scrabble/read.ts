@@ -1,18 +1,32 @@
+import { DEFAULT_TILE_SET } from '../../catalog/catalog';
 import { cellOf, premiumGrid } from '../../core/layout';
+import type { TileSet } from '../../core/tiles';
+import { createSetup, type Setup } from '../../rules/setup';
+import { startGame } from '../../rules/state/opening';
 import { invalidFile, Refusal } from '../../util/refusal';
 import { printable, splitLines } from '../../util/text';
-import type { TileSet } from '../../core/tiles';
-import { startGame } from '../../rules/state/opening';
-import { createSetup, type Setup } from '../../rules/setup';
+import {
+  SEATS_BY_MODE,
+  type GameMode,
+  type GameRecord,
+  type ReadOptions,
+  type ReadResult,
+  type Warning,
+} from '../game-record';
 import { readJsonGame } from '../json/read';
-import { DEFAULT_TILE_SET } from '../../catalog/library';
 import { checkWords, chooseLexicon } from '../lexicon-checks';
-import { SEATS_BY_MODE } from '../game-record';
-import type { GameMode, GameRecord, ReadOptions, ReadResult, Warning } from '../game-record';
 import { bagLikeComment, chooseInterpretation, type Interpretation } from './blank-lines';
-import { fitsDiagram, diagramLines, diagramOf, isTrailer, seatOrder } from './diagram';
-import { TRAILER_MARK, TRAILER_VERSION } from './diagram';
-import type { Diagram, DiagramMode } from './diagram';
+import {
+  diagramLines,
+  diagramOf,
+  fitsDiagram,
+  isTrailer,
+  seatOrder,
+  TRAILER_MARK,
+  TRAILER_VERSION,
+  type Diagram,
+  type DiagramMode,
+} from './diagram';
 import { isBlankLine, readHeader, type NumberedLine } from './header';
 import type { ScrabbleSource } from './sections';
 
@@ -84,7 +98,7 @@ export function readScrabbleFile(text: string, options: ReadOptions): ReadResult
   const trailer = trailers.at(0);
   const lines = allLines.filter((line) => line !== trailer);
   const english =
-    options.library.findTileSet(DEFAULT_TILE_SET) ?? options.library.tileSetOf(options.library.defaultLexicon);
+    options.catalog.findTileSet(DEFAULT_TILE_SET) ?? options.catalog.tileSetOf(options.catalog.defaultLexicon);
   const saved = trailer && readTrailer(trailer, options);
   const tileSet = saved?.record.state.setup.tileSet ?? english;
   const header = readHeader(tileSet, lines);

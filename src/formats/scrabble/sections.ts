@@ -3,9 +3,9 @@ import { Alphabet } from '../../core/alphabet';
 import { EMPTY, tileGroups } from '../../core/board';
 import { cellOf, layoutFromGrid, type Cell, type Layout } from '../../core/layout';
 import { MAX_BAG_SIZE } from '../../core/limits';
+import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { invalidFile } from '../../util/refusal';
 import { plural, quoted } from '../../util/text';
-import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import { PREMIUM_MARKS, START_MARK, START_PREMIUM, type Diagram } from './diagram';
 import { isBlankLine, readTiles, type Header, type NumberedLine } from './header';
 

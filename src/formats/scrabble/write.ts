@@ -1,5 +1,5 @@
-import { toJsonGame } from '../json/write';
 import type { GameRecord } from '../game-record';
+import { toJsonGame } from '../json/write';
 import { diagramLines, diagramOf, isTrailer, TRAILER_MARK, TRAILER_VERSION } from './diagram';
 
 /** Plain ASCII survives any editor's choice of encoding. */

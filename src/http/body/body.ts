@@ -1,10 +1,10 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
 import type { Application, NextFunction, Request, Response } from 'express';
-import { tooDeepAt } from '../../util/json';
 import { MAX_JSON_DEPTH } from '../../core/limits';
+import { decodeText } from '../../util/decode-text';
+import { tooDeepAt } from '../../util/json';
 import { memoized } from '../../util/memo';
 import { invalidField, Refusal } from '../../util/refusal';
-import { decodeText } from '../../util/decode-text';
 import { printable } from '../../util/text';
 import { servicesOf } from '../routes/api-controller';
 import { readBytes, type SizeCheck } from './body-bytes';

@@ -2,9 +2,9 @@ import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from '../../util/log';
 import { invalidField, invalidFields, Refusal } from '../../util/refusal';
-import { ERROR_CODES, type ErrorCode } from './error-codes';
 import { REQUEST_ID_HEADER } from '../middleware/request-log';
 import type { Problem } from '../schemas/common';
+import { ERROR_CODES, type ErrorCode } from './error-codes';
 import { toFieldErrors } from './validation-errors';
 
 const RETRY_AFTER_SECONDS = 1;

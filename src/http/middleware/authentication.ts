@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
-import { Refusal } from '../../util/refusal';
 import { requirePlayer, type Caller, type PlayerService } from '../../app/players/player-service';
+import { Refusal } from '../../util/refusal';
 
 export function callerOf(request: Request): Caller {
   return request.res?.locals.caller as Caller;

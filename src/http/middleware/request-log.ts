@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
-import type { Logger } from '../../util/log';
 import { withoutTokens } from '../../app/players/player-service';
+import type { Logger } from '../../util/log';
 import type { Metrics } from '../metrics';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';

@@ -1,9 +1,17 @@
 import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Security, Tags } from '@tsoa/runtime';
-import { ApiController } from './api-controller';
 import { jsonBody } from '../body/body';
-import type { EndgameAnalysis, EndgameRequest, MoveAnalysis, MoveOrder, MovesRequest } from '../schemas/analysis';
-import type { Review, SimulationAnalysis, SimulationRequest } from '../schemas/analysis';
+import type {
+  EndgameAnalysis,
+  EndgameRequest,
+  MoveAnalysis,
+  MoveOrder,
+  MovesRequest,
+  Review,
+  SimulationAnalysis,
+  SimulationRequest,
+} from '../schemas/analysis';
 import type { Integer } from '../schemas/common';
+import { ApiController } from './api-controller';
 
 @Route('v1')
 @Tags('Analysis')

@@ -1,10 +1,10 @@
 import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/runtime';
 import type { Request, Response } from 'express';
-import type { JsonText } from '../../util/json';
 import type { Command, Update } from '../../app/games/command';
 import type { Game } from '../../app/games/game';
 import { requirePlayer, type Caller, type Player } from '../../app/players/player-service';
 import type { Services } from '../../app/services';
+import type { JsonText } from '../../util/json';
 import { callerOf } from '../middleware/authentication';
 import { presentGame, presentUpdate } from '../presenters';
 import type * as api from '../schemas/game';

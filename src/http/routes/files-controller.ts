@@ -1,10 +1,10 @@
 import { Extension, Get, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { exportFor } from '../../app/games/queries';
-import { ApiController } from './api-controller';
 import { fileBody } from '../body/body';
 import type { FileFormat, Integer, Level, Preset } from '../schemas/common';
 import type { ImportedGame } from '../schemas/game';
+import { ApiController } from './api-controller';
 
 @Route('v1/games')
 @Tags('Files')

@@ -1,14 +1,14 @@
 import { Body, Delete, Extension, Get, Middlewares, Path, Post, Query } from '@tsoa/runtime';
 import { Produces, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import { pageRequest } from '../../app/paging';
 import { boardSvgFor, boardTextFor, historyFor, rackTextFor } from '../../app/games/queries';
-import { ApiController } from './api-controller';
+import { pageRequest } from '../../app/paging';
 import { jsonBody } from '../body/body';
 import { presentSummary, presentTurn } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Game, GamePage } from '../schemas/game';
 import type { ActionRequest, NewGameRequest } from '../schemas/requests';
 import type { History } from '../schemas/turn';
+import { ApiController } from './api-controller';
 
 @Route('v1/games')
 @Tags('Games')

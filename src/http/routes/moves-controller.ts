@@ -1,5 +1,4 @@
 import { Body, Extension, Middlewares, Path, Post, Route, Security, Tags } from '@tsoa/runtime';
-import { ApiController } from './api-controller';
 import { jsonBody } from '../body/body';
 import type { Update } from '../schemas/game';
 import type {
@@ -9,6 +8,7 @@ import type {
   PlayRequest,
   SeatActionRequest,
 } from '../schemas/requests';
+import { ApiController } from './api-controller';
 
 @Route('v1/games')
 @Tags('Moves')

@@ -1,7 +1,7 @@
 import { Body, Extension, Get, Middlewares, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
-import { ApiController } from './api-controller';
 import { jsonBody } from '../body/body';
 import type { NewPlayer, NewPlayerRequest, Player } from '../schemas/server';
+import { ApiController } from './api-controller';
 
 @Route('v1/players')
 @Tags('Players')

@@ -1,4 +1,5 @@
 import { Get, Produces, Response, Route, Tags } from '@tsoa/runtime';
+import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
 import {
   MAX_COMMENT_LENGTH,
   MAX_COMMENT_LINES,
@@ -12,11 +13,10 @@ import {
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
-import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
-import { ApiController } from './api-controller';
 import { METRICS_TYPE, type Metrics } from '../metrics';
 import type { Problem } from '../schemas/common';
 import type { Health, Limits } from '../schemas/server';
+import { ApiController } from './api-controller';
 
 @Route()
 @Tags('Server')

@@ -1,15 +1,22 @@
 import { Body, Extension, Get, Header, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageRequest } from '../../app/paging';
-import { addressOf } from '../middleware/rate-limits';
-import { ApiController } from './api-controller';
 import { jsonBody } from '../body/body';
-import { EventStream } from '../sse/event-stream';
+import { addressOf } from '../middleware/rate-limits';
 import { presentChat } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Update } from '../schemas/game';
-import type { ChatMessage, ChatPage, ChatRequest, JoinRequest, LeaveRequest } from '../schemas/table';
-import type { ReadyRequest, StreamEvents } from '../schemas/table';
+import type {
+  ChatMessage,
+  ChatPage,
+  ChatRequest,
+  JoinRequest,
+  LeaveRequest,
+  ReadyRequest,
+  StreamEvents,
+} from '../schemas/table';
+import { EventStream } from '../sse/event-stream';
+import { ApiController } from './api-controller';
 
 @Route('v1/games')
 @Tags('Tables')

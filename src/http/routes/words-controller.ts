@@ -1,9 +1,9 @@
 import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
 import { pageOf, pageRequest } from '../../app/paging';
-import { ApiController } from './api-controller';
 import { presentTiles } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck } from '../schemas/words';
+import { ApiController } from './api-controller';
 
 @Route('v1')
 @Tags('Words')

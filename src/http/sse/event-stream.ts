@@ -1,16 +1,16 @@
 import type { Socket } from 'node:net';
 import type { Response } from 'express';
-import { memoized } from '../../util/memo';
 import type { ChatMessage } from '../../app/chat/chat-service';
 import type { Update } from '../../app/games/command';
-import type { Presence, EventWriter } from '../../app/streams/subscriber';
-import type { Subscription } from '../../app/streams/game-streams';
 import type { Caller } from '../../app/players/player-service';
-import type { Services } from '../../app/services';
 import { every } from '../../app/scheduling/uptime';
-import { batchWrites } from './paced-writes';
+import type { Services } from '../../app/services';
+import type { Subscription } from '../../app/streams/game-streams';
+import type { EventWriter, Presence } from '../../app/streams/subscriber';
+import { memoized } from '../../util/memo';
 import { presentChat, presentUpdate } from '../presenters';
 import type * as api from '../schemas/table';
+import { batchWrites } from './paced-writes';
 
 export const KEEP_ALIVE_MS = 15_000;
 /** What may wait here for one reader, beyond one event of any size and what the operating system holds. */

@@ -1,17 +1,17 @@
 import { shuffled, type Random } from '../../core/random';
+import type { Tile } from '../../core/tiles';
 import { Refusal } from '../../util/refusal';
 import { plural } from '../../util/text';
-import type { Tile } from '../../core/tiles';
-import { challenge } from './challenge';
 import { nextTimeout } from '../clock';
 import { endingOf, resignation } from '../ending';
+import type { Setup } from '../setup';
 import type { TurnEvent } from '../state/events';
+import { appendEvents, applyEvents, type Outcome } from '../state/replay';
+import type { GameState } from '../state/state';
+import { challenge } from './challenge';
 import type { RequestedPlay } from './placement';
 import { judgePlay, type WordJudge } from './play';
 import { requireInRack } from './rack-choice';
-import { appendEvents, applyEvents, type Outcome } from '../state/replay';
-import type { Setup } from '../setup';
-import type { GameState } from '../state/state';
 
 export type Action =
   | { readonly type: 'play'; readonly request: RequestedPlay }

@@ -2,11 +2,11 @@ import { rackTilesOf } from '../../core/board';
 import { scatteredInto, type Random } from '../../core/random';
 import { Refusal } from '../../util/refusal';
 import { resignation } from '../ending';
-import type { RulesEvent, TurnEvent } from '../state/events';
 import type { Rules } from '../options';
-import type { WordJudge } from './play';
+import type { RulesEvent, TurnEvent } from '../state/events';
 import { appendEvents, applyEvents, type Outcome } from '../state/replay';
-import { seatsInPlay, type GameState, type ChallengeablePlay } from '../state/state';
+import { seatsInPlay, type ChallengeablePlay, type GameState } from '../state/state';
+import type { WordJudge } from './play';
 
 const BONUSES: Partial<Record<Rules['challengePenalty'], number>> = { 'five-points': 5, 'ten-points': 10 };
 

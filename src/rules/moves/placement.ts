@@ -1,13 +1,21 @@
 import { Alphabet } from '../../core/alphabet';
-import { crossing, EMPTY, runEnds, strideOf, touchesTile, withTiles } from '../../core/board';
-import type { Board, Direction } from '../../core/board';
+import {
+  crossing,
+  EMPTY,
+  runEnds,
+  strideOf,
+  touchesTile,
+  withTiles,
+  type Board,
+  type Direction,
+} from '../../core/board';
 import { formatCoordinates, type Coordinates } from '../../core/coordinates';
 import { cellOf, isOnBoard, NO_START, squareAt, type Cell, type Layout } from '../../core/layout';
-import { Refusal } from '../../util/refusal';
 import { letterOf, type Tile } from '../../core/tiles';
-import type { Play } from './scoring';
+import { Refusal } from '../../util/refusal';
 import type { Setup } from '../setup';
 import { isStrip } from '../variants/strip';
+import type { Play } from './scoring';
 
 /** A letter that a player wants on the board. With `blank` left open, the rack decides. */
 export interface RequestedLetter {

@@ -2,14 +2,14 @@ import { Alphabet } from '../../core/alphabet';
 import { isBoardEmpty, type Run } from '../../core/board';
 import { formatCoordinates } from '../../core/coordinates';
 import { cellOf } from '../../core/layout';
-import { Refusal } from '../../util/refusal';
 import { letterOf, type Tile } from '../../core/tiles';
+import { Refusal } from '../../util/refusal';
 import type { ForfeitReason, ScoredPlay, TurnEvent } from '../state/events';
+import type { GameState } from '../state/state';
+import { isStrip, shortestWord } from '../variants/strip';
 import { locatePlay, type RequestedPlay } from './placement';
 import { chooseTiles } from './rack-choice';
 import { scorePlay } from './scoring';
-import type { GameState } from '../state/state';
-import { isStrip, shortestWord } from '../variants/strip';
 
 export type WordJudge = (tiles: readonly Tile[]) => boolean;
 

@@ -1,10 +1,10 @@
 import { Alphabet } from '../../core/alphabet';
 import { crossing, rackTilesOf, touchesTile, type Board } from '../../core/board';
-import { Refusal } from '../../util/refusal';
 import { BLANK, blankAs, countTiles, subtractTiles, type Tile } from '../../core/tiles';
+import { Refusal } from '../../util/refusal';
+import type { Setup } from '../setup';
 import type { PlacementLine, RequestedPlacement } from './placement';
 import type { Play } from './scoring';
-import type { Setup } from '../setup';
 
 export function requireInRack({ tileSet }: Setup, rack: readonly Tile[], tiles: readonly Tile[], advice = ''): void {
   const { missing } = subtractTiles(rack, tiles);

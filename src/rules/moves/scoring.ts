@@ -1,8 +1,18 @@
-import { crossing, EMPTY, runThrough, strideOf, touchesTile, withTiles } from '../../core/board';
-import type { Board, Direction, Placement, Run } from '../../core/board';
+import {
+  crossing,
+  EMPTY,
+  runThrough,
+  strideOf,
+  touchesTile,
+  withTiles,
+  type Board,
+  type Direction,
+  type Placement,
+  type Run,
+} from '../../core/board';
 import { tileValue } from '../../core/tiles';
-import type { ScoredPlay, ScoredWord } from '../state/events';
 import type { Setup } from '../setup';
+import type { ScoredPlay, ScoredWord } from '../state/events';
 import { isStrip } from '../variants/strip';
 
 /** Tiles on empty squares of one line, in board order. `direction` is that of the main word. */

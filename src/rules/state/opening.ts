@@ -1,11 +1,11 @@
 import { emptyBoard } from '../../core/board';
 import { MAX_BAG_SIZE } from '../../core/limits';
-import { invalidField } from '../../util/refusal';
 import type { Tile } from '../../core/tiles';
+import { invalidField } from '../../util/refusal';
 import { endingAtStart } from '../ending';
+import type { Setup } from '../setup';
 import type { Position } from './events';
 import { appendEvents, replay, type Outcome } from './replay';
-import type { Setup } from '../setup';
 
 function requireEnoughTiles({ rackSize, seatCount }: Setup, tiles: readonly Tile[]): void {
   const fewest = (seatCount - 1) * rackSize + 1;

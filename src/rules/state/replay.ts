@@ -1,10 +1,10 @@
 /** What each event does to the state. Nothing is judged here. */
 import { rackTilesOf, withoutTiles, withTiles } from '../../core/board';
 import { commonTiles, subtractTiles, type Tile } from '../../core/tiles';
-import { isConsequence, isTurn, type RacksAndBag, type RulesEvent, type TurnEvent } from './events';
 import type { Setup } from '../setup';
-import { initialState, type GameState, type ChallengeablePlay, type SeatState } from './state';
 import { hasNoRoom } from '../variants/strip';
+import { isConsequence, isTurn, type RacksAndBag, type RulesEvent, type TurnEvent } from './events';
+import { initialState, type ChallengeablePlay, type GameState, type SeatState } from './state';
 
 /** Events together with the state that they lead to. */
 export interface Outcome {

@@ -1,7 +1,7 @@
 import { emptyBoard, rackTilesOn, type Board } from '../../core/board';
 import type { Tile } from '../../core/tiles';
-import type { Position, Result, TurnEvent } from './events';
 import type { Setup } from '../setup';
+import type { Position, Result, TurnEvent } from './events';
 
 export type Status = 'waiting' | 'active' | 'finished';
 

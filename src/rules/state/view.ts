@@ -1,9 +1,15 @@
 /** What one caller may see of a game. Each field is copied by name, so nothing new in the state leaks by default. */
 import type { Board, Run } from '../../core/board';
 import { countTiles, type Tile } from '../../core/tiles';
-import { isAdjustment } from './events';
-import type { ForfeitReason, ResignReason, Result, ScoredPlay, TurnEvent } from './events';
 import type { Setup } from '../setup';
+import {
+  isAdjustment,
+  type ForfeitReason,
+  type ResignReason,
+  type Result,
+  type ScoredPlay,
+  type TurnEvent,
+} from './events';
 import { knownRack, standingPlays, type GameState, type Status, type Turn } from './state';
 
 export interface Visibility {

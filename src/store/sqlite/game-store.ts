@@ -1,8 +1,18 @@
 import type Database from 'better-sqlite3';
+import type {
+  Change,
+  ChatRow,
+  DueGame,
+  Durability,
+  GameAge,
+  GameLog,
+  GameRow,
+  PlayerRow,
+  RowRange,
+  Store,
+} from '../game-store';
 import { openDatabase } from './open';
 import { OutageMonitor } from './outages';
-import type { Change, ChatRow, DueGame, Durability, GameAge, GameLog, GameRow } from '../game-store';
-import type { PlayerRow, RowRange, Store } from '../game-store';
 
 export interface StoreOptions {
   readonly durability?: Durability;

@@ -11,8 +11,8 @@ import {
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { packagePath } from '../../util/package-path';
-import { causeOfDatabaseFailure } from './outages';
 import { IN_MEMORY, type Durability } from '../game-store';
+import { causeOfDatabaseFailure } from './outages';
 
 /** Marks the file as ours: "Scrb" in ASCII. */
 const APPLICATION_ID = 0x53637262;

@@ -4,10 +4,10 @@ import { maySeeAllRacks } from '../../client/seats';
 import { ReviewScreen } from '../review/review-screen';
 import { HOME } from '../route';
 import { Title } from '../ui/controls';
+import { WaitingRoom } from '../waiting-room/waiting-room';
 import { ImportWarnings } from './import-warnings';
 import { PlayScreen } from './play-screen';
 import { useLiveGame, type GameProps } from './use-live-game';
-import { WaitingRoom } from '../waiting-room/waiting-room';
 
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
 import { describeChanges } from '../../client/changes';
+import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
 import { client } from '../connection';
 
 /** What every part of a game's screen is given. */

@@ -21,11 +21,11 @@ const CLOCKS: SelectChoices<string> = [
   ...['5', '10', '15', '25'].map((minutes) => [minutes, `${minutes} minutes each`] as const),
 ];
 
-const readEquipment = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
+const readCatalog = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
   Promise.all([client.lexicons(), client.layouts(), client.tileSets()]);
 
 function Fields({ plan, change }: NewGameFormProps): JSX.Element {
-  const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useQuery(readEquipment);
+  const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useQuery(readCatalog);
   // A larger board may have a larger set of tiles, as `english-super` is for `super`.
   const equip = (lexicon: string, layout: string): void => {
     const language = lexicons.find(({ id }) => id === (lexicon || DEFAULT_LEXICON))?.tileSet;

@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVEL_NOTES } from '../../client/wording';
 import { client } from '../connection';
-import { keepJoinCode } from '../waiting-room/invitation';
 import { useMutation } from '../requests';
 import { gameLink, goTo } from '../route';
 import { useStoredState } from '../storage';
-import { Button, Checkbox, Form, ErrorMessage, Select, TextField, Title, type SelectChoices } from '../ui/controls';
+import { Button, Checkbox, ErrorMessage, Form, Select, TextField, Title, type SelectChoices } from '../ui/controls';
+import { keepJoinCode } from '../waiting-room/invitation';
 import { MoreOptions, type NewGameFormProps } from './more-options';
-import { OpenFile } from './open-file';
 import {
   INITIAL_FORM,
   isOnStrip,
   MODES,
   newGameRequestFor,
+  type FormSeat,
   type ModeName,
   type NewGameForm,
-  type FormSeat,
 } from './new-game-form';
+import { OpenFile } from './open-file';
 
 const PEOPLE = { human: 'A person at this screen', open: 'Open: someone joins' };
 const LEVELS = Object.entries(LEVEL_NOTES).map(([level, note]) => [level, `${level}: ${note}`] as const);

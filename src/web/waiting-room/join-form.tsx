@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { client } from '../connection';
+import type { GameProps } from '../game/use-live-game';
 import { useMutation } from '../requests';
 import { useStoredState } from '../storage';
-import { Form, ErrorMessage, TextField } from '../ui/controls';
-import type { GameProps } from '../game/use-live-game';
+import { ErrorMessage, Form, TextField } from '../ui/controls';
 
 export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
   const [name, setName] = useStoredState('localStorage', 'name', '');

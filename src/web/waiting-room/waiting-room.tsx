@@ -4,16 +4,16 @@ import type { Update } from '../../client/api';
 import { mySeats } from '../../client/seats';
 import { nameOf, roleOf } from '../../client/wording';
 import { client } from '../connection';
+import { ChatPanel } from '../game/chat';
+import { ruleSummaryOf } from '../game/rule-summary';
+import { PresenceMark } from '../game/scoreboard';
+import type { GameProps } from '../game/use-live-game';
 import { DeleteButton } from '../home/delete-button';
 import { useMutation } from '../requests';
 import { goTo, HOME } from '../route';
 import { Button, ErrorMessage, Title } from '../ui/controls';
-import { ChatPanel } from '../game/chat';
 import { Invitation } from './invitation';
 import { JoinForm } from './join-form';
-import { PresenceMark } from '../game/scoreboard';
-import { ruleSummaryOf } from '../game/rule-summary';
-import type { GameProps } from '../game/use-live-game';
 
 export function WaitingRoom(props: GameProps): JSX.Element {
   const { live, state } = props;

@@ -1,13 +1,13 @@
 import type { BotView } from '../../bots/bot';
 import { chooseAction, type Level } from '../../bots/levels';
 import { sampleRackEquities } from '../../bots/self-play/leave-training';
+import { emptySide, type GameResult } from '../../bots/self-play/match';
 import { playGame, type SelfPlaySetup } from '../../bots/self-play/play-game';
 import type { RackSamples } from '../../engine/equity/leave-fit';
 import type { Action } from '../../rules/moves/actions';
 import { dealRacks, startGame } from '../../rules/state/opening';
-import { visibilityForSeat, viewGame } from '../../rules/state/view';
+import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import { budgetFor, type Timed } from '../time-limits';
-import { emptySide, type GameResult } from '../../bots/self-play/match';
 import { cachedLexicon, generator, withCachedLexicon } from './thread-state';
 
 /** Games `first` to `end`, less the last, of a seeded series. */

@@ -1,12 +1,12 @@
+import { Catalog, type CatalogContents } from '../../catalog/catalog';
 import { MAX_GAME_BYTES } from '../../core/limits';
-import { Refusal } from '../../util/refusal';
 import { readGameFile, type FileFormat } from '../../formats/game-file';
-import { Library, type Stock } from '../../catalog/library';
 import type { GameRecord, ReadOptions, Warning } from '../../formats/game-record';
 import type { Setup } from '../../rules/setup';
+import { Refusal } from '../../util/refusal';
 
-export interface FileJob extends Omit<ReadOptions, 'library'> {
-  readonly stock: Stock;
+export interface FileJob extends Omit<ReadOptions, 'catalog'> {
+  readonly catalogContents: CatalogContents;
   readonly file: Uint8Array;
   readonly format?: FileFormat;
 }
@@ -20,11 +20,11 @@ export interface FileContents {
 }
 
 /** It is kept for the word lists that it has had to read. */
-let library: Library | undefined;
+let catalog: Catalog | undefined;
 
-export function readFile({ stock, file, format, ...asked }: FileJob): FileContents {
-  if (library?.stock.id !== stock.id) library = new Library(stock);
-  const { record, warnings } = readGameFile(file, { library, ...asked }, format);
+export function readFile({ catalogContents, file, format, ...asked }: FileJob): FileContents {
+  if (catalog?.contents.id !== catalogContents.id) catalog = new Catalog(catalogContents);
+  const { record, warnings } = readGameFile(file, { catalog, ...asked }, format);
   const { state, events, lexicon, ...facts } = record;
   const json = JSON.stringify(events);
   if (json.length > MAX_GAME_BYTES) {

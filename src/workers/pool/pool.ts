@@ -1,8 +1,8 @@
-import { serverStopping } from '../../util/refusal';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { timeToSearch, type TimeLimit } from '../time-limits';
+import { serverStopping } from '../../util/refusal';
 import type { JobName } from '../entry';
 import type * as jobs from '../jobs';
+import { timeToSearch, type TimeLimit } from '../time-limits';
 import { JobQueue, type Priority } from './job-queue';
 import { WorkerThreads } from './threads';
 
