@@ -37,7 +37,7 @@ function layerRule(layer, index) {
   ];
   if (layer === 'http') {
     patterns.push({
-      regex: '^(\\.\\./)+rules/',
+      regex: '^(\\.\\./)+rules/(?!variants$)',
       allowTypeImports: true,
       message: 'http/ reaches the rules through app/.',
     });

@@ -1,6 +1,7 @@
 // Adds to tsoa's draft of the contract what its decorators cannot say.
 import { readFileSync } from 'node:fs';
 import { ERROR_CODES } from '../dist/http/errors/error-codes.js';
+import { addDeclaredOptions } from './declared-options.mjs';
 
 const SCHEMAS = '#/components/schemas/';
 const TEXT = { schema: { type: 'string' } };
@@ -146,9 +147,8 @@ export function finishContract(draft, { name, version, license }) {
   );
   for (const [path, operation] of operations) finishOperation(path, operation);
   upgradeSchemas(contract);
-  openAnswerSchemas(
-    contract,
-    operations.map(([, operation]) => operation),
-  );
+  const allOperations = operations.map(([, operation]) => operation);
+  addDeclaredOptions(contract, allOperations);
+  openAnswerSchemas(contract, allOperations);
   return contract;
 }

@@ -1,10 +1,10 @@
 import type { Catalog } from '../catalog/catalog';
+import { fitsCgp } from '../formats/cgp/line';
 import { cgpOperations } from '../formats/cgp/write';
 import type { GameRecord } from '../formats/game-record';
 import { statedLexicon } from '../formats/gcg/pragmas';
 import { lexiconWarnings } from '../formats/lexicon-checks';
 import { openingOf } from '../rules/state/replay';
-import { isStrip } from '../rules/variants/strip';
 import type { AnalysisNotes } from './positions';
 import type { ReviewInput } from './review';
 
@@ -26,6 +26,6 @@ export function reviewInputOf(catalog: Catalog, game: Played): ReviewInput {
   const { events, state } = game;
   const { setup } = state;
   const lexicon = catalog.pinnedLexicon(game.lexicon);
-  const operations = isStrip(setup) ? '' : cgpOperations(catalog, lexicon.id, openingOf(game));
+  const operations = fitsCgp(setup) ? cgpOperations(catalog, lexicon.id, openingOf(game)) : '';
   return { lexicon, setup, events, operations, notes: analysisNotesFor(catalog, game) };
 }

@@ -7,7 +7,7 @@ import { isSpent, type Budget } from '../engine/budget';
 import { loadForEquity } from '../engine/equity/equity';
 import type { PackedMove } from '../engine/movegen/packed-move';
 import type { Scenario } from '../engine/scenario';
-import { cgpLine } from '../formats/cgp/line';
+import { cgpLine, fitsCgp } from '../formats/cgp/line';
 import { isWord, type Lexicon } from '../lexicon/lexicon';
 import { maxExchangeSize } from '../rules/moves/actions';
 import { unknownWords } from '../rules/moves/play';
@@ -17,7 +17,7 @@ import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/
 import { applyEvent, replay } from '../rules/state/replay';
 import { initialState, standingPlays, type GameState } from '../rules/state/state';
 import { viewGame, visibilityForSeat } from '../rules/state/view';
-import { isStrip } from '../rules/variants/strip';
+import { variantOf } from '../rules/variants';
 import type { JsonText } from '../util/json';
 import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
 import { budgetFor, type Timed } from '../workers/time-limits';
@@ -84,7 +84,7 @@ function bestMove({ setup, bagCount }: Scenario, budget: Budget): PackedMove {
 /** The top-scoring play of each word that uses a full rack. */
 function bingosOf(scenario: Scenario, budget: Budget): SpelledMove[] {
   const { rack } = generator.load(scenario);
-  if (isStrip(scenario.setup) || rack.size < scenario.setup.rackSize) return [];
+  if (!variantOf(scenario.setup).hasBingos || rack.size < scenario.setup.rackSize) return [];
   rack.worth.fill(-2 * MAX_SCORE, 0, rack.whole);
   const plays = generator.playsInTime(BINGOS_SEARCHED, budget).filter(({ used }) => used === rack.whole);
   loadForEquity(generator, scenario);
@@ -133,7 +133,7 @@ function reviewTurn(job: ReviewInput, state: GameState, event: TurnEvent, stands
   return {
     number: state.turns.length + 1,
     seat,
-    position: isStrip(setup) ? null : cgpLine(state, (each) => (each === seat ? rack : []), operations),
+    position: fitsCgp(setup) ? cgpLine(state, (each) => (each === seat ? rack : []), operations) : null,
     ...(recorded?.rackComplete === false ? UNJUDGED : judge(scenario, event, stands, budget)),
     invalidWords: unknownWords(Alphabet.of(setup.tileSet), words, (tiles) => isWord(lexicon, tiles)),
   };

@@ -24,3 +24,5 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
 export const MAX_CHAT_MESSAGES = 10_000;
+/** The highest that an operator may set `searchMs`. */
+export const MAX_SEARCH_MS = 600_000;

@@ -1,4 +1,6 @@
-import { invalidField, requireInteger } from '../util/refusal';
+import { z } from 'zod';
+import { parseOptions, wholeNumber } from '../util/options';
+import { invalidField } from '../util/refusal';
 import { MAX_PAGE_SIZE } from './limits';
 
 export interface PageRequest {
@@ -11,9 +13,18 @@ export interface Page<Item> {
   readonly nextCursor: string | null;
 }
 
-export function pageRequest(limit: number, cursor?: string): PageRequest {
-  requireInteger('limit', limit, 1, MAX_PAGE_SIZE);
-  return { limit, cursor };
+function limitOption(fallback: number): z.ZodDefault<z.ZodInt> {
+  return wholeNumber(1, MAX_PAGE_SIZE).default(fallback).describe('How many items to give.');
+}
+
+const CURSOR_OPTION = z.string().optional().describe('The `nextCursor` of the page before.');
+
+export const PAGE_OPTIONS = z.object({ limit: limitOption(20), cursor: CURSOR_OPTION });
+/** The catalog's lists are short, so one page holds all that it can. */
+export const CATALOG_PAGE_OPTIONS = z.object({ limit: limitOption(MAX_PAGE_SIZE), cursor: CURSOR_OPTION });
+
+export function pageRequest(query: Partial<PageRequest>, options = PAGE_OPTIONS): PageRequest {
+  return parseOptions(options, query);
 }
 
 /** A cursor is opaque to clients, so that what it holds is free to change. */

@@ -3,6 +3,7 @@ import { columnName } from '../core/coordinates';
 import { plural } from '../util/text';
 import type { Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
+import { isSingleRow } from './squares';
 
 type AnyGame = Game | GameSummary;
 
@@ -54,14 +55,13 @@ export function whoseTurn(game: AnyGame): string {
   return isMyTurn(game) && !isHotSeat(game) ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
 }
 
-/** A strip's squares go by their index, from 0. */
-export function squareName({ variant }: Game, { row, col }: Square): string {
-  return variant === 'strip' ? String(col) : `${columnName(col)}${row + 1}`;
+export function squareName(game: Game, { row, col }: Square): string {
+  return isSingleRow(game) ? String(col) : `${columnName(col)}${row + 1}`;
 }
 
 /** Where a play starts, as it would be typed. */
 export function startSquareText(game: Game, { at = '', words = [] }: Turn | Move): string {
-  return game.variant === 'strip' && words.length > 0 ? squareName(game, words[0]) : at;
+  return isSingleRow(game) && words.length > 0 ? squareName(game, words[0]) : at;
 }
 
 export function spellTiles(tiles: readonly string[]): string {

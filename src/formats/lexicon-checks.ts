@@ -1,12 +1,12 @@
 /** Which word list judges a file, and what there is to say of its words. */
 import { Alphabet } from '../core/alphabet';
-import { wordsOnBoard, type Run } from '../core/board';
+import type { Run } from '../core/board';
 import { sameLetters, type TileSet } from '../core/tiles';
 import { wordJudgeFor, type Lexicon, type LexiconRef } from '../lexicon/lexicon';
 import { unknownWords } from '../rules/moves/play';
 import type { Outcome } from '../rules/state/replay';
 import { standingPlays } from '../rules/state/state';
-import { isStrip } from '../rules/variants/strip';
+import { variantOf } from '../rules/variants';
 import { quoted } from '../util/text';
 import type { ReadOptions, Warning } from './game-record';
 
@@ -60,9 +60,8 @@ export function unknownWordWarnings(
 /** One warning for each word that the lexicon lacks, on the opening board or in a later play that stands. */
 export function checkWords(lexicon: Lexicon, { events, state }: Outcome): Warning[] {
   const { setup } = state;
-  // Nothing shows where one word ends on a strip and the next begins.
   const opening = events.flatMap((event) =>
-    event.type === 'start' && !isStrip(setup) ? wordsOnBoard(setup.layout, event.position.board) : [],
+    event.type === 'start' ? variantOf(setup).wordsOn(setup.layout, event.position.board) : [],
   );
   const later = standingPlays(state).flatMap(({ event, number }) =>
     event.type === 'play' ? unknownWordWarnings(lexicon, setup.tileSet, event.words, number) : [],

@@ -5,7 +5,7 @@ import { Alphabet } from '../core/alphabet';
 import { premiumGrid, squareAt, type Layout } from '../core/layout';
 import type { Distribution, Spelling, Tile } from '../core/tiles';
 import { DEFAULT_LEXICON, type Lexicon } from '../lexicon/lexicon';
-import type { RuleChoices } from '../rules/options';
+import type { RuleChoices } from '../rules/presets';
 import { createSetup, type Setup } from '../rules/setup';
 import { invalidPosition } from '../util/refusal';
 import { quoted } from '../util/text';

@@ -9,7 +9,7 @@ import { chooseTiles } from '../rules/moves/rack-choice';
 import type { Setup } from '../rules/setup';
 import type { ScoredPlay } from '../rules/state/events';
 import type { GameState } from '../rules/state/state';
-import { isStrip } from '../rules/variants/strip';
+import { variantOf } from '../rules/variants';
 import { invalidField, Refusal } from '../util/refusal';
 import { hasCapital, quoted } from '../util/text';
 
@@ -89,7 +89,7 @@ function parseIndexPlay(
   { at, word, direction, tiles }: PlayInput,
   reading: ParseOptions,
 ): RequestedPlay {
-  if (!isStrip(setup)) throw invalidField('index', 'is only for a strip: give "at"');
+  if (variantOf(setup).boardShape !== 'row') throw invalidField('index', 'is only for a strip: give "at"');
   if ((at ?? direction ?? tiles) !== undefined)
     throw invalidField('index', 'cannot be given together with "at", "direction" or "tiles"');
   if (word === undefined) throw invalidField('word', 'is required with "index"');
@@ -102,8 +102,9 @@ export function parsePlay(setup: Setup, typed: PlayInput, reading: ParseOptions 
   if (index !== undefined) return parseIndexPlay(setup, index, typed, reading);
   if (!tiles) {
     if (at !== undefined && word !== undefined) return parseWordPlay(tileSet, { at, word, direction }, reading);
-    const missing = word === undefined && at !== undefined ? 'word' : isStrip(setup) ? 'index' : 'at';
-    throw invalidField(missing, `is required: give "${isStrip(setup) ? 'index' : 'at'}" and "word", or else "tiles"`);
+    const square = variantOf(setup).boardShape === 'row' ? 'index' : 'at';
+    const missing = word === undefined && at !== undefined ? 'word' : square;
+    throw invalidField(missing, `is required: give "${square}" and "word", or else "tiles"`);
   }
   if ((at ?? word ?? direction) !== undefined) {
     throw invalidField('tiles', 'cannot be given together with "at", "word" or "direction"');

@@ -14,6 +14,7 @@ import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '.
 import { spellPlay, spellRun } from '../formats/notation';
 import type { Status } from '../rules/state/state';
 import type { TurnView } from '../rules/state/view';
+import { rowMultipliersOf } from '../rules/variants';
 import { memoized } from '../util/memo';
 import type * as api from './schemas/game';
 import type { ChatMessage as ApiChatMessage } from './schemas/table';
@@ -123,7 +124,7 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
     rules,
     rackSize,
     start: startCellOf(layout) ?? null,
-    multipliers: variant === 'strip' ? [...layout.letterMultipliers] : undefined,
+    multipliers: rowMultipliersOf(setup),
     tileValues: presentValues(tileSet),
     unseen: unseen && presentUnseen(alphabet, unseen),
     layout: presentLayout(layout),

@@ -1,9 +1,10 @@
 /** The rules of time. They never read a clock: they are told how much time has passed. */
-import { MINUTE_MS } from '../util/durations';
+import type { Random } from '../core/random';
+import { resignation } from './ending';
+import { withConsequences } from './moves/actions';
 import type { TurnEvent } from './state/events';
+import { appendEvents, applyEvents, type Outcome } from './state/replay';
 import type { GameState } from './state/state';
-
-const POINTS_FOR_A_MINUTE = 10;
 
 export interface Timeout {
   readonly inMs: number;
@@ -20,8 +21,14 @@ export function nextTimeout({ status, setup, seats, toMove, turnMs }: GameState)
   return untilFlag <= untilIdle ? { inMs: untilFlag, reason: 'time' } : { inMs: untilIdle, reason: 'idle' };
 }
 
-export function timePenalties({ seats }: GameState): TurnEvent[] {
-  return seats.flatMap(({ clockMs }, seat): TurnEvent[] =>
-    clockMs < 0 ? [{ type: 'time-penalty', seat, score: -POINTS_FOR_A_MINUTE * Math.ceil(-clockMs / MINUTE_MS) }] : [],
-  );
+/** Charges time to the seat on turn. If that reaches its timeout, the time stops there and the timeout is carried out. */
+export function chargeTime(state: GameState, ms: number, random: Random): Outcome {
+  const timeout = nextTimeout(state);
+  if (!timeout || ms <= 0) return { events: [], state };
+  const charged = applyEvents(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
+  if (ms < timeout.inMs) return charged;
+  const seat = state.toMove;
+  const accepts = timeout.reason === 'idle' && state.finisher !== null;
+  const turn: TurnEvent = accepts ? { type: 'pass', seat, score: 0 } : resignation(state, seat, random, timeout.reason);
+  return withConsequences(appendEvents(charged, [turn]));
 }

@@ -1,10 +1,12 @@
 import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
-import { timePenalties } from './clock';
-import type { Rules } from './options';
+import { MINUTE_MS } from '../util/durations';
+import type { Rules } from './presets';
 import type { ResignReason, Result, RulesEvent, TurnEvent } from './state/events';
 import { knownRack, seatsInPlay, type GameState, type Turn } from './state/state';
-import { hasNoRoom, isStrip } from './variants/strip';
+import { variantOf } from './variants';
+
+const POINTS_FOR_A_MINUTE = 10;
 
 type EndRack = Extract<TurnEvent, { type: 'end-rack' }>;
 
@@ -27,8 +29,18 @@ function winnersOf(state: GameState, total: (seat: number) => number, beforeRack
   return state.setup.rules.tieBreak === 'before-racks' ? leaders(level, beforeRacks) : level;
 }
 
+function timePenalties({ seats }: GameState): TurnEvent[] {
+  return seats.flatMap(({ clockMs }, seat): TurnEvent[] =>
+    clockMs < 0 ? [{ type: 'time-penalty', seat, score: -POINTS_FOR_A_MINUTE * Math.ceil(-clockMs / MINUTE_MS) }] : [],
+  );
+}
+
+function hasNoRoom({ setup, board }: GameState): boolean {
+  return variantOf(setup).hasNoRoom(setup.rules, board);
+}
+
 function finish(state: GameState, reason: Result['reason'], counted: readonly EndRack[] = []): RulesEvent[] {
-  const racks = isStrip(state.setup) ? [] : counted;
+  const racks = variantOf(state.setup).countsRacks ? counted : [];
   const penalties = timePenalties(state);
   const beforeRacks = (seat: number): number => state.seats[seat].score + scoreIn(penalties, seat);
   const winners = winnersOf(state, (seat) => beforeRacks(seat) + scoreIn(racks, seat), beforeRacks);
@@ -63,7 +75,7 @@ function whyLastSeatLeft({ turns }: GameState): Result['reason'] {
 /** The events that end the game if the finisher's play stands. */
 export function endingByPlay(state: GameState): RulesEvent[] {
   if (state.finisher === null) return [];
-  if (hasNoRoom(state.setup, state.board)) return finish(state, 'no-room');
+  if (hasNoRoom(state)) return finish(state, 'no-room');
   if (state.setup.rules.endOn === 'bag-empty') return finish(state, 'bag-empty');
   return finish(state, 'out', goingOut(state, state.finisher));
 }
@@ -81,14 +93,14 @@ export function endingOf(state: GameState): RulesEvent[] {
   if (tooFewSeats(state)) return finish(state, whyLastSeatLeft(state));
   if (state.finisher !== null) return state.openPlay ? [] : endingByPlay(state);
   // The seat that filled a strip may have left since.
-  if (!state.openPlay && hasNoRoom(state.setup, state.board)) return finish(state, 'no-room');
+  if (!state.openPlay && hasNoRoom(state)) return finish(state, 'no-room');
   const stalemate = isStalemate(state.setup.rules, state.passesInARow, state.scorelessInARow);
   return stalemate ? finish(state, 'stalemate', rackLosses(state)) : [];
 }
 
 /** A loaded position with an empty rack is already over. Its scores stand: the racks may have been counted in them. */
 export function endingAtStart(state: GameState): RulesEvent[] {
-  if (hasNoRoom(state.setup, state.board)) return finish(state, 'no-room');
+  if (hasNoRoom(state)) return finish(state, 'no-room');
   if (state.seats.every(({ rack }) => rack.length > 0)) return [];
   return finish(state, state.bag.length === 0 ? 'out' : 'resignation');
 }

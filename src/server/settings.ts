@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import type { Limits } from '../app/limits';
+import { MAX_SEARCH_MS, type Limits } from '../app/limits';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
@@ -106,7 +106,7 @@ function readLimits(environment: Environment): Limits {
     streams: most('STREAMS', 10_000, 0, 1_000_000),
     streamsPerAddress: most('STREAMS_PER_ADDRESS', 2000, 1, 1_000_000),
     queuedSearches: most('QUEUED_SEARCHES', 256, 0, 100_000),
-    searchMs: most('SEARCH_MS', 30_000, 1, 600_000),
+    searchMs: most('SEARCH_MS', 30_000, 1, MAX_SEARCH_MS),
     thinkMs: most('THINK_MS', DEFAULT_THINK_MS, 1, 8000),
     keepDays: readKeepDays(environment.text('SCRABBLE_KEEP_DAYS')),
   };

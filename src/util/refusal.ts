@@ -101,9 +101,3 @@ export function requestAborted(): Refusal {
 export function serverStopping(): Refusal {
   return new Refusal('busy', 'The server is stopping. Try again in a moment.');
 }
-
-export function requireInteger(field: string, value: number, min: number, max: number): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw invalidField(field, `must be a whole number from ${min} to ${max}`);
-  }
-}

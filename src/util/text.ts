@@ -44,6 +44,11 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Such as "a, b or c". */
+export function listOfChoices(choices: readonly string[]): string {
+  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1) ?? ''}`;
+}
+
 /** Why text is too short or too long, in words that go on from the field's name. */
 export function lengthError(text: string, maxLength: number): string | undefined {
   const fits = text.trim() !== '' && Array.from(text).length <= maxLength;

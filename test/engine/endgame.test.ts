@@ -7,7 +7,7 @@ import { EndgameSolver, solveEndgame, type Endgame, type EndgameSolution } from 
 import { isWord } from '../../src/lexicon/lexicon';
 import { applyAction, type Action } from '../../src/rules/moves/actions';
 import { toRequestedPlay } from '../../src/rules/moves/placement';
-import { resolveRules } from '../../src/rules/options';
+import { resolveRules } from '../../src/rules/presets';
 import { startGame } from '../../src/rules/state/opening';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../support/search';
 import { tiles } from '../support/table';

@@ -32,6 +32,9 @@ test.each<[string, (parts) => unknown]>([
   ['cursor has gone', ({ list }) => list.parameters.pop()],
   ['open is required now', ({ list }) => (list.parameters[0].required = true)],
   ['limit has another default', ({ list }) => (list.parameters[1].schema.default = 5)],
+  ['limit may no longer be above 50', ({ list }) => (list.parameters[1].schema.maximum = 50)],
+  ['rackSize may no longer be below 2', ({ NewGameRequest }) => (NewGameRequest.properties.rackSize.minimum = 2)],
+  ['bingoBonus may now be above 10000', ({ Rules }) => delete Rules.properties.bingoBonus.maximum],
   ['needs a body now', ({ paths }) => (paths['/v1/games'].post.requestBody.required = true)],
   ['200 has gone', ({ play }) => delete play.responses[200]],
   ['lost the code gap', ({ play }) => (play.responses[422].description = '- `hole`: A gap.')],
@@ -59,6 +62,7 @@ test('additions and new wording are no break', () => {
     Game.required.push('rating');
     PlayRequest.properties.note = { type: 'string' };
     PlayRequest.properties.index.type = ['number', 'null'];
+    list.parameters[1].schema.maximum = 500;
     Level.enum.push('wizard');
     Level.description = 'Other words.';
   };

@@ -1,7 +1,7 @@
 /** Plays two games in step that differ only in what one seat may not see, and compares all that the seat can get. */
 import fc from 'fast-check';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
-import { CHALLENGE_PENALTIES } from '../../src/rules/options';
+import { RULE_OPTIONS } from '../../src/rules/options';
 import { useServer, type Handle } from '../support/api';
 import { FakeTime } from '../support/fake-time';
 import { listen } from '../support/streams';
@@ -14,7 +14,7 @@ const plans = fc.record({
   seatCount: fc.integer({ min: 2, max: 4 }),
   rules: fc.record({
     invalidWord: fc.constantFrom('challenge', 'challenge', 'forfeit', 'reject'),
-    challengePenalty: fc.constantFrom(...CHALLENGE_PENALTIES),
+    challengePenalty: fc.constantFrom(...RULE_OPTIONS.challengePenalty.schema.options),
   }),
 });
 

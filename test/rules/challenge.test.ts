@@ -1,6 +1,6 @@
 import { isBoardEmpty } from '../../src/core/board';
-import type { RuleChoices } from '../../src/rules/options';
-import { visibilityForSeat, viewGame } from '../../src/rules/state/view';
+import type { RuleChoices } from '../../src/rules/presets';
+import { viewGame, visibilityForSeat } from '../../src/rules/state/view';
 import { refusalOf, spell, Table } from '../support/table';
 
 const RACKS = ['JOGVVWW', 'AEIOUST', 'DEILNRS', 'AABCDEF'];

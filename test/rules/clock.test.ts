@@ -1,4 +1,4 @@
-import type { RuleChoices } from '../../src/rules/options';
+import type { RuleChoices } from '../../src/rules/presets';
 import { Table } from '../support/table';
 
 const MINUTE = 60_000;

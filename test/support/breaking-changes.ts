@@ -8,7 +8,8 @@ type Json = any;
 type Side = 'request' | 'answer';
 
 /** Any other keyword that changes is taken for a break, so that one which is not understood cannot slip through. */
-const UNDERSTOOD = /^(type|enum|properties|required|items|additionalProperties|description|example|deprecated)$/;
+const UNDERSTOOD =
+  /^(type|enum|properties|required|items|additionalProperties|minimum|maximum|description|example|deprecated)$/;
 
 /** The plain schemas, each of one type, that a value may fit. */
 function alternatives(contract: Json, { $ref, anyOf, ...schema }: Json): Json[] {
@@ -25,6 +26,16 @@ const codesOf = ({ description }: Json) => description.match(/(?<=^- `)[\w-]+/gm
 const needsToken = ({ security = [] }: Json) => security.length > 0 && security.every((way) => keys(way).length > 0);
 
 export function breakingChanges(old: Json, next: Json): string[] {
+  // The first release gave its ranges, and some defaults, only in words. Stating those takes nothing away.
+  const statesRanges = JSON.stringify(old).includes('"maximum"');
+
+  function* inRange(at: string, side: Side, before: Json, after: Json): Generator<string> {
+    const [narrow, wide] = side === 'request' ? [before, after] : [after, before];
+    const verb = side === 'request' ? 'may no longer' : 'may now';
+    if ((narrow.minimum ?? -Infinity) < (wide.minimum ?? -Infinity)) yield `${at} ${verb} be below ${wide.minimum}`;
+    if ((narrow.maximum ?? Infinity) > (wide.maximum ?? Infinity)) yield `${at} ${verb} be above ${wide.maximum}`;
+  }
+
   function* inPlainSchema(at: string, side: Side, before: Json, after: Json): Generator<string> {
     if (after.enum) for (const value of lost(before.enum, after.enum)) yield `${at} has lost the value ${value}`;
     if (side === 'request' && after.enum && !before.enum) yield `${at} takes only some values now`;
@@ -33,11 +44,13 @@ export function breakingChanges(old: Json, next: Json): string[] {
     for (const name of keys(before.properties)) {
       yield* inSchema(`${at}.${name}`, side, before.properties[name], after.properties?.[name]);
     }
+    if (statesRanges) yield* inRange(at, side, before, after);
     if (before.items) yield* inSchema(`${at}[]`, side, before.items, after.items);
     if (before.additionalProperties) {
       yield* inSchema(`${at}.*`, side, before.additionalProperties, after.additionalProperties);
     }
     for (const keyword of keys({ ...before, ...after }).filter((name) => !UNDERSTOOD.test(name))) {
+      if (keyword === 'default' && !statesRanges && !('default' in before)) continue;
       if (JSON.stringify(before[keyword]) !== JSON.stringify(after[keyword])) yield `${at} has another ${keyword}`;
     }
   }

@@ -4,13 +4,15 @@ import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { BLANK } from '../../src/core/tiles';
 import type { GameRecord } from '../../src/formats/game-record';
 import { isWord } from '../../src/lexicon/lexicon';
-import { applyAction, chargeTime, shuffleBag, type Action } from '../../src/rules/moves/actions';
+import { chargeTime } from '../../src/rules/clock';
+import { applyAction, shuffleBag, type Action } from '../../src/rules/moves/actions';
 import { toRequestedPlay } from '../../src/rules/moves/placement';
-import { CHALLENGE_PENALTIES, INVALID_WORD_RULES } from '../../src/rules/options';
-import { createSetup, type VariantName } from '../../src/rules/setup';
+import { RULE_OPTIONS } from '../../src/rules/options';
+import { createSetup } from '../../src/rules/setup';
 import { dealRacks, startGame } from '../../src/rules/state/opening';
 import { andThen, type Outcome } from '../../src/rules/state/replay';
 import type { GameState } from '../../src/rules/state/state';
+import type { VariantName } from '../../src/rules/variants';
 import { Refusal } from '../../src/util/refusal';
 import { rankPlays } from './search';
 import { english, standard, tileSet } from './table';
@@ -24,8 +26,8 @@ export const gamePlans = fc.record({
   steps: fc.integer({ min: 0, max: 120 }),
   rules: fc.record({
     preset: fc.constantFrom('home' as const, 'tournament' as const),
-    invalidWord: fc.constantFrom(...INVALID_WORD_RULES, 'challenge'),
-    challengePenalty: fc.constantFrom(...CHALLENGE_PENALTIES),
+    invalidWord: fc.constantFrom(...RULE_OPTIONS.invalidWord.schema.options, 'challenge'),
+    challengePenalty: fc.constantFrom(...RULE_OPTIONS.challengePenalty.schema.options),
     clock: fc.constantFrom(
       null,
       null,

@@ -1,7 +1,9 @@
 /** Who may see and do what in a game. */
 import type { Visibility } from '../../rules/state/view';
-import { Refusal, requireInteger } from '../../util/refusal';
+import { parseOption } from '../../util/options';
+import { Refusal } from '../../util/refusal';
 import type { Game, Seat } from '../games/game';
+import { seatOption } from '../games/options';
 import { requirePlayer, type Caller, type Player } from '../players/player-service';
 
 export function holds(caller: Caller, seat: Seat): boolean {
@@ -39,7 +41,7 @@ export function requireMember(game: Game, player: Player): void {
 }
 
 export function requireSeatNumber({ seats }: Game, seat: number | undefined): void {
-  if (seat !== undefined) requireInteger('seat', seat, 0, seats.length - 1);
+  if (seat !== undefined) parseOption('seat', seatOption(seats.length), seat);
 }
 
 /** Of these seats, the one on turn, or else the first that is still playing. */

@@ -23,13 +23,14 @@ import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import type { JsonText } from '../../util/json';
-import { invalidField, Refusal, requireInteger } from '../../util/refusal';
+import { parseOption, parseOptions } from '../../util/options';
+import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
 import { requireEveryRack, watchedSeat } from '../access/policy';
 import type { Game } from '../games/game';
-import { MAX_MOVE_OFFSET, MAX_RESULTS } from '../limits';
 import type { Caller, Player } from '../players/player-service';
+import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
 
 export interface WordInfo {
   readonly word: string;
@@ -47,31 +48,7 @@ interface TimedQuery extends PositionQuery {
   readonly timeMs?: number;
 }
 
-const DEFAULT_MOVE_COUNT = 20;
-const DEFAULT_ENDGAME_MS = 10_000;
-const DEFAULT_SIMULATION_MS = 2000;
-const DEFAULT_CANDIDATES = 15;
-const MAX_CANDIDATES = 100;
-const DEFAULT_PLIES = 2;
-const MAX_PLIES = 30;
-const MAX_SAMPLES = 100_000;
 const WORD_LISTS_KEPT = 4;
-
-function checkedQuery({ sort = 'score', limit = DEFAULT_MOVE_COUNT, offset = 0 }: Partial<MoveQuery>): MoveQuery {
-  requireInteger('limit', limit, 1, MAX_RESULTS);
-  requireInteger('offset', offset, 0, MAX_MOVE_OFFSET);
-  return { sort, limit, offset };
-}
-
-function checkedSimulation(query: Partial<SimulationQuery>): SimulationQuery {
-  const { candidates = DEFAULT_CANDIDATES, plies = DEFAULT_PLIES, samples = MAX_SAMPLES } = query;
-  const { seed = secureRandom(2 ** 32) } = query;
-  requireInteger('candidates', candidates, 1, MAX_CANDIDATES);
-  requireInteger('plies', plies, 1, MAX_PLIES);
-  requireInteger('samples', samples, 1, MAX_SAMPLES);
-  requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  return { candidates, plies, samples, seed };
-}
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
 export class AnalysisService {
@@ -99,9 +76,7 @@ export class AnalysisService {
 
   anagrams(
     lexiconId: string,
-    letters: string,
-    partial: boolean,
-    limit: number,
+    { letters, partial, ...query }: { letters: string; partial: boolean; limit?: number },
     signal?: AbortSignal,
   ): Promise<AnagramList> {
     const lexicon = this.lexicon(lexiconId);
@@ -109,7 +84,7 @@ export class AnalysisService {
     if (tiles.length === 0 || tiles.length > MAX_WORD_LENGTH) {
       throw invalidField('letters', `must be from 1 to ${MAX_WORD_LENGTH} tiles`);
     }
-    requireInteger('limit', limit, 1, MAX_RESULTS);
+    const { limit } = parseOptions(ANAGRAM_OPTIONS, query);
     return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit }, { signal });
   }
 
@@ -123,8 +98,13 @@ export class AnalysisService {
     return { revision, bytes: await writing };
   }
 
-  moves(question: PositionQuery & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
-    return this.workers.run('analysis', 'rankMoves', { ...this.read(question), ...checkedQuery(question) }, { signal });
+  moves(request: PositionQuery & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
+    return this.workers.run(
+      'analysis',
+      'rankMoves',
+      { ...this.read(request), ...parseOptions(MOVE_LIST_OPTIONS, request) },
+      { signal },
+    );
   }
 
   hints(game: Game, player: Player, query: Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
@@ -134,38 +114,45 @@ export class AnalysisService {
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
     const notes = analysisNotesFor(this.catalog, game);
-    return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...checkedQuery(query) }, { signal });
+    return this.workers.run(
+      'analysis',
+      'rankMoves',
+      { scenario, notes, ...parseOptions(MOVE_LIST_OPTIONS, query) },
+      { signal },
+    );
   }
 
   review(game: Game, caller: Caller, signal?: AbortSignal): Promise<JsonText<Review>> {
     requireEveryRack(game, caller, 'A review');
     const maxMs = Math.min(REVIEW_MS, this.maxSearchMs);
     // It is due late enough that a wait behind one long search leaves it time.
-    const terms = { signal, time: { maxMs, dueInMs: maxMs + this.maxSearchMs } };
-    return this.workers.run('analysis', 'reviewGame', reviewInputOf(this.catalog, game), terms);
+    const jobOptions = { signal, time: { maxMs, dueInMs: maxMs + this.maxSearchMs } };
+    return this.workers.run('analysis', 'reviewGame', reviewInputOf(this.catalog, game), jobOptions);
   }
 
-  async endgame(question: TimedQuery, signal?: AbortSignal): Promise<EndgameAnalysis & AnalysisNotes> {
-    const terms = this.termsOf(question, DEFAULT_ENDGAME_MS, signal);
-    const { scenario, notes } = this.read(question);
-    const analysis = await this.workers.run('analysis', 'solvePosition', { endgame: endgameOf(scenario) }, terms);
+  async endgame(request: TimedQuery, signal?: AbortSignal): Promise<EndgameAnalysis & AnalysisNotes> {
+    const jobOptions = this.jobOptionsFor(request, 'endgame', signal);
+    const { scenario, notes } = this.read(request);
+    const analysis = await this.workers.run('analysis', 'solvePosition', { endgame: endgameOf(scenario) }, jobOptions);
     return { ...analysis, ...notes };
   }
 
   async simulation(
-    question: TimedQuery & Partial<SimulationQuery>,
+    request: TimedQuery & Partial<SimulationQuery>,
     signal?: AbortSignal,
   ): Promise<SimulationAnalysis & AnalysisNotes> {
-    const terms = this.termsOf(question, DEFAULT_SIMULATION_MS, signal);
-    const query = checkedSimulation(question);
-    const { scenario, notes } = this.read(question);
+    const jobOptions = this.jobOptionsFor(request, 'simulation', signal);
+    const { seed = secureRandom(2 ** 32), ...effort } = parseOptions(SIMULATION_OPTIONS, request);
+    const { scenario, notes } = this.read(request);
     requireInPlay(scenario);
-    return { ...(await this.workers.run('analysis', 'simulateMoves', { scenario, ...query }, terms)), ...notes };
+    return {
+      ...(await this.workers.run('analysis', 'simulateMoves', { scenario, seed, ...effort }, jobOptions)),
+      ...notes,
+    };
   }
 
-  private termsOf(question: TimedQuery, defaultMs: number, signal: AbortSignal | undefined): JobOptions {
-    const { timeMs = Math.min(defaultMs, this.maxSearchMs) } = question;
-    requireInteger('timeMs', timeMs, 1, this.maxSearchMs);
+  private jobOptionsFor(request: TimedQuery, search: TimedSearch, signal: AbortSignal | undefined): JobOptions {
+    const timeMs = parseOption('timeMs', timeMsOption(search, this.maxSearchMs), request.timeMs);
     return { signal, time: { maxMs: timeMs, dueInMs: timeMs } };
   }
 

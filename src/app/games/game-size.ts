@@ -6,7 +6,7 @@ import {
   MAX_GAME_TURNS,
 } from '../../core/limits';
 import { freeTextOf } from '../../formats/game-record';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import { Refusal, type FieldError } from '../../util/refusal';
 import { nameError } from '../../util/text';
 import type { Limits } from '../limits';
@@ -23,7 +23,7 @@ export function sizeErrorOf(draft: PreparedGame, limits: Limits): FieldError | u
   const { layout, rackSize } = state.setup;
   const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
   const longName = seats.findIndex(({ name }) => name !== undefined && nameError(name, limits.nameLength));
-  if (!isStrip(state.setup) && Math.max(layout.rows, layout.cols) > limits.boardSide) {
+  if (variantOf(state.setup).boardShape === 'grid' && Math.max(layout.rows, layout.cols) > limits.boardSide) {
     return { field: 'layout', message: `must have at most ${limits.boardSide} rows and columns` };
   }
   if (rackSize > limits.rackSize) return { field: 'rackSize', message: `must be at most ${limits.rackSize}` };

@@ -2,11 +2,11 @@
 import type { Level } from '../../bots/levels';
 import type { GcgHeader } from '../../formats/game-record';
 import type { LexiconRef } from '../../lexicon/lexicon';
-import type { RuleChoices } from '../../rules/options';
+import { withMissingRules, type RuleChoices } from '../../rules/presets';
 import type { Setup } from '../../rules/setup';
 import type { RulesEvent } from '../../rules/state/events';
 import { applyEvent, type Outcome } from '../../rules/state/replay';
-import { initialState } from '../../rules/state/state';
+import { initialState, type GameState } from '../../rules/state/state';
 
 export interface HumanSeat {
   readonly kind: 'human';
@@ -70,6 +70,10 @@ export interface Game extends GameMetadata, Outcome, Omit<GameCreated, 'type' | 
   readonly storedBytes: number;
 }
 
+function initialStateFor(stored: Setup): GameState {
+  return initialState({ ...stored, rules: withMissingRules(stored.rules, stored.seatCount) });
+}
+
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
   let { seats, state, clockZero } = game;
   let events = [...game.events];
@@ -78,7 +82,7 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
     else if (event.type === 'clock-resumed') ({ clockZero } = event);
     else if (event.type === 'seated') {
       ({ seats, clockZero } = event);
-      state = initialState(event.setup);
+      state = initialStateFor(event.setup);
       events = [];
     } else {
       state = applyEvent(state, event);
@@ -103,7 +107,7 @@ export function gameFromLog(stamp: GameMetadata & Pick<Game, 'storedBytes'>, [cr
     clockZero = 0,
   } = created;
   const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
-  return withEvents({ ...stamp, ...facts, events: [], state: initialState(setup) }, events);
+  return withEvents({ ...stamp, ...facts, events: [], state: initialStateFor(setup) }, events);
 }
 
 export function filledSeats(seats: readonly Seat[]): FilledSeat[] {

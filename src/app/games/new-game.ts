@@ -7,13 +7,17 @@ import { BLANK, sameLetters, type Distribution } from '../../core/tiles';
 import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../../formats/game-record';
 import { parseTiles } from '../../formats/notation';
 import type { Lexicon } from '../../lexicon/lexicon';
-import type { RuleChoices } from '../../rules/options';
-import { createSetup, type SetupChoices, type VariantName } from '../../rules/setup';
+import { parseRuleChoices, type RuleChoices } from '../../rules/presets';
+import { createSetup } from '../../rules/setup';
 import { dealRacks, fillBag, startGame } from '../../rules/state/opening';
-import { invalidField, requireInteger } from '../../util/refusal';
+import { variantOf, type VariantName } from '../../rules/variants';
+import type { BoardChoices } from '../../rules/variants/variant';
+import { parseOption } from '../../util/options';
+import { invalidField } from '../../util/refusal';
 import { checkedName } from '../players/player-service';
 import { hashJoinCode } from '../tables/join-code';
 import type { TableSettings } from './game';
+import { minSeatsOption, SEED_OPTION } from './options';
 import { randomFor } from './randomness';
 import type { RequestedSeat } from './seating';
 
@@ -27,7 +31,8 @@ export interface GameOptions {
   readonly joinCode?: string;
   readonly minSeats?: number;
   readonly randomOrder?: boolean;
-  readonly rules?: RuleChoices;
+  /** Not checked yet. */
+  readonly rules?: object;
   readonly variant?: VariantName;
   readonly multipliers?: readonly number[];
   readonly lexicon?: string;
@@ -40,14 +45,13 @@ export interface GameOptions {
   readonly bag?: string | readonly string[];
 }
 
+type CheckedOptions = GameOptions & { readonly rules: RuleChoices };
+
 /** A game that has no owner yet. */
 export interface PreparedGame extends Omit<GameRecord, 'seats'> {
   readonly seats: readonly RequestedSeat[];
   readonly table?: TableSettings;
 }
-
-const DEFAULT_MIN_SEATS = 2;
-const DEFAULT_STRIP = [1, 1, 2, 1, 1, 3, 1, 1, 1, 3, 1, 1, 2, 1, 1];
 
 function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RequestedSeat[] {
   if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
@@ -61,23 +65,26 @@ function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly
 }
 
 /** Tiles that no list is for can still be played with, if the players judge the words themselves. */
-function languageFor(options: GameOptions, catalog: Catalog): { lexicon: Lexicon; tileSet: Distribution } {
+function languageFor(options: CheckedOptions, catalog: Catalog): { lexicon: Lexicon; tileSet: Distribution } {
   const named = catalog.requestedTileSet(options.tileSet);
   const lexicon =
     catalog.requestedLexicon(options.lexicon) ?? (named && catalog.lexiconFor(named)) ?? catalog.defaultLexicon;
   const tileSet = named ?? catalog.tileSetOf(lexicon);
-  if (sameLetters(lexicon, tileSet) || options.rules?.invalidWord === 'allow') return { lexicon, tileSet };
+  if (sameLetters(lexicon, tileSet) || options.rules.invalidWord === 'allow') return { lexicon, tileSet };
   const advice = 'Name a lexicon for these tiles, or set rules.invalidWord to "allow"';
   throw invalidField('tileSet', `has other letters than the lexicon ${lexicon.id}. ${advice}`);
 }
 
-function boardFor(
-  options: GameOptions,
-  catalog: Catalog,
-  lexicon: Lexicon,
-): Pick<SetupChoices, 'grid' | 'start' | 'multipliers'> {
-  const { variant, layout, start, multipliers } = options;
-  if (variant === 'strip' && layout === undefined) return { start, multipliers: multipliers ?? DEFAULT_STRIP };
+function boardFor(options: GameOptions, catalog: Catalog, lexicon: Lexicon): BoardChoices {
+  const { layout, start, multipliers } = options;
+  const { defaultBoard } = variantOf(options);
+  if (defaultBoard && layout === undefined) {
+    return {
+      grid: defaultBoard.grid,
+      start: start ?? defaultBoard.start,
+      multipliers: multipliers ?? defaultBoard.multipliers,
+    };
+  }
   if (typeof layout === 'object') return { grid: layout, start, multipliers };
   const named = layout === undefined ? catalog.layoutOf(lexicon) : catalog.findLayout(layout);
   if (!named)
@@ -86,13 +93,12 @@ function boardFor(
 }
 
 function tableFor(
-  options: GameOptions,
+  options: CheckedOptions,
   seats: readonly RequestedSeat[],
   maxCodeLength: number,
 ): TableSettings | undefined {
-  const { listed = false, joinCode, randomOrder = false, rules = {}, seed, bag } = options;
-  const { minSeats = Math.min(DEFAULT_MIN_SEATS, seats.length) } = options;
-  requireInteger('minSeats', minSeats, 1, seats.length);
+  const { listed = false, joinCode, randomOrder = false, rules, seed, bag } = options;
+  const minSeats = parseOption('minSeats', minSeatsOption(seats.length), options.minSeats);
   if (!seats.some(({ kind }) => kind === 'open')) {
     if (!listed && joinCode === undefined) return undefined;
     throw invalidField(listed ? 'listed' : 'joinCode', 'is only for a game with an open seat');
@@ -108,14 +114,15 @@ function tableFor(
   return { listed, joinCodeHash, minSeats, randomOrder, rules };
 }
 
-export function prepareGame(options: GameOptions, catalog: Catalog, maxNameLength: number): PreparedGame {
+export function prepareGame(given: GameOptions, catalog: Catalog, maxNameLength: number): PreparedGame {
+  const options = { ...given, rules: parseRuleChoices(given.rules) };
   const { variant, rackSize, tileValues, rules, seed, bag } = options;
-  if (seed !== undefined) requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  parseOption('seed', SEED_OPTION, seed);
   const seats = seatsFor(options, maxNameLength);
   const { lexicon, tileSet } = languageFor(options, catalog);
   const board = boardFor(options, catalog, lexicon);
   const setup = createSetup({ variant, seatCount: seats.length, tileSet, ...board, rackSize, tileValues, rules });
-  const fullSet = tileSet.tiles.filter((tile) => tile !== BLANK || variant !== 'strip');
+  const fullSet = tileSet.tiles.filter((tile) => tile !== BLANK || variantOf(setup).dealsBlanks);
   const tiles = bag === undefined ? shuffled(fullSet, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
   const table = tableFor(options, seats, maxNameLength);
   const facts = { lexicon, seed, autoplay: options.autoplay ?? table !== undefined, comments: [] };

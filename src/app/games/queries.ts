@@ -1,24 +1,21 @@
 import type { Catalog } from '../../catalog/catalog';
-import { Alphabet } from '../../core/alphabet';
 import { writeGameFile, type FileFormat } from '../../formats/game-file';
 import { writeBoardSvg } from '../../formats/render/board-svg';
-import { writeBoardText } from '../../formats/render/board-text';
-import { writeStripRack, writeStripText } from '../../formats/render/strip-text';
+import { textRendererFor } from '../../formats/render/text';
 import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../../rules/state/replay';
 import type { GameState, Turn } from '../../rules/state/state';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
-import { isStrip } from '../../rules/variants/strip';
-import { requireInteger } from '../../util/refusal';
+import { parseOption } from '../../util/options';
 import { requireEveryRack, visibilityFor, watchedSeat } from '../access/policy';
 import type { Caller, Player } from '../players/player-service';
 import { unchargedMs } from '../scheduling/due';
 import { filledSeats, type Game } from './game';
+import { AFTER_OPTION, turnOption } from './options';
 
 const OPEN_SEAT_LABEL = '(open)';
 
-/** The turn after the last stands for the game as it is. */
 function requireTurnNumber({ state }: Game, turn: number): void {
-  requireInteger('turn', turn, 1, state.turns.length + 1);
+  parseOption('turn', turnOption(state.turns.length), turn);
 }
 
 function stateBefore(game: Game, turn: number | undefined): GameState {
@@ -43,15 +40,14 @@ export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): Tu
   return turns.map((turn) => viewTurn(turn, visibility));
 }
 
-export function historyFor(game: Game, caller: Caller, after = 0): TurnView[] {
-  requireInteger('after', after, 0, Number.MAX_SAFE_INTEGER);
-  return turnsFor(game, caller, game.state.turns.slice(after));
+export function historyFor(game: Game, caller: Caller, after?: number): TurnView[] {
+  return turnsFor(game, caller, game.state.turns.slice(parseOption('after', AFTER_OPTION, after)));
 }
 
 export function boardTextFor(game: Game, caller: Caller, turn?: number): string {
   const view = viewFor(game, caller, turn);
   const names = game.seats.map(({ name }) => name ?? OPEN_SEAT_LABEL);
-  return isStrip(view.setup) ? writeStripText(view) : writeBoardText(view, names);
+  return textRendererFor(view.setup).board(view, names);
 }
 
 export function boardSvgFor(game: Game, caller: Caller, turn?: number): string {
@@ -61,7 +57,7 @@ export function boardSvgFor(game: Game, caller: Caller, turn?: number): string {
 export function rackTextFor(game: Game, player: Player, seat?: number): string {
   const { setup, seats } = viewFor(game, player);
   const rack = seats[watchedSeat(game, player, seat)].rack ?? [];
-  return isStrip(setup) ? writeStripRack(setup, rack) : `${Alphabet.of(setup.tileSet).spell(rack)}\n`;
+  return textRendererFor(setup).rack(setup, rack);
 }
 
 /** A CGP line leaves out what the caller may not see, and so is for anyone. */

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog';
 import { wordJudgeFor } from '../../lexicon/lexicon';
-import { nextTimeout } from '../../rules/clock';
-import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
+import { chargeTime, nextTimeout } from '../../rules/clock';
+import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
 import { andThen } from '../../rules/state/replay';
 import type { Game } from '../games/game';

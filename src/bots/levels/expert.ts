@@ -4,7 +4,7 @@ import type { Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
 import { createRackSampler, type LikelyLeaves } from '../../engine/simulation/rack-sampler';
 import { simulate } from '../../engine/simulation/simulation';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import { lookAheadOnStrip, randomFromView, scenarioOf, type Bot, type BotContext, type BotView } from '../bot';
 
 const EFFORT = { candidates: 20, minSamples: 0, maxSamples: 5000 };
@@ -32,7 +32,8 @@ export const expert: Bot = {
     const { generator, budget } = context;
     const scenario = scenarioOf(botView);
     const { opponents, bagCount } = scenario;
-    if (isStrip(scenario.setup)) return lookAheadOnStrip(botView, context, STRIP_ROUNDS * (opponents.length + 1) - 1);
+    if (!variantOf(scenario.setup).wordsCross)
+      return lookAheadOnStrip(botView, context, STRIP_ROUNDS * (opponents.length + 1) - 1);
     const endgame = bagCount === 0 && opponents.length === 1 ? endgameFrom(scenario) : undefined;
     if (endgame && canSolve(endgame.rack) && canSolve(endgame.opponentRack)) {
       return solveEndgame(generator, endgame, budget).line[0];

@@ -5,8 +5,8 @@ import { loadForEquity } from '../../engine/equity/equity';
 import type { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { PackedMove } from '../../engine/movegen/packed-move';
 import { unseenTiles, type Scenario } from '../../engine/scenario';
-import { isStrip } from '../../rules/variants/strip';
-import { lookAheadOnStrip, randomFromView, scenarioOf, exchangeOrPass, type Bot, type BotView } from '../bot';
+import { variantOf } from '../../rules/variants';
+import { exchangeOrPass, lookAheadOnStrip, randomFromView, scenarioOf, type Bot, type BotView } from '../bot';
 
 const SHORTLIST = 10;
 /** With the bag empty there are few racks to sample, and so time for many more plays. */
@@ -78,7 +78,8 @@ export const minimax: Bot = {
   choose(botView, context) {
     const { generator, budget } = context;
     const scenario = scenarioOf(botView);
-    if (isStrip(scenario.setup)) return lookAheadOnStrip(botView, context, Math.min(scenario.opponents.length, 1));
+    if (!variantOf(scenario.setup).wordsCross)
+      return lookAheadOnStrip(botView, context, Math.min(scenario.opponents.length, 1));
     const candidates = shortlist(generator, scenario, budget);
     if (candidates.length === 0) return exchangeOrPass(scenario);
 

@@ -9,7 +9,7 @@ import { countTiles, type Tile, type TileSet } from '../../core/tiles';
 import { withBuiltInLeaves } from '../../lexicon/leave-file';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { compileWordList } from '../../lexicon/word-list';
-import { resolveRules } from '../../rules/options';
+import { withMissingRules, type Rules } from '../../rules/presets';
 import type { GameView, TurnView } from '../../rules/state/view';
 
 function tileSetOf(game: Game): TileSet {
@@ -42,7 +42,7 @@ export function botViewOf(game: Game, seat: number, lexicon: Lexicon): BotView {
   const unseen = countTiles([]);
   for (const [symbol, count] of Object.entries(game.unseen ?? {})) unseen[tileOf(symbol)] = count;
   const view: GameView = {
-    setup: { variant, seatCount, rackSize, tileSet, layout, rules: resolveRules(game.rules, seatCount) },
+    setup: { variant, seatCount, rackSize, tileSet, layout, rules: withMissingRules(game.rules as Rules, seatCount) },
     status,
     board,
     seats: game.seats.map(({ score, out, lastScore, rackCount, rack, turnsToLose, clockMs }) => {

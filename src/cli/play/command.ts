@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { isLevel, LEVELS } from '../../bots/levels';
 import type { SeatRequest } from '../../client/api';
 import { PRESETS } from '../../rules/options';
-import { VARIANT_NAMES } from '../../rules/setup';
+import { VARIANT_NAMES } from '../../rules/variants';
 import { levelOption, lexiconOption, seedOption } from '../options';
 import { joinCodeOption, tokenOption } from '../remote/options';
 import type { PlayOptions } from './run';

@@ -1,5 +1,6 @@
 /** Everything that can be typed in a game. */
 import { activeSeat, isMyComputerGame, unseenFrom } from '../../client/seats';
+import { isSingleRow } from '../../client/squares';
 import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
 import { plural, quoted } from '../../util/text';
 import { leaveGame } from './leave-game';
@@ -73,7 +74,7 @@ async function watch(session: TerminalGame, to: 'next' | 'end'): Promise<void> {
 }
 
 function help({ game, terminal }: TerminalGame): void {
-  const place = game.variant === 'strip' ? 'from square 3' : 'across from row 8, column H. H8 WORD goes down';
+  const place = isSingleRow(game) ? 'from square 3' : 'across from row 8, column H. H8 WORD goes down';
   const rows = [
     [exampleMove(game), `play WORD ${place}`],
     ['', 'Spell the whole word. Among capitals, lower case is a blank.'],

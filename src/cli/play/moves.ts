@@ -1,11 +1,12 @@
 /** Plays as they are typed: `8H WORD`, or on a strip `3 WORD`. */
 import type { Game, PlayRequest } from '../../client/api';
+import { isSingleRow } from '../../client/squares';
 import { actionText, scoreParts } from '../../client/wording';
 import { parseCoordinates } from '../../core/coordinates';
 import type { TerminalGame } from './terminal-game';
 
-export function exampleMove({ variant }: Game): string {
-  return variant === 'strip' ? '3 WORD' : '8H WORD';
+export function exampleMove(game: Game): string {
+  return isSingleRow(game) ? '3 WORD' : '8H WORD';
 }
 
 export function isSquareName(text: string): boolean {
@@ -15,7 +16,7 @@ export function isSquareName(text: string): boolean {
 function requestFrom(game: Game, typed: string): PlayRequest {
   const [place, word, ...more] = typed.split(/\s+/) as [string, string?, ...string[]];
   const isIndex = /^\d+$/.test(place);
-  if (!isSquareName(place) || word === undefined || more.length > 0 || (isIndex && game.variant !== 'strip')) {
+  if (!isSquareName(place) || word === undefined || more.length > 0 || (isIndex && !isSingleRow(game))) {
     throw new Error(`A play is a square and one word, such as ${exampleMove(game)}.`);
   }
   return isIndex ? { index: Number(place), word } : { at: place, word };

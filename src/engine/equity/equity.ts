@@ -4,7 +4,7 @@ import * as leaveTables from '../../lexicon/leave-table';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import { memoized } from '../../util/memo';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
@@ -58,7 +58,7 @@ export function setLeaveValues(
   opponentValue: number,
 ): void {
   const { whole, sizes, faceValues, worth } = rack;
-  if (isStrip(setup)) {
+  if (!variantOf(setup).wordsCross) {
     estimateLeaves(lexicon, setup, rack);
     for (let used = 0; used <= whole; used++) worth[used] *= bagCount === 0 ? 0 : SHARE_ON_A_STRIP;
     return;

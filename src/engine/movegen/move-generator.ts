@@ -3,7 +3,7 @@ import type { Tile } from '../../core/tiles';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Play } from '../../rules/moves/scoring';
 import type { Setup } from '../../rules/setup';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import type { Budget } from '../budget';
 import { searchStrip, type StripPosition } from '../strip/search';
 import { createPrunedSearch } from './best-play/pruned-search';
@@ -37,11 +37,11 @@ export function unpackMove(setup: Setup, board: SearchBoard, rack: SearchRack, m
   const { score, used, shape, lettersLow, lettersHigh } = move;
   if (shape === NO_PLAY) return used === 0 ? PASS : { type: 'exchange', score: 0, tiles: rack.tilesOf(used) };
   const placements: Placement[] = [];
-  const onStrip = isStrip(setup);
+  const { wordsCross } = variantOf(setup);
   for (let slot = startOf(shape); placements.length < tileCountOf(shape); slot++) {
-    if (!onStrip && board.letters[slot] !== EMPTY) continue;
+    if (wordsCross && board.letters[slot] !== EMPTY) continue;
     placements.push({
-      square: onStrip ? slot : squareOf(setup.layout, slot),
+      square: wordsCross ? squareOf(setup.layout, slot) : slot,
       tile: tileOf(shape, lettersLow, lettersHigh, placements.length),
     });
   }
@@ -70,7 +70,7 @@ export class MoveGenerator {
     this.lexicon = lexicon;
     if (setup !== this.setup) this.recorder.useRules(setup);
     this.setup = setup;
-    this.strip = isStrip(setup) ? { lexicon, setup, board } : undefined;
+    this.strip = variantOf(setup).wordsCross ? undefined : { lexicon, setup, board };
     if (!this.strip) this.board.sync(lexicon, setup, board);
     this.loadRack(rack);
     return this;

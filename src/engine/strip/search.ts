@@ -3,7 +3,7 @@ import { EMPTY, type Board } from '../../core/board';
 import { BLANK, type Tile } from '../../core/tiles';
 import { forEachAnagram, type Lexicon } from '../../lexicon/lexicon';
 import type { Setup } from '../../rules/setup';
-import { shortestWord } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import type { MoveList } from '../movegen/move-list';
 import { BLANKS_SHIFT, COUNT_SHIFT, LETTER_BITS, LETTERS_PER_HALF } from '../movegen/packed-move';
 import type { SearchRack } from '../movegen/rack';
@@ -83,6 +83,6 @@ export function searchStrip({ lexicon, setup, board }: StripPosition, rack: Sear
   };
 
   if (starts.at(2)?.length) forEachAnagram(lexicon, rack.tilesOf(rack.whole), true, offerWord);
-  if (shortestWord(setup) > 1) return;
+  if (variantOf(setup).minWordLength(setup.rules) > 1) return;
   for (const letter of values.keys()) if (rack.counts[letter] + rack.counts[BLANK] > 0) offerWord([letter]);
 }

@@ -3,7 +3,14 @@ import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { gridOf } from '../../core/layout';
 import type { Tile } from '../../core/tiles';
+import type { Setup } from '../../rules/setup';
 import { seatsInPlay, type GameState } from '../../rules/state/state';
+import { variantOf } from '../../rules/variants';
+
+/** Other programs take every position for one of crossing words. */
+export function fitsCgp(setup: Setup): boolean {
+  return variantOf(setup).wordsCross;
+}
 
 /** From the mover on. Seats that have left a game in play are no part of its position. */
 export function seatsInOrder(state: GameState): number[] {

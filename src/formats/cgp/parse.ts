@@ -4,7 +4,7 @@ import { EMPTY, rackTilesOn, wordsOnBoard } from '../../core/board';
 import { MAX_BOARD_SIDE, MAX_SEATS } from '../../core/limits';
 import { BLANK, subtractTiles, type Tile } from '../../core/tiles';
 import type { Lexicon } from '../../lexicon/lexicon';
-import type { RuleChoices } from '../../rules/options';
+import type { RuleChoices } from '../../rules/presets';
 import type { Setup } from '../../rules/setup';
 import type { Position } from '../../rules/state/events';
 import { invalidPosition, Refusal } from '../../util/refusal';

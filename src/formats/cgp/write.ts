@@ -1,16 +1,15 @@
 import type { Catalog } from '../../catalog/catalog';
 import type { Tile } from '../../core/tiles';
-import { resolveRules, type Rules } from '../../rules/options';
+import { resolveRules, type Rules } from '../../rules/presets';
 import { allTiles, type GameState } from '../../rules/state/state';
 import { viewGame, type Visibility } from '../../rules/state/view';
-import { isStrip } from '../../rules/variants/strip';
 import { notRepresentable } from '../../util/refusal';
 import { printable } from '../../util/text';
 import type { GameRecord } from '../game-record';
 import { statedLexicon } from '../gcg/pragmas';
 import { nameSetup } from '../named-setup';
 import { EXTRAS_NAME } from '../setup-extras';
-import { cgpLine, seatsInOrder } from './line';
+import { cgpLine, fitsCgp, seatsInOrder } from './line';
 import { CHALLENGE_RULES } from './parse';
 
 function challengeRuleOf({ invalidWord, challengePenalty }: Rules): string | undefined {
@@ -43,7 +42,7 @@ export function cgpOperations(catalog: Catalog, lexiconId: string, state: GameSt
 /** A hidden rack is left empty, and tiles that were drawn to fill out an imported one are left out. */
 export function writeCgpFile(record: GameRecord, catalog: Catalog, visibility: Visibility): string {
   const { state } = record;
-  if (isStrip(state.setup)) throw notRepresentable('A CGP line', 'a strip');
+  if (!fitsCgp(state.setup)) throw notRepresentable('A CGP line', `a ${state.setup.variant}`);
   const { seats } = viewGame(state, visibility);
   const rackOf = (seat: number): readonly Tile[] => seats[seat].named ?? seats[seat].rack ?? [];
   return `${cgpLine(state, rackOf, cgpOperations(catalog, statedLexicon(record), state))}\n`;

@@ -6,7 +6,7 @@ import { impliedResult } from '../../rules/ending';
 import { isMove } from '../../rules/state/events';
 import { openingOf } from '../../rules/state/replay';
 import { allTiles, knownRack, type GameState, type Turn } from '../../rules/state/state';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import { notRepresentable } from '../../util/refusal';
 import { oneLine, toNfc } from '../../util/text';
 import type { GameRecord } from '../game-record';
@@ -114,7 +114,7 @@ function endingLines(state: GameState): string[] {
 export function writeGcgFile(record: GameRecord, catalog: Catalog): string {
   const { state, seats, heading } = record;
   const opening = openingOf(record);
-  if (isStrip(state.setup)) throw notRepresentable('A GCG record', 'a strip');
+  if (!variantOf(state.setup).wordsCross) throw notRepresentable('A GCG record', `a ${state.setup.variant}`);
   if (!isFreshDeal(opening)) throw notRepresentable('A GCG record', 'a game that began from a position');
   const names = seats.map(({ name }, seat) => spaced(name ?? '', ' ') || `Player ${seat + 1}`);
   const nicknames = nicknamesOf(names, heading?.nicknames);

@@ -11,9 +11,9 @@ import {
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
 import { MAX_LETTERS } from '../../core/tiles';
-import * as options from '../../rules/options';
-import { VARIANT_NAMES } from '../../rules/setup';
+import { RULES_SCHEMA } from '../../rules/presets';
 import { END_REASONS, RESIGN_REASONS } from '../../rules/state/events';
+import { VARIANT_NAMES } from '../../rules/variants';
 import { nameError } from '../../util/text';
 
 export const FORMAT_NAME = 'scrabble-server';
@@ -40,24 +40,6 @@ const seatNumber = z
   .int()
   .min(0)
   .max(MAX_SEATS - 1);
-
-const rules = z
-  .strictObject({
-    bingoBonus: z.number(),
-    exchangeMinBag: z.number(),
-    invalidWord: z.enum(options.INVALID_WORD_RULES),
-    challengePenalty: z.enum(options.CHALLENGE_PENALTIES),
-    endOn: z.enum(options.END_ON_RULES),
-    endRack: z.enum(options.END_RACK_RULES),
-    passLimit: z.number().nullable(),
-    scorelessLimit: z.number(),
-    tieBreak: z.enum(options.TIE_BREAKS),
-    clock: z
-      .strictObject({ initialMs: z.number(), incrementMs: z.number().optional(), maxOvertimeMs: z.number().optional() })
-      .nullable(),
-    idleLimitMs: z.number().nullable(),
-  })
-  .partial();
 
 const seat = z.strictObject({
   kind: z.enum(['human', 'computer']),
@@ -135,7 +117,7 @@ export const gameSchema = z.strictObject({
   layout: list(tileText, MAX_BOARD_SIDE).optional(),
   start: z.strictObject({ row: z.number(), col: z.number() }).optional(),
   multipliers: list(z.number(), MAX_STRIP_LENGTH).optional(),
-  rules,
+  rules: RULES_SCHEMA.partial(),
   seats: list(seat, MAX_SEATS),
   seed: z.int().optional(),
   autoplay: z.boolean().optional(),

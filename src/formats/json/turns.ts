@@ -1,8 +1,9 @@
 /** Takes the turns of a JSON game through the rules. */
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameOrder, sameTiles } from '../../core/tiles';
+import { chargeTime } from '../../rules/clock';
 import { endingByPlay } from '../../rules/ending';
-import { applyAction, chargeTime, type Action } from '../../rules/moves/actions';
+import { applyAction, type Action } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
 import { isTurn } from '../../rules/state/events';
 import { andThen, appendEvents, type Outcome } from '../../rules/state/replay';

@@ -7,7 +7,7 @@ import type { Setup } from '../../rules/setup';
 import { isConsequence, isTurn, type RulesEvent, type TurnEvent } from '../../rules/state/events';
 import { applyEvent, openingOf } from '../../rules/state/replay';
 import { positionOf, type GameState } from '../../rules/state/state';
-import { isStrip } from '../../rules/variants/strip';
+import { rowMultipliersOf } from '../../rules/variants';
 import type { GameRecord } from '../game-record';
 import { spellRun } from '../notation';
 import { racksAndBagJson } from './racks-and-bag';
@@ -80,6 +80,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
   const { layout, tileSet } = setup;
   const { heading } = record;
   const before = importedPartOf(record);
+  const multipliers = rowMultipliersOf(setup);
   return {
     format: FORMAT_NAME,
     version: FORMAT_VERSION,
@@ -88,9 +89,9 @@ export function toJsonGame(record: GameRecord): JsonGame {
     tileSet: tileSet.id,
     tileValues: Object.fromEntries(tileSet.letters.map((symbol, letter) => [symbol, tileSet.values[letter]])),
     rackSize: setup.rackSize,
-    layout: isStrip(setup) ? undefined : writeLayoutRows(layout),
+    layout: multipliers ? undefined : writeLayoutRows(layout),
     start: startCellOf(layout),
-    multipliers: isStrip(setup) ? [...layout.letterMultipliers] : undefined,
+    multipliers,
     rules: setup.rules,
     seats: record.seats.map(({ kind, name, level }) => ({ kind, name, level })),
     seed: record.seed,

@@ -4,7 +4,7 @@ import { EMPTY } from '../../core/board';
 import { centreOf, gridOf, premiumLabel, squareAt, type Layout } from '../../core/layout';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles';
 import type { Position } from '../../rules/state/events';
-import { isStrip } from '../../rules/variants/strip';
+import { variantOf } from '../../rules/variants';
 import { notRepresentable } from '../../util/refusal';
 import type { GameRecord } from '../game-record';
 
@@ -43,7 +43,7 @@ function unspellable({ state: { setup } }: GameRecord): string | undefined {
   const { layout, seatCount, tileSet } = setup;
   const labels = layout.wordMultipliers.map((_, square) => premiumLabel(layout, square));
   const strange = labels.find((label) => !PREMIUM_MARKS.has(label));
-  if (isStrip(setup)) return 'a strip';
+  if (!variantOf(setup).wordsCross) return `a ${setup.variant}`;
   if (seatCount > 2) return 'more than two seats';
   if (layout.rows !== layout.cols) return 'a board that is not square';
   if (strange) return `a ${strange} square`;

@@ -1,10 +1,9 @@
 /** Puts tsoa's validation errors into plain words. */
 import type { FieldErrors } from '@tsoa/runtime';
+import { fieldError, MAX_FIELD_ERRORS } from '../../util/options';
 import type { FieldError } from '../../util/refusal';
-import { printable } from '../../util/text';
+import { listOfChoices } from '../../util/text';
 
-export const MAX_ERRORS = 10;
-const MAX_FIELD_LENGTH = 80;
 const UNION_PREFIX = 'Could not match the union against any of the items. Issues: ';
 const MUST_BE = 'must be ';
 
@@ -17,15 +16,11 @@ const EXPECTED: readonly [RegExp, string][] = [
   [/^No matching model/, 'a whole number'],
 ];
 
-function anyOf(choices: readonly string[]): string {
-  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1) ?? ''}`;
-}
-
 function plainMessage(message: string): string {
   if (message.endsWith('is an excess property and therefore is not allowed')) return 'is not a known field';
   if (message.endsWith('is required')) return 'is required';
   const choices = /^should be one of the following; \[(.*)\]$/.exec(message)?.[1].replaceAll("'", '"').split(',');
-  const expected = (choices && anyOf(choices)) ?? EXPECTED.find(([pattern]) => pattern.test(message))?.[1];
+  const expected = (choices && listOfChoices(choices)) ?? EXPECTED.find(([pattern]) => pattern.test(message))?.[1];
   return expected ? MUST_BE + expected : `is invalid (${message})`;
 }
 
@@ -40,12 +35,12 @@ function unionErrors(field: string, alternatives: FieldErrors[]): FieldError[] {
   const errors = alternatives.flatMap((alternative) => translate(alternative, field));
   const inner = errors.filter((error) => error.field !== field);
   if (inner.length > 0) return inner;
-  return [{ field, message: MUST_BE + anyOf(errors.map(({ message }) => message.replace(MUST_BE, ''))) }];
+  return [{ field, message: MUST_BE + listOfChoices(errors.map(({ message }) => message.replace(MUST_BE, ''))) }];
 }
 
 function translate(errors: FieldErrors, within: string): FieldError[] {
   return Object.entries(errors)
-    .slice(0, MAX_ERRORS)
+    .slice(0, MAX_FIELD_ERRORS)
     .flatMap(([name, { message }]) => {
       const field = fieldName(name, within);
       if (!message.startsWith(UNION_PREFIX)) return { field, message: plainMessage(message) };
@@ -55,6 +50,6 @@ function translate(errors: FieldErrors, within: string): FieldError[] {
 
 export function toFieldErrors(errors: FieldErrors): FieldError[] {
   return translate(errors, '')
-    .slice(0, MAX_ERRORS)
-    .map(({ field, message }) => ({ field: printable(field.slice(0, MAX_FIELD_LENGTH)), message }));
+    .slice(0, MAX_FIELD_ERRORS)
+    .map(({ field, message }) => fieldError(field, message));
 }

@@ -1,5 +1,5 @@
 import { ValidationService, type FieldErrors } from '@tsoa/runtime';
-import { MAX_ERRORS } from './validation-errors';
+import { MAX_FIELD_ERRORS } from '../../util/options';
 
 type Validate = ValidationService['ValidateParam'];
 
@@ -8,7 +8,7 @@ const full = new WeakSet<FieldErrors>();
 
 function validateUnlessFull(this: ValidationService, ...parameters: Parameters<Validate>): unknown {
   const [, , , errors] = parameters;
-  if (!full.has(errors) && Object.keys(errors).length < MAX_ERRORS) return validate.apply(this, parameters);
+  if (!full.has(errors) && Object.keys(errors).length < MAX_FIELD_ERRORS) return validate.apply(this, parameters);
   full.add(errors);
   return undefined;
 }

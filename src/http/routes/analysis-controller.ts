@@ -65,8 +65,6 @@ export class AnalysisController extends ApiController {
    * There are no hints at a table.
    * @summary Get hints
    * @param sort The order of the moves.
-   * @param limit From 1 to 5000; 20 by default.
-   * @param offset How many of the best moves to skip.
    */
   @Get('games/{id}/hints')
   @Security('bearer')

@@ -35,13 +35,11 @@ export class GamesController extends ApiController {
    * The caller's games, newest first, without their boards or racks.
    * @summary List games
    * @param open List the public tables that have a free seat instead. That needs no token.
-   * @param limit From 1 to 100; 20 by default.
-   * @param cursor The `nextCursor` of the page before.
    */
   @Get()
   @Security('bearer', ['optional'])
-  listGames(@Query() open: boolean = false, @Query() limit: Integer = 20, @Query() cursor?: string): GamePage {
-    const { items, nextCursor } = this.services.gameService.list(this.caller, open, pageRequest(limit, cursor));
+  listGames(@Query() open: boolean = false, @Query() limit?: Integer, @Query() cursor?: string): GamePage {
+    const { items, nextCursor } = this.services.gameService.list(this.caller, open, pageRequest({ limit, cursor }));
     return { items: items.map((listed) => presentSummary(listed, this.caller)), nextCursor };
   }
 

@@ -78,14 +78,12 @@ export class TablesController extends ApiController {
   /**
    * The game's chat, oldest first. Only seated players may read it.
    * @summary Read the chat
-   * @param limit From 1 to 100; 20 by default.
-   * @param cursor The `nextCursor` of the page before.
    */
   @Get('{id}/chat')
   @Security('bearer')
   @Extension('x-errors', ['forbidden'])
-  getChat(@Path() id: string, @Query() limit: Integer = 20, @Query() cursor?: string): ChatPage {
-    const { items, nextCursor } = this.services.chat.page(id, this.player, pageRequest(limit, cursor));
+  getChat(@Path() id: string, @Query() limit?: Integer, @Query() cursor?: string): ChatPage {
+    const { items, nextCursor } = this.services.chat.page(id, this.player, pageRequest({ limit, cursor }));
     return { items: items.map(presentChat), nextCursor };
   }
 

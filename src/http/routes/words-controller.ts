@@ -1,5 +1,5 @@
 import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
-import { pageOf, pageRequest } from '../../app/paging';
+import { CATALOG_PAGE_OPTIONS, pageOf, pageRequest } from '../../app/paging';
 import { presentTiles } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck } from '../schemas/words';
@@ -11,14 +11,12 @@ export class WordsController extends ApiController {
   /**
    * The word lists that games and analyses can use.
    * @summary List the lexicons
-   * @param limit From 1 to 100, the default.
-   * @param cursor The `nextCursor` of the page before.
    */
   @Get('lexicons')
-  listLexicons(@Query() limit: Integer = 100, @Query() cursor?: string): LexiconPage {
+  listLexicons(@Query() limit?: Integer, @Query() cursor?: string): LexiconPage {
     const all = this.services.catalog.lexicons;
     const items = all.map(({ id, revision, wordCount, tileSet }) => ({ id, revision, wordCount, tileSet }));
-    return pageOf(items, pageRequest(limit, cursor));
+    return pageOf(items, pageRequest({ limit, cursor }, CATALOG_PAGE_OPTIONS));
   }
 
   /**
@@ -37,7 +35,6 @@ export class WordsController extends ApiController {
    * @summary Find anagrams
    * @param letters In either case. `?` is a blank.
    * @param partial Allow words that leave some tiles over.
-   * @param limit From 1 to 5000; 1000 by default.
    * @example letters "retina?"
    */
   @Get('lexicons/{id}/anagrams')
@@ -45,9 +42,9 @@ export class WordsController extends ApiController {
     @Path() id: string,
     @Query() letters: string,
     @Query() partial: boolean = false,
-    @Query() limit: Integer = 1000,
+    @Query() limit?: Integer,
   ): Promise<Anagrams> {
-    return this.services.analysis.anagrams(id, letters, partial, limit, this.abortSignal);
+    return this.services.analysis.anagrams(id, { letters, partial, limit }, this.abortSignal);
   }
 
   /**
@@ -66,26 +63,22 @@ export class WordsController extends ApiController {
   /**
    * Each tile set, with how many it has of each tile and what that scores.
    * @summary List the tile sets
-   * @param limit From 1 to 100, the default.
-   * @param cursor The `nextCursor` of the page before.
    */
   @Get('tile-sets')
-  listTileSets(@Query() limit: Integer = 100, @Query() cursor?: string): TileSetPage {
+  listTileSets(@Query() limit?: Integer, @Query() cursor?: string): TileSetPage {
     const items = this.services.catalog.tileSets.map((tileSet) => ({ id: tileSet.id, tiles: presentTiles(tileSet) }));
-    return pageOf(items, pageRequest(limit, cursor));
+    return pageOf(items, pageRequest({ limit, cursor }, CATALOG_PAGE_OPTIONS));
   }
 
   /**
    * The boards that a new game's `layout` can name.
    * @summary List the layouts
-   * @param limit From 1 to 100, the default.
-   * @param cursor The `nextCursor` of the page before.
    */
   @Get('layouts')
-  listLayouts(@Query() limit: Integer = 100, @Query() cursor?: string): LayoutPage {
+  listLayouts(@Query() limit?: Integer, @Query() cursor?: string): LayoutPage {
     return pageOf(
       this.services.catalog.layouts.map(({ id, grid, start }) => ({ id, layout: grid, start })),
-      pageRequest(limit, cursor),
+      pageRequest({ limit, cursor }, CATALOG_PAGE_OPTIONS),
     );
   }
 }

@@ -13,27 +13,19 @@ export interface PositionRequest {
 
 export interface MovesRequest extends PositionRequest {
   sort?: MoveOrder;
-  /** From 1 to 5000; 20 by default. */
   limit?: Integer;
-  /** How many of the best moves to skip. */
   offset?: Integer;
 }
 
 export interface EndgameRequest extends PositionRequest {
-  /** The time to take, any wait for a worker included: 10,000 by default, and up to the limit `searchMs`. */
   timeMs?: Integer;
 }
 
 export interface SimulationRequest extends PositionRequest {
-  /** The time to take, any wait for a worker included: 2,000 by default, and up to the limit `searchMs`. */
   timeMs?: Integer;
-  /** How many turns are played after each candidate, from 1 to 30; 2 by default. Near the end, all of them are. */
   plies?: Integer;
-  /** How many of the moves of the highest equity are tried, from 1 to 100; 15 by default. */
   candidates?: Integer;
-  /** The most times that each is tried, up to 100,000. */
   samples?: Integer;
-  /** Fixes the racks that are drawn. The answer repeats exactly unless time runs out, which a low `samples` avoids. */
   seed?: Integer;
 }
 

@@ -16,7 +16,6 @@ export type Direction = 'across' | 'down';
  */
 export type Level = 'easy' | 'medium' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'expert';
 
-/** `home` suits the kitchen table. `tournament` follows club play. */
 export type Preset = 'home' | 'tournament';
 
 /** A `strip` is one row of letter multipliers, on which each word stands alone. */

@@ -25,13 +25,12 @@ export interface NewGameRequest {
   listed?: boolean;
   /** A word that joining the table needs. */
   joinCode?: string;
-  /** The seats that must be filled before the table starts. 2 by default. */
   minSeats?: Integer;
   /** Deals the seats at random when the game starts. */
   randomOrder?: boolean;
   rules?: RuleChoices;
   variant?: Variant;
-  /** For a strip: each square's letter multiplier, from 1 up. By default there are 15 squares. */
+  /** For a strip: each square's letter multiplier. By default there are 15 squares. */
   multipliers?: Integer[];
   /** `english` by default, or a lexicon for the `tileSet` that is named. */
   lexicon?: string;
@@ -39,7 +38,6 @@ export interface NewGameRequest {
   tileSet?: string;
   /** Overrides the values of the tiles that it names. */
   tileValues?: TileNumbers;
-  /** 7 by default. */
   rackSize?: Integer;
   /** `standard` (the default), `super`, another of `/v1/layouts`, or rows of premiums as in a game's `layout`. */
   layout?: string | string[][];

@@ -2,7 +2,6 @@ import { shuffled, type Random } from '../../core/random';
 import type { Tile } from '../../core/tiles';
 import { Refusal } from '../../util/refusal';
 import { plural } from '../../util/text';
-import { nextTimeout } from '../clock';
 import { endingOf, resignation } from '../ending';
 import type { Setup } from '../setup';
 import type { TurnEvent } from '../state/events';
@@ -88,30 +87,18 @@ function carryOut(state: GameState, seat: number, action: Action, { isWord, rand
 }
 
 /** Adds what follows by itself: the end of the game, or the loss of a turn that is owed. */
-function withConsequences(outcome: Outcome): Outcome {
+export function withConsequences(outcome: Outcome): Outcome {
   const { seats, toMove, finisher } = outcome.state;
   const ending = endingOf(outcome.state);
   if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return appendEvents(outcome, ending);
   return withConsequences(appendEvents(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
 }
 
-/** The one way to take a turn, for people, computers and saved games alike. Records have `Transcriber`. */
+/** The one way to take a turn, for people, computers and saved games alike. Records have `RecordReplayer`. */
 export function applyAction(state: GameState, seat: number, action: Action, context: RuleContext): Outcome {
   requireInPlay(state, seat);
   if (needsTheTurn(action)) requireRightToMove(state, seat, action);
   return withConsequences(carryOut(state, seat, action, context));
-}
-
-/** Charges time to the seat on turn. If that reaches its timeout, the time stops there and the timeout is carried out. */
-export function chargeTime(state: GameState, ms: number, random: Random): Outcome {
-  const timeout = nextTimeout(state);
-  if (!timeout || ms <= 0) return { events: [], state };
-  const charged = applyEvents(state, [{ type: 'elapsed', ms: Math.min(ms, timeout.inMs) }]);
-  if (ms < timeout.inMs) return charged;
-  const seat = state.toMove;
-  const accepts = timeout.reason === 'idle' && state.finisher !== null;
-  const turn: TurnEvent = accepts ? { type: 'pass', seat, score: 0 } : resignation(state, seat, random, timeout.reason);
-  return withConsequences(appendEvents(charged, [turn]));
 }
 
 /** The state after this one play, in turn or not. Where a phony is a risk to take, the words are not looked up. */

@@ -2,7 +2,7 @@ import { rackTilesOf } from '../../core/board';
 import { scatteredInto, type Random } from '../../core/random';
 import { Refusal } from '../../util/refusal';
 import { resignation } from '../ending';
-import type { Rules } from '../options';
+import type { Rules } from '../presets';
 import type { RulesEvent, TurnEvent } from '../state/events';
 import { appendEvents, applyEvents, type Outcome } from '../state/replay';
 import { seatsInPlay, type ChallengeablePlay, type GameState } from '../state/state';

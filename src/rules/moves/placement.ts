@@ -14,7 +14,7 @@ import { cellOf, isOnBoard, NO_START, squareAt, type Cell, type Layout } from '.
 import { letterOf, type Tile } from '../../core/tiles';
 import { Refusal } from '../../util/refusal';
 import type { Setup } from '../setup';
-import { isStrip } from '../variants/strip';
+import { variantOf } from '../variants';
 import type { Play } from './scoring';
 
 /** A letter that a player wants on the board. With `blank` left open, the rack decides. */
@@ -68,6 +68,7 @@ function lineFromWord(
 ): PlacementLine {
   const { layout } = setup;
   const { row, col, direction } = at;
+  const { wordsCross } = variantOf(setup);
   const reach = Math.max(word.length - 1, 0);
   const end = direction === 'across' ? { row, col: col + reach } : { row: row + reach, col };
   if (!isOnBoard(layout, at)) throw offBoard(layout, 'The word starts');
@@ -78,13 +79,13 @@ function lineFromWord(
   word.forEach((typed, index) => {
     const square = squareAt(layout, at) + index * strideOf(layout, direction);
     if (board[square] !== EMPTY) {
-      if (isStrip(setup) || (typed && typed.letter !== letterOf(board[square]))) throw occupied(setup, board, square);
+      if (!wordsCross || (typed && typed.letter !== letterOf(board[square]))) throw occupied(setup, board, square);
     } else if (typed) wanted.push({ square, letter: typed.letter, blank: typed.blank });
     else gaps.push(square);
   });
   if (wanted.length === 0) throw noTiles();
   if (gaps.length > 0) throw gap(layout, gaps[0]);
-  if (isStrip(setup)) return { wanted, direction: 'across' };
+  if (!wordsCross) return { wanted, direction: 'across' };
 
   const after = withTiles(
     board,
@@ -121,7 +122,7 @@ function lineFromTiles(setup: Setup, board: Board, tiles: readonly (Cell & Reque
   const stride = strideOf(layout, direction);
   for (let index = 1; index < wanted.length; index++) {
     for (let square = wanted[index - 1].square + stride; square < wanted[index].square; square += stride) {
-      if (board[square] === EMPTY || isStrip(setup)) throw gap(layout, square);
+      if (board[square] === EMPTY || !variantOf(setup).wordsCross) throw gap(layout, square);
     }
   }
   return { wanted, direction };

@@ -2,7 +2,7 @@
 import { rackTilesOf, withoutTiles, withTiles } from '../../core/board';
 import { commonTiles, subtractTiles, type Tile } from '../../core/tiles';
 import type { Setup } from '../setup';
-import { hasNoRoom } from '../variants/strip';
+import { variantOf } from '../variants';
 import { isConsequence, isTurn, type RacksAndBag, type RulesEvent, type TurnEvent } from './events';
 import { initialState, type ChallengeablePlay, type GameState, type SeatState } from './state';
 
@@ -71,7 +71,9 @@ function afterPlay(state: GameState, play: ChallengeablePlay['play']): Partial<G
   const tilesLeft = rackBefore.length - play.placements.length + play.drawn.length;
   const isOpen = allowsChallenges(state) || play.recorded !== undefined;
   const board = withTiles(state.board, play.placements);
-  const isLast = (bag.length === 0 && (tilesLeft === 0 || endOn === 'bag-empty')) || hasNoRoom(state.setup, board);
+  const isLast =
+    (bag.length === 0 && (tilesLeft === 0 || endOn === 'bag-empty')) ||
+    variantOf(state.setup).hasNoRoom(state.setup.rules, board);
   return {
     board,
     bag,

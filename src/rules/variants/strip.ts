@@ -1,19 +1,44 @@
-/** The strip variant: one row, on which each word stands alone. */
-import { EMPTY, type Board } from '../../core/board';
-import type { Setup } from '../setup';
+/** A teaching game on one row, where each word stands alone. */
+import { EMPTY } from '../../core/board';
+import { stripLayout, type Layout } from '../../core/layout';
+import { MAX_SCORE, MAX_STRIP_LENGTH } from '../../core/limits';
+import { parseOption, wholeNumber } from '../../util/options';
+import { invalidField } from '../../util/refusal';
+import type { Rules } from '../presets';
+import type { BoardChoices, Variant } from './variant';
 
-export function isStrip({ variant }: Setup): boolean {
-  return variant === 'strip';
+export const MULTIPLIER_OPTION = wholeNumber(1, MAX_SCORE);
+
+function createLayout({ grid, start, multipliers = [] }: BoardChoices): Layout {
+  if (grid ?? start) throw invalidField(grid ? 'layout' : 'start', 'is not for a strip, which has "multipliers"');
+  if (multipliers.length < 1 || multipliers.length > MAX_STRIP_LENGTH) {
+    throw invalidField('multipliers', `must list from 1 to ${MAX_STRIP_LENGTH} squares`);
+  }
+  return stripLayout(multipliers.map((value, index) => parseOption(`multipliers.${index}`, MULTIPLIER_OPTION, value)));
 }
 
-/** In tiles. */
-export function shortestWord(setup: Setup): number {
-  return isStrip(setup) && setup.rules.invalidWord === 'allow' ? 1 : 2;
+function minWordLength({ invalidWord }: Rules): number {
+  return invalidWord === 'allow' ? 1 : 2;
 }
 
-/** The board is a strip on which no word fits. */
-export function hasNoRoom(setup: Setup, board: Board): boolean {
-  if (!isStrip(setup)) return false;
-  const reach = shortestWord(setup) - 1;
-  return !board.some((tile, square) => tile === EMPTY && board[square + reach] === EMPTY);
-}
+export const strip: Variant = {
+  boardShape: 'row',
+  defaultBoard: { multipliers: [1, 1, 2, 1, 1, 3, 1, 1, 1, 3, 1, 1, 2, 1, 1] },
+  createLayout,
+  dealsBlanks: false,
+  minTileValue: 1,
+  wordsCross: false,
+  minWordLength,
+  wordsFormed: (_layout, _before, { placements, direction }) => [
+    { square: placements[0].square, direction, tiles: placements.map(({ tile }) => tile) },
+  ],
+  connectionError: () => undefined,
+  // Nothing shows where one word ends and the next begins.
+  wordsOn: () => [],
+  hasBingos: false,
+  countsRacks: false,
+  hasNoRoom(rules, board) {
+    const reach = minWordLength(rules) - 1;
+    return !board.some((tile, square) => tile === EMPTY && board[square + reach] === EMPTY);
+  },
+};

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, PlacedTile, Square } from '../../client/api';
-import { isInLastPlay, isSameSquare } from '../../client/squares';
+import { isInLastPlay, isSameSquare, isSingleRow } from '../../client/squares';
 import { columnName } from '../../core/coordinates';
 import { classes } from '../ui/controls';
 import { cursorSquare } from './gestures';
@@ -47,7 +47,7 @@ export function squareAppearance(game: Game, square: Square): SquareAppearance {
 export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const [rows, cols] = [game.board.length, game.board[0].length];
-  const isStrip = game.variant === 'strip';
+  const isRow = isSingleRow(game);
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement))
       grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -63,9 +63,9 @@ export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPoint
     onSpot({ row: within(spot.row + by[0], rows), col: within(spot.col + by[1], cols) });
   };
   return (
-    <div class={classes({ frame: true, zoomed: isZoomed, strip: isStrip })}>
+    <div class={classes({ frame: true, zoomed: isZoomed, strip: isRow })}>
       <div ref={grid} class="board" role="grid" aria-label="Board" onKeyDown={step}>
-        {!isStrip && (
+        {!isRow && (
           <div class="letters" aria-hidden="true">
             {game.board[0].map((_, col) => (
               <span key={col}>{columnName(col)}</span>
@@ -74,7 +74,7 @@ export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPoint
         )}
         {game.board.map((tiles, row) => (
           <div key={row} role="row">
-            {!isStrip && (
+            {!isRow && (
               <span class="number" aria-hidden="true">
                 {row + 1}
               </span>

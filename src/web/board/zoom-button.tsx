@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
+import { isSingleRow } from '../../client/squares';
 
 interface ZoomProps {
   readonly game: Game;
@@ -9,7 +10,7 @@ interface ZoomProps {
 
 /** A strip has none: it wraps, and so its squares are never small. */
 export function ZoomButton({ game, isZoomed, onZoom }: ZoomProps): JSX.Element | null {
-  return game.variant === 'strip' ? null : (
+  return isSingleRow(game) ? null : (
     <button class="quiet" aria-pressed={isZoomed} onClick={() => onZoom(!isZoomed)}>
       Zoom
     </button>
