@@ -2,27 +2,26 @@ import type { Catalog } from '../catalog/catalog';
 import { fitsCgp } from '../formats/cgp/line';
 import { cgpOperations } from '../formats/cgp/write';
 import type { GameRecord } from '../formats/game-record';
-import { statedLexicon } from '../formats/gcg/pragmas';
-import { lexiconWarnings } from '../formats/lexicon-checks';
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Setup } from '../rules/setup';
+import type { RulesEvent } from '../rules/state/events';
 import { openingOf } from '../rules/state/replay';
-import type { AnalysisNotes } from './positions';
-import type { ReviewInput } from './review';
+import { analysisNotesFor, type AnalysisNotes } from './notes';
 
-type Played = Omit<GameRecord, 'seats'>;
+/** Plain data, so that it passes to a worker thread as it is. */
+export interface ReviewInput {
+  readonly lexicon: Lexicon;
+  readonly setup: Setup;
+  readonly events: readonly RulesEvent[];
+  /** What each position's CGP line ends with. */
+  readonly operations: string;
+  readonly notes: AnalysisNotes;
+}
 
 /** Only racks of many blanks, or thousands of turns, come near this. */
 export const REVIEW_MS = 10_000;
 
-/** An analysis says so if it goes by other words than the game was played with. */
-export function analysisNotesFor(catalog: Catalog, game: Played): AnalysisNotes {
-  const { id, revision } = game.lexicon;
-  const stated = statedLexicon(game);
-  const lexicon = catalog.findLexicon(id, revision);
-  const lacking = catalog.findLexicon(stated)?.id === lexicon?.id ? undefined : stated;
-  return { lexicon: id, warnings: lexicon ? lexiconWarnings(lexicon, game.state.setup.tileSet, lacking) : [] };
-}
-
-export function reviewInputOf(catalog: Catalog, game: Played): ReviewInput {
+export function reviewInputOf(catalog: Catalog, game: Omit<GameRecord, 'seats'>): ReviewInput {
   const { events, state } = game;
   const { setup } = state;
   const lexicon = catalog.pinnedLexicon(game.lexicon);

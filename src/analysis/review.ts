@@ -1,37 +1,27 @@
 /** Goes through a game, and holds each move against the best by equity from what its player could see. */
-import { scenarioOf } from '../bots/bot';
+import { scenarioOf, type BotContext } from '../bots/bot';
 import { Alphabet } from '../core/alphabet';
 import { EMPTY, rackTilesOf, strideOf, type Run } from '../core/board';
 import { MAX_SCORE } from '../core/limits';
-import { isSpent, type Budget } from '../engine/budget';
+import { isSpent } from '../engine/budget';
 import { loadForEquity } from '../engine/equity/equity';
+import type { MoveGenerator } from '../engine/movegen/move-generator';
 import type { PackedMove } from '../engine/movegen/packed-move';
 import type { Scenario } from '../engine/scenario';
 import { cgpLine, fitsCgp } from '../formats/cgp/line';
-import { isWord, type Lexicon } from '../lexicon/lexicon';
+import { isWord } from '../lexicon/lexicon';
 import { maxExchangeSize } from '../rules/moves/actions';
 import { unknownWords } from '../rules/moves/play';
 import { scorePlay } from '../rules/moves/scoring';
 import type { Setup } from '../rules/setup';
-import { isMove, isTurn, type RulesEvent, type TurnEvent } from '../rules/state/events';
+import { isMove, isTurn, type TurnEvent } from '../rules/state/events';
 import { applyEvent, replay } from '../rules/state/replay';
 import { initialState, standingPlays, type GameState } from '../rules/state/state';
 import { viewGame, visibilityForSeat } from '../rules/state/view';
 import { variantOf } from '../rules/variants';
-import type { JsonText } from '../util/json';
-import { generator, withCachedLexicon } from '../workers/jobs/thread-state';
-import { budgetFor, type Timed } from '../workers/time-limits';
-import type { AnalysisNotes } from './positions';
+import type { AnalysisNotes } from './notes';
+import type { ReviewInput } from './review-input';
 import { spellPacked, type SpelledMove } from './spelled-move';
-
-export interface ReviewInput {
-  readonly lexicon: Lexicon;
-  readonly setup: Setup;
-  readonly events: readonly RulesEvent[];
-  /** What each position's CGP line ends with. */
-  readonly operations: string;
-  readonly notes: AnalysisNotes;
-}
 
 export interface TurnReview {
   readonly number: number;
@@ -61,8 +51,7 @@ const BINGOS_SEARCHED = 5000;
 const UNJUDGED = { best: null, equityLost: null, missedBingos: [] };
 
 /** The generator must have the position loaded for equity. A play that did not stand is worth what a pass is. */
-function equityOf(event: TurnEvent, stands: boolean, { rules }: Setup): number {
-  const { rack } = generator;
+function equityOf({ rack }: MoveGenerator, event: TurnEvent, stands: boolean, { rules }: Setup): number {
   if (event.type === 'play' && stands) {
     // The rules' score, whatever a record made it.
     const score = event.words.reduce((sum, word) => sum + word.score, event.bingo ? rules.bingoBonus : 0);
@@ -76,13 +65,13 @@ function equityOf(event: TurnEvent, stands: boolean, { rules }: Setup): number {
   );
 }
 
-function bestMove({ setup, bagCount }: Scenario, budget: Budget): PackedMove {
+function bestMove({ setup, bagCount }: Scenario, { generator, budget }: BotContext): PackedMove {
   const moves = [...generator.playsInTime(1, budget), ...generator.exchanges(1, maxExchangeSize(setup, bagCount))];
   return moves.sort((a, b) => b.value - a.value).at(0) ?? generator.pass();
 }
 
 /** The top-scoring play of each word that uses a full rack. */
-function bingosOf(scenario: Scenario, budget: Budget): SpelledMove[] {
+function bingosOf(scenario: Scenario, { generator, budget }: BotContext): SpelledMove[] {
   const { rack } = generator.load(scenario);
   if (!variantOf(scenario.setup).hasBingos || rack.size < scenario.setup.rackSize) return [];
   rack.worth.fill(-2 * MAX_SCORE, 0, rack.whole);
@@ -90,7 +79,7 @@ function bingosOf(scenario: Scenario, budget: Budget): SpelledMove[] {
   loadForEquity(generator, scenario);
   const byWord = new Map<string | undefined, SpelledMove>();
   for (const play of plays) {
-    const move = spellPacked(scenario, play);
+    const move = spellPacked(generator, scenario, play);
     if (!byWord.has(move.word?.toUpperCase())) byWord.set(move.word?.toUpperCase(), move);
     if (byWord.size === MAX_BINGOS) break;
   }
@@ -101,17 +90,18 @@ function judge(
   scenario: Scenario,
   event: TurnEvent,
   stands: boolean,
-  budget: Budget,
+  context: BotContext,
 ): Pick<TurnReview, keyof typeof UNJUDGED> {
+  const { generator } = context;
   loadForEquity(generator, scenario);
-  const equity = equityOf(event, stands, scenario.setup);
-  const best = spellPacked(scenario, bestMove(scenario, budget));
+  const equity = equityOf(generator, event, stands, scenario.setup);
+  const best = spellPacked(generator, scenario, bestMove(scenario, context));
   const wasBingo = stands && event.type === 'play' && event.bingo;
   // A phony that stood may beat every valid move.
   return {
     best,
     equityLost: Math.max(best.equity - equity, 0),
-    missedBingos: wasBingo ? [] : bingosOf(scenario, budget),
+    missedBingos: wasBingo ? [] : bingosOf(scenario, context),
   };
 }
 
@@ -123,8 +113,14 @@ function wordsFormed({ setup, board }: GameState, event: TurnEvent): readonly Ru
     .words;
 }
 
-function reviewTurn(job: ReviewInput, state: GameState, event: TurnEvent, stands: boolean, budget: Budget): TurnReview {
-  const { lexicon, setup, operations } = job;
+function reviewTurn(
+  input: ReviewInput,
+  state: GameState,
+  event: TurnEvent,
+  stands: boolean,
+  context: BotContext,
+): TurnReview {
+  const { lexicon, setup, operations } = input;
   const { seat, recorded } = event;
   const rack = recorded?.rack.slice(0, setup.rackSize) ?? state.seats[seat].rack;
   const scenario = scenarioOf({ lexicon, view: viewGame(state, visibilityForSeat(seat)), seat });
@@ -134,7 +130,7 @@ function reviewTurn(job: ReviewInput, state: GameState, event: TurnEvent, stands
     number: state.turns.length + 1,
     seat,
     position: fitsCgp(setup) ? cgpLine(state, (each) => (each === seat ? rack : []), operations) : null,
-    ...(recorded?.rackComplete === false ? UNJUDGED : judge(scenario, event, stands, budget)),
+    ...(recorded?.rackComplete === false ? UNJUDGED : judge(scenario, event, stands, context)),
     invalidWords: unknownWords(Alphabet.of(setup.tileSet), words, (tiles) => isWord(lexicon, tiles)),
   };
 }
@@ -153,9 +149,8 @@ function totalsOf(turns: readonly TurnReview[]): SeatReview {
   };
 }
 
-export function review(given: ReviewInput, budget: Budget): Review {
-  const job = withCachedLexicon(given);
-  const { setup, events, notes } = job;
+export function reviewGame(input: ReviewInput, context: BotContext): Review {
+  const { setup, events, notes } = input;
   const standing = new Set(standingPlays(replay(setup, events).state).map(({ number }) => number));
   const turns: TurnReview[] = [];
   const warnings = [...notes.warnings];
@@ -163,18 +158,14 @@ export function review(given: ReviewInput, budget: Budget): Review {
   for (const event of events) {
     const turn = state.turns.length + 1;
     if (isTurn(event) && isChoice(state, event)) {
-      if (isSpent(budget)) {
+      if (isSpent(context.budget)) {
         warnings.push({ code: 'cut-short', message: 'Time ran out, so the review stops before this turn.', turn });
         break;
       }
-      turns.push(reviewTurn(job, state, event, standing.has(turn), budget));
+      turns.push(reviewTurn(input, state, event, standing.has(turn), context));
     }
     state = applyEvent(state, event);
   }
   const seats = state.seats.map((_, seat) => totalsOf(turns.filter((turn) => turn.seat === seat)));
   return { turns, seats, lexicon: notes.lexicon, warnings };
-}
-
-export function reviewGame(job: ReviewInput & Timed): JsonText<Review> {
-  return JSON.stringify(review(job, budgetFor(job.allowance)));
 }

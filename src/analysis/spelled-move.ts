@@ -2,11 +2,10 @@
 import { Alphabet } from '../core/alphabet';
 import { rackTilesOf } from '../core/board';
 import { subtractTiles, type Tile } from '../core/tiles';
-import type { Move, SearchPosition } from '../engine/movegen/move-generator';
+import type { Move, MoveGenerator, SearchPosition } from '../engine/movegen/move-generator';
 import type { PackedMove } from '../engine/movegen/packed-move';
 import { spellPlay, type SpelledPlay } from '../formats/notation';
 import { scorePlay } from '../rules/moves/scoring';
-import { generator } from '../workers/jobs/thread-state';
 
 export interface SpelledMove extends Partial<SpelledPlay> {
   readonly type: Move['type'];
@@ -29,6 +28,6 @@ export function spellMove({ setup, board, rack }: SearchPosition, move: Move, eq
 }
 
 /** The generator must have the position loaded for equity. */
-export function spellPacked(position: SearchPosition, move: PackedMove): SpelledMove {
+export function spellPacked(generator: MoveGenerator, position: SearchPosition, move: PackedMove): SpelledMove {
   return spellMove(position, generator.unpack(move), move.score + generator.rack.worth[move.used]);
 }

@@ -1,9 +1,13 @@
 import { Alphabet } from '../core/alphabet';
 import type { Tile } from '../core/tiles';
-import { forEachAnagram, type Lexicon } from '../lexicon/lexicon';
-import { writeWordList } from '../lexicon/word-list';
-import { wordMapOf } from '../lexicon/word-map';
-import { cachedLexicon } from '../workers/jobs/thread-state';
+import { backHooks, forEachAnagram, frontHooks, isWord, type Lexicon } from '../lexicon/lexicon';
+
+export interface WordInfo {
+  readonly word: string;
+  readonly valid: boolean;
+  readonly frontHooks: string[];
+  readonly backHooks: string[];
+}
 
 export interface AnagramQuery {
   readonly lexicon: Lexicon;
@@ -27,10 +31,15 @@ export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): 
   return { total, words };
 }
 
-export function listWords(lexicon: Lexicon): Uint8Array {
-  return new TextEncoder().encode(writeWordList(lexicon));
-}
-
-export function buildWordMap(lexicon: Lexicon): void {
-  wordMapOf(cachedLexicon(lexicon));
+/** Text with a character outside the tile set is simply not a word. */
+export function checkWord(lexicon: Lexicon, text: string): WordInfo {
+  const alphabet = Alphabet.of(lexicon);
+  const tiles = alphabet.word(text.trim());
+  if (!tiles) return { word: text.toUpperCase(), valid: false, frontHooks: [], backHooks: [] };
+  return {
+    word: alphabet.spell(tiles),
+    valid: isWord(lexicon, tiles),
+    frontHooks: alphabet.symbols(frontHooks(lexicon, tiles)),
+    backHooks: alphabet.symbols(backHooks(lexicon, tiles)),
+  };
 }

@@ -1,8 +1,6 @@
 /** What a worker thread runs. An error loses its class between threads, so each outcome crosses as plain data. */
 import { Refusal, type RefusalCode, type RefusalDetails } from '../util/refusal';
-import * as jobs from './jobs';
-
-export type JobName = keyof typeof jobs;
+import { JOBS, type JobName } from './jobs';
 
 export interface JobMessage {
   readonly name: JobName;
@@ -16,7 +14,7 @@ export type JobReply =
 
 export function runJob({ name, input }: JobMessage): JobReply {
   try {
-    return { result: (jobs[name] as (input: unknown) => unknown)(input) };
+    return { result: (JOBS[name] as (input: unknown) => unknown)(input) };
   } catch (error) {
     return error instanceof Refusal ? { refusal: [error.code, error.message, error.facts] } : { fault: error };
   }

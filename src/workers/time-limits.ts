@@ -21,14 +21,6 @@ export interface Timed {
 /** What a search gets even if it has waited its time away. */
 const MIN_MS: Readonly<Record<Priority, number>> = { move: 5, unattended: 5, analysis: 100 };
 
-const SHARE_OF_CLOCK = 1 / 20;
-const SHARE_OF_TIMEOUT = 1 / 3;
-
-/** What a move may take of the time left on its clock, and of the time until its seat would lose. */
-export function affordableMs(clockMs: number, untilTimeoutMs: number): number {
-  return Math.min(clockMs * SHARE_OF_CLOCK, untilTimeoutMs * SHARE_OF_TIMEOUT);
-}
-
 /** A move shares what is left of its time with the moves behind it, which must be in time too. */
 export function timeToSearch(priority: Priority, limit: TimeLimit, waitedMs: number, movesBehind: number): number {
   const shareMs = (limit.dueInMs - waitedMs) / (1 + movesBehind);

@@ -1,6 +1,6 @@
 /** No damage to a file gives anything but a refusal, or a game that can be saved, reviewed and played on. */
 import fc from 'fast-check';
-import { review } from '../../src/analysis/review';
+import { reviewGame } from '../../src/analysis/review';
 import { reviewInputOf } from '../../src/analysis/review-input';
 import { parseLayoutFile } from '../../src/catalog/layout-file';
 import { parseTileSet } from '../../src/catalog/tile-set-file';
@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/core/random';
 import { readGameFile } from '../../src/formats/game-file';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { Refusal } from '../../src/util/refusal';
+import { generator } from '../../src/workers/jobs/thread-state';
 import { readData } from '../support/files';
 import { playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';
@@ -125,7 +126,7 @@ test.each([
       const text = write(record, format);
       expect(write(read(text).record, format)).toBe(text);
     }
-    review(reviewInputOf(catalog, record), budgetOf(2));
+    reviewGame(reviewInputOf(catalog, record), { generator, budget: budgetOf(2) });
     if (record.lexicon.tileSet === 'english') playOn(record, 2, seededRandom(1));
   };
   expect(outcomesOf(original, read, use)).toEqual(['invalid-file', 'read']);

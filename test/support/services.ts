@@ -3,7 +3,7 @@ import type { GameOptions } from '../../src/app/games/new-game';
 import { createServices, type Services } from '../../src/app/services';
 import { readSettings } from '../../src/server/settings';
 import { SqliteStore } from '../../src/store/sqlite/game-store';
-import * as jobs from '../../src/workers/jobs';
+import { JOBS } from '../../src/workers/jobs';
 import { FakeTime } from './fake-time';
 import { catalog } from './table';
 
@@ -45,7 +45,7 @@ export class World {
     const run = async (_priority, name, input, terms) => {
       this.terms.push(terms);
       await this.beforeSearch();
-      return jobs[name]({ ...input, allowance: { timeMs: 1 } });
+      return JOBS[name]({ ...input, allowance: { timeMs: 1 } });
     };
     const { store, time } = this;
     const { limits } = readSettings(this.environment);

@@ -1,24 +1,19 @@
 import { LRUCache } from 'lru-cache';
 import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
-import type {
-  AnalysisNotes,
-  EndgameAnalysis,
-  MoveAnalysis,
-  MoveQuery,
-  SimulationAnalysis,
-  SimulationQuery,
-} from '../../analysis/positions';
+import type { EndgameAnalysis } from '../../analysis/endgame';
+import type { MoveQuery, RankedMoves } from '../../analysis/move-list';
+import { analysisNotesFor, type AnalysisNotes } from '../../analysis/notes';
 import type { Review } from '../../analysis/review';
-import { analysisNotesFor, REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
-import type { AnagramList } from '../../analysis/words';
+import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
+import type { SimulationAnalysis, SimulationQuery } from '../../analysis/simulation';
+import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
 import type { Catalog } from '../../catalog/catalog';
-import { Alphabet } from '../../core/alphabet';
 import { secureRandom } from '../../core/random';
 import type { Scenario } from '../../engine/scenario';
 import { parseCgp } from '../../formats/cgp/parse';
 import { parseTiles } from '../../formats/notation';
-import { backHooks, frontHooks, isWord, type Lexicon } from '../../lexicon/lexicon';
+import type { Lexicon } from '../../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
@@ -31,13 +26,6 @@ import { requireEveryRack, watchedSeat } from '../access/policy';
 import type { Game } from '../games/game';
 import type { Caller, Player } from '../players/player-service';
 import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
-
-export interface WordInfo {
-  readonly word: string;
-  readonly valid: boolean;
-  readonly frontHooks: string[];
-  readonly backHooks: string[];
-}
 
 export interface PositionQuery {
   readonly position: string;
@@ -60,18 +48,8 @@ export class AnalysisService {
     private readonly maxSearchMs: number,
   ) {}
 
-  /** Text with a character outside the tile set is simply not a word. */
   checkWord(lexiconId: string, text: string): WordInfo {
-    const lexicon = this.lexicon(lexiconId);
-    const alphabet = Alphabet.of(lexicon);
-    const tiles = alphabet.word(text.trim());
-    if (!tiles) return { word: text.toUpperCase(), valid: false, frontHooks: [], backHooks: [] };
-    return {
-      word: alphabet.spell(tiles),
-      valid: isWord(lexicon, tiles),
-      frontHooks: alphabet.symbols(frontHooks(lexicon, tiles)),
-      backHooks: alphabet.symbols(backHooks(lexicon, tiles)),
-    };
+    return checkWord(this.lexicon(lexiconId), text);
   }
 
   anagrams(
@@ -98,7 +76,10 @@ export class AnalysisService {
     return { revision, bytes: await writing };
   }
 
-  moves(request: PositionQuery & Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
+  moves(
+    request: PositionQuery & Partial<MoveQuery>,
+    signal?: AbortSignal,
+  ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
     return this.workers.run(
       'analysis',
       'rankMoves',
@@ -107,7 +88,12 @@ export class AnalysisService {
     );
   }
 
-  hints(game: Game, player: Player, query: Partial<MoveQuery>, signal?: AbortSignal): Promise<JsonText<MoveAnalysis>> {
+  hints(
+    game: Game,
+    player: Player,
+    query: Partial<MoveQuery>,
+    signal?: AbortSignal,
+  ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
     const seat = watchedSeat(game, player);
     if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
     requireActive(game.state);
@@ -133,7 +119,7 @@ export class AnalysisService {
   async endgame(request: TimedQuery, signal?: AbortSignal): Promise<EndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.jobOptionsFor(request, 'endgame', signal);
     const { scenario, notes } = this.read(request);
-    const analysis = await this.workers.run('analysis', 'solvePosition', { endgame: endgameOf(scenario) }, jobOptions);
+    const analysis = await this.workers.run('analysis', 'analyseEndgame', { endgame: endgameOf(scenario) }, jobOptions);
     return { ...analysis, ...notes };
   }
 

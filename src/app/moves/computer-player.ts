@@ -1,12 +1,12 @@
 import type { BotView } from '../../bots/bot';
 import { wouldChallenge } from '../../bots/challenges';
 import { BOTS, DEFAULT_LEVEL, type Level } from '../../bots/levels';
+import { affordableMs } from '../../bots/think-time';
 import type { Catalog } from '../../catalog/catalog';
 import { nextTimeout } from '../../rules/clock';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import { requestAborted } from '../../util/refusal';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
-import { affordableMs } from '../../workers/time-limits';
 import type { Game } from '../games/game';
 import type { TurnCommitter } from './turn-committer';
 
@@ -57,7 +57,7 @@ export class ComputerPlayer {
     const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
     const action = await this.workers.run(
       isUnattended ? 'unattended' : 'move',
-      'chooseBotAction',
+      'chooseAction',
       { level, ...this.botView(game, seat) },
       terms,
     );

@@ -1,13 +1,25 @@
 import { drawToFront, seededRandom } from '../../core/random';
 import type { Tile } from '../../core/tiles';
 import { bestByEquity } from '../../engine/equity/equity';
-import type { RackSamples } from '../../engine/equity/leave-fit';
+import { LeaveFit, type RackSamples } from '../../engine/equity/leave-fit';
 import { unseenTiles } from '../../engine/scenario';
+import type { LeaveTable } from '../../lexicon/leave-table';
 import { scenarioOf, type BotContext, type BotView } from '../bot';
 import { chooseAction } from '../levels';
 import { playGame, type SelfPlaySetup } from './play-game';
 
+export interface TrainingRound {
+  /** From 1. */
+  readonly number: number;
+  readonly games: number;
+  /** Its lexicon has the leave values of the round before. */
+  readonly selfPlay: SelfPlaySetup;
+  readonly addSamples: (samples: RackSamples) => void;
+}
+
 const RACKS_FOR_A_POSITION = 12;
+/** Early rounds only need to be roughly right, so each has this share of the games of the next. */
+const SHARE_OF_NEXT_ROUND = 1 / 3;
 
 /** Plays one `static` game for each of the keys, and tries racks drawn at random on each board along the way. */
 export function sampleRackEquities(
@@ -37,4 +49,31 @@ export function sampleRackEquities(
     });
   }
   return { racks: Uint8Array.from(racks), equities: Float64Array.from(equities) };
+}
+
+/** `games` is for the last round. The first plays by the estimate, so the result owes nothing to any earlier table. */
+export async function trainLeaves(
+  selfPlay: SelfPlaySetup,
+  { rounds, games }: { rounds: number; games: number },
+  playRound: (round: TrainingRound) => Promise<void>,
+): Promise<LeaveTable | undefined> {
+  const { lexicon, setup } = selfPlay;
+  const { tileSet, rules, rackSize } = setup;
+  let leaves: LeaveTable | undefined;
+  for (let number = 1; number <= rounds; number++) {
+    const fit = new LeaveFit({
+      letters: lexicon.letters,
+      letterValues: tileSet.values,
+      bingoBonus: rules.bingoBonus,
+      rackSize,
+    });
+    await playRound({
+      number,
+      games: Math.ceil(games * SHARE_OF_NEXT_ROUND ** Math.min(rounds - number, 2)),
+      selfPlay: { ...selfPlay, lexicon: { ...lexicon, leaves } },
+      addSamples: (samples) => fit.add(samples),
+    });
+    leaves = fit.toTable();
+  }
+  return leaves;
 }

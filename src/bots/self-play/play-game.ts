@@ -14,6 +14,17 @@ export interface SelfPlaySetup {
   readonly tiles: readonly Tile[];
 }
 
+/** Games `first` to `end`, less the last, of a seeded series. */
+export interface GameRange {
+  readonly seed: number;
+  readonly first: number;
+  readonly end: number;
+}
+
+export function gameNumbersOf({ first, end }: GameRange): number[] {
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
+
 /** Plays one game through the rules, and shows `choose` only the view of the seat on turn. The `keys` fix the draws. */
 export function playGame(
   { lexicon, setup, tiles }: SelfPlaySetup,

@@ -1,16 +1,17 @@
 /** Plays one seat of a live game, by the same levels as the server's own computers. */
 import { wouldChallenge } from '../../bots/challenges';
-import type { Level } from '../../bots/levels';
+import { chooseAction, type Level } from '../../bots/levels';
+import { affordableMs } from '../../bots/think-time';
 import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
 import type { LiveGame, LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
 import { activeSeat, clockLeft, computerAwaitsRequest, isMyTurn, isSeated } from '../../client/seats';
 import { Alphabet } from '../../core/alphabet';
+import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Action } from '../../rules/moves/actions';
-import { chooseBotAction } from '../../workers/jobs/bot-jobs';
-import { affordableMs } from '../../workers/time-limits';
+import { budgetFor } from '../../workers/time-limits';
 import { botViewOf } from './bot-view';
 
 export interface BotSettings {
@@ -30,6 +31,8 @@ function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number)
 }
 
 export class BotPlayer {
+  private readonly generator = new MoveGenerator();
+
   constructor(
     private readonly live: LiveGame,
     private readonly settings: BotSettings,
@@ -64,7 +67,8 @@ export class BotPlayer {
     if (wouldChallenge(level, botView)) await this.send(() => client.challenge(id, { ...guard, seat }));
     else if (computerAwaitsRequest(game)) await this.send(() => client.computerMove(id, guard));
     else if (isMyTurn(game)) {
-      const action = chooseBotAction({ level, ...botView, allowance: { timeMs: timeToThink(state, seat, timeMs) } });
+      const budget = budgetFor({ timeMs: timeToThink(state, seat, timeMs) });
+      const action = chooseAction(level, botView, { generator: this.generator, budget });
       await this.takeTurn(action, game.version);
     }
   }

@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import type { Review } from '../../analysis/review';
-import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
-import type { Catalog } from '../../catalog/catalog';
-import { readGameFile } from '../../formats/game-file';
-import type { GameRecord, ReadOptions } from '../../formats/game-record';
+import { reviewFile } from '../../analysis/review-file';
+import { REVIEW_MS } from '../../analysis/review-input';
+import { MoveGenerator } from '../../engine/movegen/move-generator';
+import type { GameRecord } from '../../formats/game-record';
 import { readSettings } from '../../server/settings';
 import { Refusal } from '../../util/refusal';
 import { systemCause } from '../../util/system-error';
@@ -24,19 +24,6 @@ interface Failure {
   readonly code: string;
   readonly detail: string;
   readonly line?: number;
-}
-
-async function reviewFile(bytes: Buffer, catalog: Catalog, options: ReadOptions): Promise<[GameRecord, Review]> {
-  // The search's arrays are made when it is loaded, and a server's main thread has no use for them.
-  const { review } = await import('../../analysis/review.js');
-  const { record, warnings } = readGameFile(bytes, options);
-  const reviewed = review(reviewInputOf(catalog, record), budgetFor({ timeMs: REVIEW_MS }));
-  // The review lists each turn's invalid words itself, and judges no rack that was drawn at random.
-  const others = warnings.filter(
-    ({ code, turn }) => code !== 'random-tiles' && (code !== 'unknown-word' || turn === undefined),
-  );
-  const added = reviewed.warnings.filter(({ code }) => !others.some((other) => other.code === code));
-  return [record, { ...reviewed, warnings: [...others, ...added] }];
 }
 
 function failureOf(error: unknown): Failure {
@@ -67,6 +54,7 @@ async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }:
     tileSet: catalog.requestedTileSet(tileSet),
   };
   const { fileBytes } = readSettings(process.env).limits;
+  const generator = new MoveGenerator();
   const bar = progressBar('Reviewing', 'files');
   let failures = 0;
   // A reader such as `head` may stop early.
@@ -76,10 +64,9 @@ async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }:
     let text: string;
     let failure: Failure | undefined;
     try {
-      text = (json ? reviewJson : reviewText)(
-        file,
-        ...(await reviewFile(await readWithinLimit(file, fileBytes), catalog, options)),
-      );
+      const bytes = await readWithinLimit(file, fileBytes);
+      const { record, review } = reviewFile(bytes, options, { generator, budget: budgetFor({ timeMs: REVIEW_MS }) });
+      text = (json ? reviewJson : reviewText)(file, record, review);
     } catch (error) {
       failure = failureOf(error);
       failures += 1;

@@ -62,13 +62,13 @@ function asText({ games, sides, winRate, interval }: MatchTally, seconds: number
 async function arena(given: ArenaOptions): Promise<void> {
   const options = { ...given, threads: Math.min(given.threads, given.games) };
   const { a, b, threads, seed, timeMs } = options;
-  const contest = { ...selfPlaySetupFor(options.lexicon, options.preset), levels: [a, b] as const, timeMs };
+  const match = { ...selfPlaySetupFor(options.lexicon, options.preset), levels: [a, b] as const, timeMs };
   const tally = new MatchTally();
   const seconds = await withPool(threads, async (pool) => {
-    await Promise.all(Array.from({ length: threads }, () => pool.run('move', 'prepareLevels', contest)));
+    await Promise.all(Array.from({ length: threads }, () => pool.run('move', 'warmUpLevels', match)));
     const began = performance.now();
     await playInBatches(`${a} against ${b}`, options, async (first, end) => {
-      const results = await pool.run('move', 'playMatch', { ...contest, seed, first, end });
+      const results = await pool.run('move', 'playMatch', { ...match, seed, first, end });
       results.forEach((result, index) => tally.add(first + index, result));
     });
     return (performance.now() - began) / 1000;

@@ -1,9 +1,8 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { LeaveFit } from '../../engine/equity/leave-fit';
+import { trainLeaves } from '../../bots/self-play/leave-training';
 import { leavesPathIn, writeLeaveFile } from '../../lexicon/leave-file';
-import type { LeaveTable } from '../../lexicon/leave-table';
 import { readSettings } from '../../server/settings';
 import { causeOf } from '../../util/system-error';
 import { printable } from '../../util/text';
@@ -14,9 +13,6 @@ interface TrainOptions extends SeriesOptions {
   readonly rounds: number;
   readonly out?: string;
 }
-
-/** Early rounds only need to be roughly right, so each has this share of the games of the next. */
-const SHARE_OF_NEXT_ROUND = 1 / 3;
 
 /** Training takes minutes, so a path that cannot be written is refused first. */
 function requireWritable(path: string): void {
@@ -32,25 +28,18 @@ function requireWritable(path: string): void {
 async function train(options: TrainOptions): Promise<void> {
   const { rounds, threads, seed } = options;
   const selfPlay = selfPlaySetupFor(options.lexicon, 'tournament');
-  const { id, letters } = selfPlay.lexicon;
-  const { tileSet, rules, rackSize } = selfPlay.setup;
+  const { id } = selfPlay.lexicon;
   const out = options.out ?? leavesPathIn(readSettings(process.env).listFolder?.path ?? '.', id);
   requireWritable(out);
-  await withPool(threads, async (pool) => {
-    // The first round plays by the estimate, so the result owes nothing to any earlier table.
-    let leaves: LeaveTable | undefined;
-    for (let round = 1; round <= rounds; round++) {
-      const games = Math.ceil(options.games * SHARE_OF_NEXT_ROUND ** Math.min(rounds - round, 2));
-      const job = { ...selfPlay, lexicon: { ...selfPlay.lexicon, leaves }, seed, round };
-      const fit = new LeaveFit({ letters, letterValues: tileSet.values, bingoBonus: rules.bingoBonus, rackSize });
+  const leaves = await withPool(threads, (pool) =>
+    trainLeaves(selfPlay, options, async ({ number: round, games, selfPlay: setup, addSamples }) => {
       await playInBatches(`Round ${round} of ${rounds}`, { ...options, games }, async (first, end) => {
-        fit.add(await pool.run('move', 'sampleTrainingGames', { ...job, first, end }));
+        addSamples(await pool.run('move', 'sampleRackEquities', { ...setup, seed, round, first, end }));
       });
-      leaves = fit.toTable();
       console.log(`Round ${round} of ${rounds}: ${games} games.`);
-    }
-    if (leaves) writeLeaveFile(out, leaves);
-  });
+    }),
+  );
+  if (leaves) writeLeaveFile(out, leaves);
   console.log(printable(`Wrote ${out}`));
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { openToRead, OWNER_ONLY } from './open';
 
@@ -9,6 +9,19 @@ function syncFolder(path: string): void {
   const folder = openSync(path, 'r');
   fsyncSync(folder);
   closeSync(folder);
+}
+
+export function requireReplaceable(databasePath: string, copyPath: string, force = false): void {
+  const existing = statSync(copyPath, { throwIfNoEntry: false });
+  if (!existing) return;
+  if (existing.isDirectory()) throw new Error('that is a folder, so name a file in it');
+  const isOwnFile = ['', '-wal', '-shm'].some((ending) => {
+    const own = statSync(databasePath + ending, { throwIfNoEntry: false });
+    return own?.ino === existing.ino && own.dev === existing.dev;
+  });
+  if (isOwnFile) throw new Error('that is the database itself');
+  if (existsSync(`${copyPath}-wal`)) throw new Error('that has a -wal file, and may be a database in use');
+  if (!force) throw new Error('that file exists, so add --force to replace it');
 }
 
 function countGamesIfSound(path: string): number {

@@ -22,7 +22,7 @@ export interface FileContents {
 /** It is kept for the word lists that it has had to read. */
 let catalog: Catalog | undefined;
 
-export function readFile({ catalogContents, file, format, ...asked }: FileJob): FileContents {
+export function readFileJob({ catalogContents, file, format, ...asked }: FileJob): FileContents {
   if (catalog?.contents.id !== catalogContents.id) catalog = new Catalog(catalogContents);
   const { record, warnings } = readGameFile(file, { catalog, ...asked }, format);
   const { state, events, lexicon, ...facts } = record;

@@ -1,12 +1,25 @@
-import { rankMoves, simulateMoves, solvePosition } from '../../analysis/positions';
-import { reviewGame } from '../../analysis/review';
-import { buildWordMap, findAnagrams, listWords } from '../../analysis/words';
-import { chooseBotAction, playMatch, prepareLevels, sampleTrainingGames } from './bot-jobs';
-import { readFile } from './file-job';
+/** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
+import { findAnagrams } from '../../analysis/words';
+import { analyseEndgameJob, rankMovesJob, reviewGameJob, simulateMovesJob } from './analysis-jobs';
+import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
+import { readFileJob } from './file-job';
+import { buildWordMapJob, listWordsJob } from './word-jobs';
 
-/** The work that runs off the main thread. Inputs and results are plain data; word graphs are shared, not copied. */
-export { rankMoves, simulateMoves, solvePosition } from '../../analysis/positions';
-export { chooseBotAction, playMatch, sampleTrainingGames, prepareLevels } from './bot-jobs';
-export { readFile } from './file-job';
-export { reviewGame } from '../../analysis/review';
-export { buildWordMap, findAnagrams, listWords } from '../../analysis/words';
+export const JOBS = {
+  rankMoves: rankMovesJob,
+  analyseEndgame: analyseEndgameJob,
+  simulateMoves: simulateMovesJob,
+  reviewGame: reviewGameJob,
+  chooseAction: chooseActionJob,
+  warmUpLevels: warmUpLevelsJob,
+  playMatch: playMatchJob,
+  sampleRackEquities: sampleRackEquitiesJob,
+  readFile: readFileJob,
+  findAnagrams,
+  listWords: listWordsJob,
+  buildWordMap: buildWordMapJob,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

@@ -1,13 +1,9 @@
 import type { Lexicon } from '../../lexicon/lexicon';
 import { serverStopping } from '../../util/refusal';
-import type { JobName } from '../entry';
-import type * as jobs from '../jobs';
+import type { JobInput, JobName, JobResult } from '../jobs';
 import { timeToSearch, type TimeLimit } from '../time-limits';
 import { JobQueue, type Priority } from './job-queue';
 import { WorkerThreads } from './threads';
-
-type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-type Result<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
 export interface JobOptions {
   /** Aborts when the result is no longer wanted. */
@@ -27,9 +23,9 @@ export interface Workers {
   run<Name extends JobName>(
     priority: Priority,
     name: Name,
-    input: Input<Name>,
+    input: JobInput<Name>,
     options?: JobOptions,
-  ): Promise<Result<Name>>;
+  ): Promise<JobResult<Name>>;
 }
 
 export interface PoolOptions {
@@ -44,7 +40,7 @@ const MAX_OVERDUE_MS = 2000;
 
 export class WorkerPool implements Workers {
   private readonly threads: WorkerThreads;
-  private readonly scheduler: JobQueue;
+  private readonly queue: JobQueue;
   private readonly stoppers = new Set<() => void>();
   private isStopping = false;
   private warmingUp: Promise<unknown> | undefined;
@@ -54,26 +50,26 @@ export class WorkerPool implements Workers {
     private readonly options: PoolOptions = {},
   ) {
     this.threads = new WorkerThreads(size, options.warn ?? console.error);
-    this.scheduler = new JobQueue(size, options.queueLimit ?? Infinity);
+    this.queue = new JobQueue(size, options.queueLimit ?? Infinity);
   }
 
   get stats(): PoolStats {
-    const { runningCount, waitingCount } = this.scheduler;
+    const { runningCount, waitingCount } = this.queue;
     return { jobsRunning: runningCount, jobsWaiting: waitingCount, workersLost: this.threads.lostCount };
   }
 
   run<Name extends JobName>(
     priority: Priority,
     name: Name,
-    input: Input<Name>,
+    input: JobInput<Name>,
     options?: JobOptions,
-  ): Promise<Result<Name>> {
+  ): Promise<JobResult<Name>> {
     const { signal, time } = options ?? {};
     const arrived = performance.now();
     const start = async (): Promise<unknown> => {
       await this.warmingUp;
       if (!time) return this.threads.run({ name, input }, this.options.maxOverrunMs);
-      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.scheduler.backlogOf(priority));
+      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.queue.backlogOf(priority));
       const result = await this.runTimed(name, input, timeMs, signal);
       // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
       if (this.isStopping && priority !== 'analysis') throw serverStopping();
@@ -81,14 +77,14 @@ export class WorkerPool implements Workers {
     };
     const maxWaitMs = time && priority === 'analysis' ? time.dueInMs + MAX_OVERDUE_MS : undefined;
     const limits = { dueInMs: time?.dueInMs, isBrief: !time, signal, maxWaitMs };
-    return this.scheduler.run(priority, start, limits) as Promise<Result<Name>>;
+    return this.queue.run(priority, start, limits) as Promise<JobResult<Name>>;
   }
 
   /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
   warmUp(lexicon: Lexicon): void {
     // A thread that fails here, or is closed first, loses nothing: the map is built on first use.
-    const order = { name: 'buildWordMap', input: lexicon } as const;
-    this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(order)));
+    const message = { name: 'buildWordMap', input: lexicon } as const;
+    this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(message)));
   }
 
   /** From now on, every search stops at once, and an analysis gives what it has. */
@@ -110,8 +106,8 @@ export class WorkerPool implements Workers {
     this.stoppers.add(stop);
     signal?.addEventListener('abort', stop);
     try {
-      const order = { name, input: { ...input, allowance: { timeMs, stopFlag } } };
-      return await this.threads.run(order, maxOverrunMs && timeMs + maxOverrunMs);
+      const message = { name, input: { ...input, allowance: { timeMs, stopFlag } } };
+      return await this.threads.run(message, maxOverrunMs && timeMs + maxOverrunMs);
     } finally {
       this.stoppers.delete(stop);
       signal?.removeEventListener('abort', stop);

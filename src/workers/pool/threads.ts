@@ -33,11 +33,11 @@ export class WorkerThreads {
   }
 
   /** After `killAfterMs`, the job's thread is ended. */
-  async run(order: JobMessage, killAfterMs?: number): Promise<unknown> {
-    const report = await this.reportOn(order, killAfterMs);
-    if ('refusal' in report) throw new Refusal(...report.refusal);
-    if ('fault' in report) throw report.fault;
-    return report.result;
+  async run(message: JobMessage, killAfterMs?: number): Promise<unknown> {
+    const reply = await this.send(message, killAfterMs);
+    if ('refusal' in reply) throw new Refusal(...reply.refusal);
+    if ('fault' in reply) throw reply.fault;
+    return reply.result;
   }
 
   close(): Promise<void> {
@@ -45,14 +45,14 @@ export class WorkerThreads {
     return this.piscina.destroy();
   }
 
-  private async reportOn(order: JobMessage, killAfterMs: number | undefined): Promise<JobReply> {
+  private async send(message: JobMessage, killAfterMs: number | undefined): Promise<JobReply> {
     const signal = new EventEmitter();
     const timer = killAfterMs === undefined ? undefined : setTimeout(() => signal.emit('abort'), killAfterMs);
     try {
-      if (!this.isClosed) return await this.piscina.run(order, { signal });
+      if (!this.isClosed) return await this.piscina.run(message, { signal });
     } catch (error) {
       const isStuck = (error as Error).name === 'AbortError';
-      this.noteLoss(`${isStuck ? 'it took too long' : causeOf(error)}, in ${order.name}`);
+      this.noteLoss(`${isStuck ? 'it took too long' : causeOf(error)}, in ${message.name}`);
     } finally {
       clearTimeout(timer);
     }

@@ -1,0 +1,42 @@
+import { seededRandom } from '../core/random';
+import type { Budget } from '../engine/budget';
+import type { MoveGenerator } from '../engine/movegen/move-generator';
+import type { Scenario } from '../engine/scenario';
+import { createRackSampler } from '../engine/simulation/rack-sampler';
+import { simulate } from '../engine/simulation/simulation';
+import { spellPacked, type SpelledMove } from './spelled-move';
+
+export interface SimulationQuery {
+  readonly candidates: number;
+  readonly plies: number;
+  readonly samples: number;
+  readonly seed: number;
+}
+
+export interface SimulationAnalysis {
+  readonly candidates: { move: SpelledMove; winProbability: number; meanEquity: number; samples: number }[];
+}
+
+const MIN_SAMPLES_OF_THE_BEST = 1000;
+
+function rounded(value: number, places: number): number {
+  return Number(value.toFixed(places));
+}
+
+export function simulateMoves(
+  generator: MoveGenerator,
+  scenario: Scenario,
+  query: SimulationQuery,
+  budget: Budget,
+): SimulationAnalysis {
+  const { candidates, plies, samples: maxSamples, seed } = query;
+  const deal = createRackSampler(scenario, seededRandom(seed));
+  const plan = { candidates, plies, minSamples: MIN_SAMPLES_OF_THE_BEST, maxSamples, deal, budget };
+  const results = simulate(generator, scenario, plan).map(({ move, winProbability, meanEquity, samples }) => ({
+    move: spellPacked(generator, scenario, move),
+    winProbability: rounded(winProbability, 3),
+    meanEquity: rounded(meanEquity, 2),
+    samples,
+  }));
+  return { candidates: results.sort((a, b) => b.winProbability - a.winProbability || b.meanEquity - a.meanEquity) };
+}

@@ -1,0 +1,32 @@
+import { analyseEndgame, type EndgameAnalysis } from '../../analysis/endgame';
+import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
+import type { AnalysisNotes } from '../../analysis/notes';
+import { reviewGame, type Review } from '../../analysis/review';
+import type { ReviewInput } from '../../analysis/review-input';
+import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
+import type { Endgame } from '../../engine/endgame/solver';
+import type { Scenario } from '../../engine/scenario';
+import type { JsonText } from '../../util/json';
+import { budgetFor, type Timed } from '../time-limits';
+import { generator, withCachedLexicon } from './thread-state';
+
+/** It writes the JSON here, since copying and writing 5,000 moves would hold up the main thread. */
+export function rankMovesJob(
+  job: MoveQuery & { scenario: Scenario; notes: AnalysisNotes },
+): JsonText<RankedMoves & AnalysisNotes> {
+  return JSON.stringify({ ...rankMoves(generator, withCachedLexicon(job.scenario), job), ...job.notes });
+}
+
+export function analyseEndgameJob(job: Timed & { endgame: Endgame }): EndgameAnalysis {
+  const budget = budgetFor(job.allowance);
+  return analyseEndgame(generator, withCachedLexicon(job.endgame), budget);
+}
+
+export function simulateMovesJob(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
+  return simulateMoves(generator, withCachedLexicon(job.scenario), job, budgetFor(job.allowance));
+}
+
+export function reviewGameJob(job: ReviewInput & Timed): JsonText<Review> {
+  const budget = budgetFor(job.allowance);
+  return JSON.stringify(reviewGame(withCachedLexicon(job), { generator, budget }));
+}
