@@ -81,6 +81,19 @@ export default defineConfig(
   },
   LAYERS.map(layerRule),
   {
+    files: ['src/{app,http}/**'],
+    ignores: ['src/app/access/policy.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "NewExpression[callee.name='Refusal'] > Literal[value=/^(forbidden|hidden-information)$/]",
+          message: 'Only app/access/policy.ts says who may do what.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/{rules,records,engine,bots,analysis}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process'],

@@ -1,7 +1,8 @@
+/** Wires the features together. */
 import type { Catalog } from '../catalog/catalog';
-import type { Store } from '../store/game-store';
 import type { PoolStats, Workers } from '../workers/pool/pool';
 import { AnalysisService } from './analysis/analysis-service';
+import type { BackgroundDependencies } from './background';
 import { ChatService } from './chat/chat-service';
 import { GameRepository } from './games/game-repository';
 import { GameService } from './games/game-service';
@@ -10,20 +11,18 @@ import type { Limits } from './limits';
 import { ComputerPlayer } from './moves/computer-player';
 import { MoveService } from './moves/move-service';
 import { TurnCommitter } from './moves/turn-committer';
+import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
 import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
-import { Uptime, type Time } from './scheduling/uptime';
+import { Uptime } from './scheduling/uptime';
 import { GameStreams } from './streams/game-streams';
 import { TableService } from './tables/table-service';
 
-export interface ServiceDependencies {
-  readonly store: Store;
+export interface ServiceDependencies extends BackgroundDependencies {
   readonly catalog: Catalog;
   readonly workers: Workers;
   readonly limits: Limits;
-  readonly time: Time;
-  readonly reportError: (error: unknown) => void;
 }
 
 /** How much is going on. */
@@ -35,12 +34,11 @@ export interface ServerStats extends PoolStats {
   readonly storeRefusals: number;
 }
 
-/** All that a front end to the games needs. */
+/** All that the HTTP layer needs. */
 export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'> {
   readonly uptime: Pick<Uptime, 'now'>;
   readonly players: PlayerService;
-  readonly games: Pick<GameRepository, 'get'>;
-  readonly gameService: GameService;
+  readonly games: GameService;
   readonly importer: Importer;
   readonly tables: TableService;
   readonly moves: MoveService;
@@ -48,60 +46,58 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly streams: GameStreams;
   readonly analysis: AnalysisService;
   stats(): ServerStats;
-  /** Begins the work that nobody asks for. */
-  start(): void;
+  /** Begins the background work: the outbox, timers and retention. */
+  start(): Promise<void>;
   /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
-  stop(): void;
+  stop(): Promise<void>;
 }
 
-export function createServices({ store, catalog, workers, limits, time, reportError }: ServiceDependencies): Services {
-  const uptime = new Uptime(store, time);
-  const players = new PlayerService(store, time, limits.nameLength);
-  const repository = new GameRepository({ store, time, uptime, reportError });
-  const umpire = new TurnCommitter(repository, catalog, uptime);
-  const computer = new ComputerPlayer(umpire, catalog, workers, limits.thinkMs);
-  const attendant = new GameScheduler({ store, umpire, computer, time, uptime, reportError });
-  const live = new GameStreams(store, repository, limits);
-  const lobby = new GameService({ store, repository, players, catalog, limits, uptime });
-  const housekeeper = new RetentionJob({ store, repository, time, keepDays: limits.keepDays, reportError });
-  repository.listen(attendant);
-  repository.listen(live);
+export async function createServices(dependencies: ServiceDependencies): Promise<Services> {
+  const { database, catalog, workers, limits, time } = dependencies;
+  const uptime = await Uptime.load(dependencies);
+  const players = new PlayerService(database, time, limits.nameLength);
+  const repository = new GameRepository(database, time, uptime);
+  const games = new GameService({ database, repository, players, catalog, limits, uptime });
+  const turns = new TurnCommitter(repository, catalog, uptime);
+  const computer = new ComputerPlayer(turns, catalog, workers, limits.thinkMs);
+  const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
+  const streams = new GameStreams(database, repository, limits);
+  const relay = new OutboxRelay(dependencies, [scheduler, streams]);
+  const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   return {
     catalog,
     limits,
     time,
     uptime,
     players,
-    games: repository,
-    gameService: lobby,
-    importer: new Importer(lobby, catalog, workers, limits),
-    tables: new TableService(repository, players, uptime),
-    moves: new MoveService(repository, umpire, computer, uptime),
-    chat: new ChatService({
-      store,
-      repository,
-      limits,
-      time,
-      announce: (gameId, message) => live.chatted(gameId, message),
-    }),
-    streams: live,
+    games,
+    importer: new Importer(games, catalog, workers, limits),
+    tables: new TableService(repository, players),
+    moves: new MoveService(repository, turns, computer, uptime),
+    chat: new ChatService(database, repository, limits),
+    streams,
     analysis: new AnalysisService(catalog, workers, limits.searchMs),
     stats: () => ({
       ...workers.stats,
       changes: repository.changeCount,
       cachedGames: repository.cachedCount,
-      expiredGames: housekeeper.expiredCount,
-      streams: live.feedCount,
-      storeRefusals: store.refusalCount,
+      expiredGames: retention.expiredCount,
+      streams: streams.streamCount,
+      storeRefusals: database.refusalCount,
     }),
-    start(): void {
-      attendant.start();
-      housekeeper.start();
+    async start(): Promise<void> {
+      uptime.start();
+      // The relay takes its place first, so no change falls between that and the timers' first read.
+      await relay.start();
+      await scheduler.start();
+      await retention.start();
     },
-    stop(): void {
-      attendant.stop();
-      housekeeper.stop();
-      live.close();
+    stop(): Promise<void> {
+      relay.stop();
+      scheduler.stop();
+      retention.stop();
+      streams.close();
+      return uptime.stop();
     },
   };
 }

@@ -1,10 +1,3 @@
-import { ScrabbleClient } from './client';
-import { ApiError, ConnectionError, isRefusal } from './errors';
-import { GameEvent } from './events';
-import { LiveGame, LiveState, LoadedState } from './live-game';
-import { persist } from './retry';
-import { ClientOptions, Keyring } from './transport';
-
 /** All that the package exports. Programs are written against it, so nothing here may be taken away or changed. */
 export type * from './api';
 export { ScrabbleClient } from './client';

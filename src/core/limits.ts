@@ -6,7 +6,6 @@ export const MAX_SEATS = 4;
 export const MAX_BAG_SIZE = 1000;
 export const MAX_TILE_VALUE = 1000;
 export const MAX_NAME_LENGTH = 200;
-export const MAX_JSON_DEPTH = 16;
 export const MAX_FILE_TURNS = 2000;
 /** A game that reaches one of these can only be resigned. They keep loading it quick, and its JSON within a file's limits. */
 export const MAX_GAME_TURNS = 1000;

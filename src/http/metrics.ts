@@ -6,7 +6,7 @@ export const METRICS_TYPE = Registry.PROMETHEUS_CONTENT_TYPE;
 const SECONDS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5, 10, 30];
 
 /** As Prometheus has it, a name that ends in `_total` only ever rises. */
-const CENSUS: Readonly<Record<keyof ServerStats, readonly [name: string, help: string]>> = {
+const STATS: Readonly<Record<keyof ServerStats, readonly [name: string, help: string]>> = {
   changes: ['game_changes_total', 'Changes to games that have been committed.'],
   cachedGames: ['games_cached', 'Games in memory.'],
   expiredGames: ['games_expired_total', 'Games deleted for having been untouched too long.'],
@@ -32,11 +32,11 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(census: () => ServerStats) {
-    for (const [key, [name, help]] of Object.entries(CENSUS)) {
+  constructor(stats: () => ServerStats) {
+    for (const [key, [name, help]] of Object.entries(STATS)) {
       function collect(this: Counter | Gauge): void {
         this.reset();
-        this.inc(census()[key as keyof ServerStats]);
+        this.inc(stats()[key as keyof ServerStats]);
       }
       const Kind = name.endsWith('_total') ? Counter : Gauge;
       this.registry.registerMetric(new Kind({ name: `scrabble_${name}`, help, collect, registers: [] }));

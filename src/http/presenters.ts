@@ -1,12 +1,12 @@
 /** Turns what a caller may see into the API's shapes. Tiles become text here. */
-import { holds, owns } from '../app/access/policy';
+import { holds, owns } from '../app/access/seats';
 import type { ChatMessage } from '../app/chat/chat-service';
 import type { Update } from '../app/games/command';
 import type { Game, GameMetadata, Seat } from '../app/games/game';
 import type { ListedGame } from '../app/games/game-service';
 import { liveViewFor, turnsFor, viewFor } from '../app/games/queries';
 import { tableSummaryOf, type Summary } from '../app/games/summary';
-import type { Caller } from '../app/players/player-service';
+import type { Caller } from '../app/players/player';
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import { EMPTY } from '../core/board';
 import { gridOf, premiumGrid, startCellOf } from '../core/layout';

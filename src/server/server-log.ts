@@ -1,5 +1,5 @@
 import { pino, stdTimeFunctions } from 'pino';
-import { withoutTokens } from '../app/players/player-service';
+import { withoutTokens } from '../app/players/tokens';
 import type { Logger } from '../util/log';
 import { printable, splitLines } from '../util/text';
 import type { Settings } from './settings';

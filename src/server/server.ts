@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { systemTime, type Time } from '../app/scheduling/uptime';
 import { createServices, type Services } from '../app/services';
 import { loadCatalog } from '../catalog/load-catalog';
 import { createApp } from '../http/app';
@@ -9,9 +8,10 @@ import { gracefulCloser } from '../http/server/closing';
 import { createHttpServer } from '../http/server/http-server';
 import { watchForLostPeers } from '../http/sse/lost-peers';
 import { checkpointInBackground } from '../store/sqlite/checkpoints';
-import { SqliteStore } from '../store/sqlite/game-store';
+import { SqliteDatabase } from '../store/sqlite/sqlite-database';
 import type { Logger } from '../util/log';
 import { causeOf } from '../util/system-error';
+import { systemTime, type Time } from '../util/time';
 import { WorkerPool } from '../workers/pool/pool';
 import { listFolderOf, type Settings } from './settings';
 
@@ -38,25 +38,29 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 }
 
 /** Opens all that answers requests, and gives a function that closes it, once `closeHttp` has seen the last of them. */
-function openParts(settings: Settings, log: Logger, time: Time): { services: Services; close: Closer } {
+async function openServices(
+  settings: Settings,
+  log: Logger,
+  time: Time,
+): Promise<{ services: Services; close: Closer }> {
   const { databasePath, durability, workerCount, limits } = settings;
-  const store = new SqliteStore(databasePath, { durability, warn: log.warn });
+  const database = new SqliteDatabase(databasePath, { durability, warn: log.warn });
   const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
   const workers = new WorkerPool(workerCount, {
     queueLimit: limits.queuedSearches,
     maxOverrunMs: MAX_OVERRUN_MS,
     warn: log.warn,
   });
-  const services = createServices({ store, catalog, workers, limits, time, reportError: log.error });
+  const services = await createServices({ database, catalog, workers, limits, time, reportError: log.error });
   const stopCheckpoints = checkpointInBackground(databasePath, log.warn);
-  services.start();
   workers.warmUp(catalog.defaultLexicon);
+  await services.start();
   const close: Closer = async (closeHttp) => {
-    services.stop();
+    await services.stop();
     workers.stopSearches();
     await closeHttp();
     await Promise.all([workers.close(), stopCheckpoints()]);
-    store.close();
+    await database.close();
   };
   return { services, close };
 }
@@ -68,8 +72,7 @@ export async function startServer(settings: Settings, log: Logger, time: Time = 
   // The port comes first, so that a new version started beside the old one stops before it migrates their database.
   const url = await listen(server, settings);
   try {
-    // Nothing from here on waits, so no request is read before there is an app.
-    const { services, close } = openParts(settings, log, time);
+    const { services, close } = await openServices(settings, log, time);
     serve(createApp(services, settings, log));
     // Such as having too many files open to take a connection.
     server.on('error', log.error).once('close', watchForLostPeers(server, time));

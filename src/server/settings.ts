@@ -5,7 +5,7 @@ import { MAX_SEARCH_MS, type Limits } from '../app/limits';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
-import { DURABILITIES, type Durability } from '../store/game-store';
+import { DURABILITIES, type Durability } from '../store/sqlite/options';
 import { badSetting, Environment, type Variables } from './environment';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;

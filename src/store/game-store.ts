@@ -1,10 +1,5 @@
-export interface PlayerRow {
-  readonly id: string;
-  readonly name: string;
-}
-
 /** One change to a game. The store does not look inside `events` or `summary`. */
-export interface Change {
+export interface GameChange {
   readonly gameId: string;
   readonly version: number;
   /** A JSON array. */
@@ -19,11 +14,11 @@ export interface Change {
   readonly at: number;
 }
 
-export interface GameLog {
+export interface LogRow {
   readonly version: number;
+  /** A JSON array. */
+  readonly events: string;
   readonly createdAt: number;
-  /** The `events` of each change, oldest first. */
-  readonly changes: string[];
 }
 
 export interface GameRow {
@@ -41,11 +36,6 @@ export interface RowRange {
   readonly beforeKey: number;
 }
 
-export interface DueGame {
-  readonly id: string;
-  readonly dueAt: number;
-}
-
 export interface GameAge {
   readonly key: number;
   readonly id: string;
@@ -53,56 +43,21 @@ export interface GameAge {
   readonly touchedAt: number;
 }
 
-export interface ChatRow {
-  /** Counts from 1 in each game. */
-  readonly id: number;
-  readonly seat: number;
-  readonly name: string;
-  readonly text: string;
-  readonly sentAt: number;
-}
-
-/**
- * Each write is committed when its call returns, or with its `transaction`. If the disk is full, or the database is locked
- * or out of reach, a call throws the refusal `busy` and writes nothing.
- */
-export interface Store {
-  /** How many calls it has refused. */
-  readonly refusalCount: number;
-  transaction<T>(work: () => T): T;
-  addPlayer(player: PlayerRow, tokenHash: Buffer, at: number): void;
-  findPlayer(tokenHash: Buffer): PlayerRow | undefined;
-  addGame(first: Change): void;
+export interface GameStore {
+  /** Undefined if there is no such game. */
+  versionOf(id: string): Promise<number | undefined>;
+  /** The same, and no other transaction can change the game or its chat until this one ends. */
+  lock(id: string): Promise<number | undefined>;
+  /** The changes after the one version, up to and including the other. Oldest first. */
+  readLog(id: string, afterVersion: number, lastVersion: number): Promise<LogRow[]>;
+  add(first: GameChange): Promise<void>;
   /** Gives false, and writes nothing, unless the change follows directly on the stored version. */
-  append(change: Change): boolean;
-  readGame(id: string): GameLog | undefined;
-  deleteGame(id: string): void;
+  append(change: GameChange): Promise<boolean>;
+  delete(id: string): Promise<void>;
   /** Newest first. */
-  gamesOf(playerId: string, range: RowRange): GameRow[];
+  ofPlayer(playerId: string, range: RowRange): Promise<GameRow[]>;
   /** Listed tables with a free seat, newest first. */
-  openGames(range: RowRange): GameRow[];
+  openTables(range: RowRange): Promise<GameRow[]>;
   /** Oldest first. */
-  agesAfter(key: number, limit: number): GameAge[];
-  /** Those due from the one uptime until just before the other, soonest first. */
-  dueGames(from: number, until: number): DueGame[];
-  hasDueGames(): boolean;
-  setDue(gameId: string, dueAt: number | null): void;
-  readUptime(): number;
-  saveUptime(ms: number): void;
-  addChat(gameId: string, playerId: string, message: ChatRow): void;
-  /** Oldest first. */
-  chatAfter(gameId: string, id: number, limit: number): ChatRow[];
-  /** 0 if there is no chat. */
-  lastChatId(gameId: string): number;
-  /** When the player sent the message that is `nth` from their newest, which is the first. */
-  chatSentAt(gameId: string, playerId: string, nth: number): number | undefined;
-  close(): void;
+  agesAfter(key: number, limit: number): Promise<GameAge[]>;
 }
-
-/** In place of a path: a database that lasts as long as the process. */
-export const IN_MEMORY = ':memory:';
-
-/** With `normal`, a commit has reached the operating system, and so outlives the process. With `full`, the disk. */
-export const DURABILITIES = ['normal', 'full'] as const;
-
-export type Durability = (typeof DURABILITIES)[number];

@@ -1,7 +1,6 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { ZodType } from 'zod';
-import { MAX_JSON_DEPTH } from '../core/limits';
-import { tooDeepAt } from './json';
+import { MAX_JSON_DEPTH, tooDeepAt } from './json';
 import { invalidFile, Refusal } from './refusal';
 import { lineAt, printable } from './text';
 

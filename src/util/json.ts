@@ -1,4 +1,4 @@
-import { MAX_JSON_DEPTH } from '../core/limits';
+export const MAX_JSON_DEPTH = 16;
 
 /** JSON text that is known to hold a `Value`. */
 export type JsonText<Value> = string & { readonly parsed?: Value };

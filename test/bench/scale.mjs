@@ -5,8 +5,8 @@ import { seededRandom } from '../../dist/core/random.js';
 import { readSettings } from '../../dist/server/settings.js';
 import { loadCatalog } from '../../dist/catalog/load-catalog.js';
 import { createServices } from '../../dist/app/services.js';
-import { systemTime } from '../../dist/app/scheduling/uptime.js';
-import { SqliteStore } from '../../dist/store/sqlite/game-store.js';
+import { systemTime } from '../../dist/util/time.js';
+import { SqliteDatabase } from '../../dist/store/sqlite/sqlite-database.js';
 import { quantile, scratchFolder, scriptFor, startServer, timed } from './harness.mjs';
 
 const SIZES = [1000, Number(process.argv[2] ?? 100_000)];
@@ -26,36 +26,35 @@ await scripter.stop();
  * Plays the games through the server's own code, less HTTP. One in ten is a listed table that waits, three are finished,
  * and the rest are in play, half of them on a month's clock. One player owns half of all.
  */
-function fill(size) {
+async function fill(size) {
   const folder = scratchFolder();
-  const store = new SqliteStore(join(folder, 'scrabble.db'));
-  const parts = { store, catalog: loadCatalog(), time: systemTime, reportError: console.error };
-  const { lobby, moves, players } = createServices({ ...parts, limits: readSettings({}).limits });
-  const regular = players.create();
+  const database = new SqliteDatabase(join(folder, 'scrabble.db'));
+  const parts = { database, catalog: loadCatalog(), time: systemTime, reportError: console.error };
+  const { games: gameService, moves, players } = await createServices({ ...parts, limits: readSettings({}).limits });
+  const regular = await players.create();
   const games = [];
-  const addGame = (index) => {
+  const addGame = async (index) => {
     const [kind, seed] = [index % 10, Math.floor(index / 10) % SEEDS];
     const rules = kind >= 7 ? { clock: { initialMs: MONTH_MS } } : {};
     const options =
       kind === 0 ? { seats: [HUMAN, { kind: 'open' }], listed: true } : { seats: [HUMAN, HUMAN], seed, rules };
-    const { game, owner: player } = lobby.create(index % 2 ? regular : undefined, options);
+    const { game, owner: player } = await gameService.create(index % 2 ? regular : undefined, options);
     const script = scripts[seed].slice(0, kind === 0 ? 0 : kind <= 3 ? Infinity : MOVES_IN_PLAY);
     for (const { type, body } of script)
-      moves[type]({ gameId: game.id, player }, type === 'exchange' ? body.tiles : body);
+      await moves[type]({ gameId: game.id, player }, type === 'exchange' ? body.tiles : body);
     games.push({ path: `/v1/games/${game.id}`, token: player.token, next: kind > 3 && scripts[seed][MOVES_IN_PLAY] });
   };
-  while (games.length < size) {
-    store.transaction(() => {
-      for (let count = 0; count < 1000 && games.length < size; count++) addGame(games.length);
-    });
-  }
-  store.close();
+  while (games.length < size) await addGame(games.length);
+  // A running server would have pruned these by now.
+  await database.transaction(async ({ outbox }) => outbox.deleteBefore(await outbox.lastId()));
+  await database.close();
   console.log(`${size} games take ${Math.round(statSync(join(folder, 'scrabble.db')).size / 2 ** 20)} MB`);
   return { size, folder, regular, games, inPlay: games.filter(({ next }) => next), times: {} };
 }
 
 const random = seededRandom(1);
-const worlds = SIZES.map(fill);
+const worlds = [];
+for (const size of SIZES) worlds.push(await fill(size));
 for (let round = 0; round < ROUNDS; round++) {
   for (const { folder, regular, inPlay, times } of worlds) {
     const time = async (name, work) => {

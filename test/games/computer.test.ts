@@ -1,23 +1,23 @@
-import { World } from '../support/services';
+import { TestApp } from '../support/services';
 
 const EXPERT = { mode: 'computer', level: 'expert', seed: 1 } as const;
 
 test('a search whose caller has hung up makes no move', async () => {
-  const world = new World();
-  const command = world.create(EXPERT);
+  const app = await TestApp.start();
+  const command = await app.create(EXPERT);
   const caller = new AbortController();
-  world.beforeSearch = async () => caller.abort();
-  await expect(world.services.moves.computerMove(command, undefined, caller.signal)).rejects.toThrow(/caller/);
-  expect(world.history(command)).toEqual([]);
+  app.beforeSearch = async () => caller.abort();
+  await expect(app.services.moves.computerMove(command, undefined, caller.signal)).rejects.toThrow(/caller/);
+  expect(await app.history(command)).toEqual([]);
 });
 
 test.each([
   ['expert', 'active'],
   ['greedy', 'finished'],
 ] as const)('slow moves at %s leave play-all %s', async (level, status) => {
-  const world = new World();
-  world.beforeSearch = async () => world.time.jump(2000);
-  const { game } = await world.services.moves.computerPlayAll(world.create({ ...EXPERT, level }));
+  const app = await TestApp.start();
+  app.beforeSearch = async () => app.time.jump(2000);
+  const { game } = await app.services.moves.computerPlayAll(await app.create({ ...EXPERT, level }));
   expect(game.state.status).toBe(status);
 });
 
@@ -26,7 +26,7 @@ test.each([
   [{ clock: { initialMs: 10_000, maxOvertimeMs: 600_000 } }, 500],
   [{ idleLimitMs: 900 }, 300],
 ])('under %j a move is due in %i ms', async (rules, dueInMs) => {
-  const world = new World();
-  await world.services.moves.computerMove(world.create({ ...EXPERT, rules }));
-  expect(world.terms).toEqual([{ time: { maxMs: 1000, dueInMs } }]);
+  const app = await TestApp.start();
+  await app.services.moves.computerMove(await app.create({ ...EXPERT, rules }));
+  expect(app.jobOptions).toEqual([{ time: { maxMs: 1000, dueInMs } }]);
 });

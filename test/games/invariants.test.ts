@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import type { Command } from '../../src/app/games/command';
 import { gameFromLog, type Game, type GameLog } from '../../src/app/games/game';
-import type { Player } from '../../src/app/players/player-service';
+import type { Player } from '../../src/app/players/player';
 import { EMPTY } from '../../src/core/board';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { RequestedPlay } from '../../src/rules/moves/placement';
 import { Refusal } from '../../src/util/refusal';
 import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
-import { World } from '../support/services';
+import { TestApp } from '../support/services';
 import { alphabet, spell, tileSet } from '../support/table';
 
 function deepFreeze(value: unknown) {
@@ -25,7 +25,7 @@ function typed(request: RequestedPlay) {
 }
 
 /** Any request at all, most often from the player on turn. */
-function randomRequest({ services }: World, game: Game, players: Player[], random: Random) {
+function randomRequest({ services }: TestApp, game: Game, players: Player[], random: Random) {
   const { tables, moves, chat } = services;
   const mover = game.seats[game.state.toMove];
   const onTurn = players.find(({ id }) => mover.kind === 'human' && id === mover.playerId);
@@ -47,7 +47,7 @@ function randomRequest({ services }: World, game: Game, players: Player[], rando
 
 /** Checks every step, and adds what it meets to `seen`. */
 async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rules }: Plan, seen: Set<string>) {
-  const world = new World();
+  const app = await TestApp.start();
   const random = seededRandom(seed);
   const bag = shuffled(tileSet.tiles, random).slice(0, tileCount);
   const seats = kinds.map((kind) => ({ kind: kind === 'human' && random(2) === 0 ? ('open' as const) : kind }));
@@ -60,24 +60,29 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     layout: gridOfSide(side),
     autoplay: random(2) === 0,
   };
-  const me = world.create({ ...options, randomOrder: random(2) === 0 });
-  const players = [me.player, ...kinds.map(() => world.services.players.create())];
-  const stored = () => [world.store.readGame(me.gameId), world.store.lastChatId(me.gameId)];
+  const me = await app.create({ ...options, randomOrder: random(2) === 0 });
+  const players = [me.player, ...(await Promise.all(kinds.map(() => app.services.players.create())))];
+  const readLog = () => app.stores.games.readLog(me.gameId, 0, Infinity);
+  const stored = async () => [
+    await readLog(),
+    await app.stores.chat.lastId(me.gameId),
+    await app.stores.outbox.lastId(),
+  ];
 
-  for (let step = 0; step < steps + 30 && world.game(me).state.status !== 'finished'; step++) {
-    if (random(40) === 0) world.crashAndRestart(random(100_000));
-    await world.time.advance(random(600));
-    const [before, storedBefore] = [world.game(me), stored()];
+  for (let step = 0; step < steps + 30 && (await app.game(me)).state.status !== 'finished'; step++) {
+    if (random(40) === 0) await app.crashAndRestart(random(100_000));
+    await app.time.advance(random(600));
+    const [before, storedBefore] = [await app.game(me), await stored()];
     deepFreeze(before);
     try {
-      await randomRequest(world, before, players, random);
+      await randomRequest(app, before, players, random);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       seen.add(error.code);
-      expect([world.game(me) === before, stored()]).toEqual([true, storedBefore]);
+      expect([(await app.game(me)) === before, await stored()]).toEqual([true, storedBefore]);
     }
 
-    const game = world.game(me);
+    const game = await app.game(me);
     const { board, seats: standings, turns, result } = game.state;
     const onBoard = board.filter((tile) => tile !== EMPTY).map(rackTileOf);
     expect(countTiles([...onBoard, ...game.state.bag, ...standings.flatMap(({ rack }) => rack)])).toEqual(
@@ -85,15 +90,17 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     );
     const sumOf = (seat: number) => turns.reduce((sum, { event }) => sum + (event.seat === seat ? event.score : 0), 0);
     expect(standings.map(({ score }) => score)).toEqual(standings.map((_, seat) => sumOf(seat)));
-    const { changes, ...stamp } = world.store.readGame(game.id)!;
+    const rows = await readLog();
+    const changes = rows.map(({ events }) => events);
+    const stamp = { version: rows.length, createdAt: rows[0].createdAt };
     const log = changes.flatMap((change) => JSON.parse(change)) as unknown as GameLog;
     const replayed = gameFromLog({ id: game.id, ...stamp, storedBytes: changes.join('').length }, log);
     expect(JSON.stringify(replayed)).toBe(JSON.stringify(game));
     for (const { type } of game.events) seen.add(type);
     if (result) seen.add(`ended by ${result.reason}`);
   }
-  expect(world.faults).toEqual([]);
-  world.store.close();
+  expect(app.errors).toEqual([]);
+  await app.database.close();
 }
 
 test('after any request, tiles are conserved, scores add up, the log replays, and a refusal has changed nothing', async () => {

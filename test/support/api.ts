@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import supertest from 'supertest';
-import type { Time } from '../../src/app/scheduling/uptime';
 import { startServer, type RunningServer } from '../../src/server/server';
 import { readSettings } from '../../src/server/settings';
+import type { Time } from '../../src/util/time';
 import { breachBy } from './contract';
 import { temporaryFolder } from './files';
 
@@ -89,7 +89,7 @@ export type Handle = ReturnType<Client['at']>;
 
 /** Runs a server for the tests of one file or block, and gives a caller with no token. */
 export function useServer(environment: Record<string, string> = {}, time?: Time) {
-  const faults: unknown[] = [];
+  const errors: unknown[] = [];
   let settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
   let server: RunningServer;
   const warnings: string[] = [];
@@ -97,7 +97,7 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
     info() {},
     request() {},
     warn: (message) => warnings.push(message),
-    error: (fault) => faults.push(fault),
+    error: (error) => errors.push(error),
   };
   const start = async () => {
     server = await startServer(settings, log, time);
@@ -105,7 +105,7 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
     settings = { ...settings, port: Number(new URL(server.url).port) };
   };
   beforeAll(start);
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(() => server.close());
   return Object.assign(new Client(() => server.url), {
     warnings,

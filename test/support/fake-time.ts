@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Time } from '../../src/app/scheduling/uptime';
+import type { Time } from '../../src/util/time';
 
 /** Time that moves only when a test moves it. */
 export class FakeTime implements Time {
@@ -32,12 +32,14 @@ export class FakeTime implements Time {
   async advance(ms: number) {
     const end = this.ms + ms;
     for (;;) {
+      // What has been committed reaches the timers through the outbox, a tick later.
+      await nextTick();
+      await nextTick();
       const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!next) break;
       this.ms = Math.max(this.ms, next.at);
       this.timers.delete(next);
       next.work();
-      await nextTick();
     }
     this.ms = end;
   }

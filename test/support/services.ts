@@ -1,56 +1,126 @@
-/** The games layer with no HTTP and no threads, for tests that must control every race. */
+/** The app layer with no HTTP and no threads, for tests that must control every race. */
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { GameOptions } from '../../src/app/games/new-game';
+import type { Player } from '../../src/app/players/player';
 import { createServices, type Services } from '../../src/app/services';
 import { readSettings } from '../../src/server/settings';
-import { SqliteStore } from '../../src/store/sqlite/game-store';
+import type { Database, Stores } from '../../src/store/database';
+import { SqliteDatabase } from '../../src/store/sqlite/sqlite-database';
 import { JOBS } from '../../src/workers/jobs';
 import { FakeTime } from './fake-time';
 import { catalog } from './table';
 
-export class World {
-  readonly store = new SqliteStore(':memory:');
+type GameRef = { gameId: string };
+
+export class TestApp {
   readonly time = new FakeTime(false);
-  readonly faults: unknown[] = [];
+  readonly errors: unknown[] = [];
   /** What each search was allowed. */
-  readonly terms: unknown[] = [];
+  readonly jobOptions: unknown[] = [];
   services!: Services;
   /** Each search waits for this first. */
   beforeSearch: () => Promise<void> = async () => {};
+  private wakeRelay = () => {};
 
-  constructor(private readonly environment = {}) {
-    this.boot();
+  private constructor(
+    private readonly environment: Record<string, string>,
+    readonly database: Database,
+  ) {
+    database.watchOutbox(() => this.wakeRelay());
+  }
+
+  static async start(environment = {}, database: Database = new SqliteDatabase(':memory:')) {
+    const app = new TestApp(environment, database);
+    await app.boot();
+    return app;
+  }
+
+  get stores() {
+    return this.database.stores;
   }
 
   /** Nothing is saved on the way down. */
-  crashAndRestart(downMs = 0) {
+  async crashAndRestart(downMs = 0) {
+    await nextTick();
     this.time.dropTimers();
     this.time.jump(downMs);
-    this.boot();
+    await this.boot();
   }
 
-  create(options: GameOptions) {
-    const { game, owner } = this.services.gameService.create(undefined, options);
+  async create(options: GameOptions) {
+    const { game, owner } = await this.services.games.create(undefined, options);
     return { gameId: game.id, player: owner };
   }
 
-  game({ gameId }: { gameId: string }) {
+  game({ gameId }: GameRef) {
     return this.services.games.get(gameId);
   }
 
-  history(command: { gameId: string }) {
-    return this.game(command).state.turns.map(({ event }) => `${event.seat} ${event.type}`);
+  async history(command: GameRef) {
+    return (await this.game(command)).state.turns.map(({ event }) => `${event.seat} ${event.type}`);
   }
 
-  private boot() {
-    const run = async (_priority, name, input, terms) => {
-      this.terms.push(terms);
+  /** Collects the events of a game's stream, in few words each. */
+  async listen({ gameId, player }: GameRef & { player?: Player }, lastEventId?: string) {
+    const events: string[] = [];
+    const writer = {
+      update: (_id, { game, turns }) =>
+        events.push(`version ${game.version} turns ${turns.map(({ number }) => number)}`),
+      chat: (_id, { text }) => events.push(`chat ${text}`),
+      presence() {},
+      deleted: () => events.push('deleted'),
+      drained: () => nextTick(),
+      end() {},
+    };
+    await (await this.services.streams.subscribe(gameId, player, writer, { address: '', lastEventId })).start();
+    return events;
+  }
+
+  private async boot() {
+    const run = async (_priority, name, input, options) => {
+      this.jobOptions.push(options);
       await this.beforeSearch();
       return JOBS[name]({ ...input, allowance: { timeMs: 1 } });
     };
-    const { store, time } = this;
+    // The server that has crashed hears of no more changes.
+    const shared = this.database;
+    const database = {
+      stores: shared.stores,
+      get refusalCount() {
+        return shared.refusalCount;
+      },
+      transaction: shared.transaction.bind(shared),
+      watchOutbox: (wake) => (this.wakeRelay = wake),
+      close: () => shared.close(),
+    };
     const { limits } = readSettings(this.environment);
-    const reportError = (fault: unknown) => this.faults.push(fault);
-    this.services = createServices({ store, catalog, workers: { run }, limits, time, reportError });
-    this.services.start();
+    const reportError = (error: unknown) => this.errors.push(error);
+    this.services = await createServices({ database, catalog, workers: { run }, limits, time: this.time, reportError });
+    await this.services.start();
   }
+}
+
+/** Calls `before` ahead of each call to a store, in a transaction or not. It may wait, or throw. */
+export function intercepted(database: Database, before: (call: string) => unknown): Database {
+  const wrap = (stores: Stores) =>
+    new Proxy(stores, {
+      get: (_, name: string) =>
+        new Proxy(stores[name], {
+          get:
+            (store, method: string) =>
+            async (...args) => {
+              await before(`${name}.${method}`);
+              const result = await store[method](...args);
+              await before(`after ${name}.${method}`);
+              return result;
+            },
+        }),
+    });
+  return {
+    stores: wrap(database.stores),
+    refusalCount: 0,
+    transaction: (work) => database.transaction((stores) => work(wrap(stores))),
+    watchOutbox: (listener) => database.watchOutbox(listener),
+    close: () => database.close(),
+  };
 }

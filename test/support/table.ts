@@ -38,6 +38,17 @@ export function refusalOf(work: () => unknown) {
   throw new Error('Nothing was refused');
 }
 
+/** The same for work that rejects. */
+export function rejectionOf(work: Promise<unknown>) {
+  const rethrown = (error: unknown) => () => {
+    throw error;
+  };
+  return work.then(
+    () => refusalOf(() => {}),
+    (error) => refusalOf(rethrown(error)),
+  );
+}
+
 interface TableOptions extends Partial<SetupChoices> {
   /** The top left of the board, with `.` for an empty square. */
   board?: string;

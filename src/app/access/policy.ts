@@ -1,88 +1,146 @@
-/** Who may see and do what in a game. */
-import type { Visibility } from '../../rules/state/view';
+/** Who may do what in a game. No other file refuses a caller with `forbidden` or `hidden-information`. */
+import { isMove } from '../../rules/state/events';
 import { parseOption } from '../../util/options';
-import { Refusal } from '../../util/refusal';
-import type { Game, Seat } from '../games/game';
+import { Refusal, type RefusalCode } from '../../util/refusal';
+import type { Game } from '../games/game';
 import { seatOption } from '../games/options';
-import { requirePlayer, type Caller, type Player } from '../players/player-service';
+import { NEEDS_TOKEN, type Caller } from '../players/player';
+import { fitsJoinCode } from '../tables/join-code';
+import { holds, isComputersOnly, likeliestSeat, owns, seatsHeld, seatsWatched, visibilityFor } from './seats';
 
-export function holds(caller: Caller, seat: Seat): boolean {
-  return seat.kind === 'human' && seat.playerId === caller?.id;
+/** What a request names besides the game. */
+export interface ActDetails {
+  readonly seat?: number;
+  readonly joinCode?: string;
 }
 
-export function owns(caller: Caller, { ownerId }: Pick<Game, 'ownerId'>): boolean {
-  return ownerId === caller?.id;
+type Denial = readonly [code: RefusalCode, detail: string];
+type Condition = (caller: Caller, game: Game, details: ActDetails) => Denial | undefined;
+
+function unless(isMet: boolean, detail: string, code: RefusalCode = 'forbidden'): Denial | undefined {
+  return isMet ? undefined : [code, detail];
 }
 
-export function isComputersOnly({ seats }: Game): boolean {
-  return seats.every(({ kind }) => kind === 'computer');
-}
+const isMember: Condition = (caller, game) =>
+  unless(
+    seatsWatched(game, caller).length > 0,
+    'You have no seat in this game. Join it, or use the token that came with it.',
+  );
 
-export function seatsHeld({ seats }: Game, caller: Caller): number[] {
-  return [...seats.keys()].filter((seat) => holds(caller, seats[seat]));
-}
+const holdsSeat: Condition = (caller, game, { seat }) => {
+  const held = seatsHeld(game, caller);
+  if (held.length > 0)
+    return seat === undefined || held.includes(seat) ? undefined : ['forbidden', `Seat ${seat} is not yours.`];
+  return (
+    isMember(caller, game, {}) ?? [
+      'forbidden',
+      'Only computers have seats in this game. Move them with /computer-move.',
+    ]
+  );
+};
 
-/** The seats whose racks are the caller's to see. The owner of a game of computers alone has them all. */
-function seatsWatched(game: Game, caller: Caller): number[] {
-  return owns(caller, game) && isComputersOnly(game) ? [...game.seats.keys()] : seatsHeld(game, caller);
-}
+const holdsSeatOrFreesIt: Condition = (caller, game, details) =>
+  details.seat !== undefined && owns(caller, game) ? undefined : holdsSeat(caller, game, details);
 
-export function visibilityFor(game: Game, caller: Caller): Visibility {
-  const watched = seatsWatched(game, caller);
-  return {
-    seats: game.state.status === 'finished' ? [...game.seats.keys()] : watched,
-    isSpectator: watched.length === 0,
+const knowsJoinCode: Condition = (caller, game, { joinCode }) => {
+  const isKnown = owns(caller, game) || seatsHeld(game, caller).length > 0;
+  const cause = joinCode ? "That is not this table's join code." : 'This table needs its join code.';
+  return unless(isKnown || fitsJoinCode(game.table?.joinCodeHash, joinCode), `${cause} Ask the table's owner for it.`);
+};
+
+const seesRack: Condition = (caller, game, { seat }) =>
+  seat === undefined || visibilityFor(game, caller).seats.includes(seat)
+    ? undefined
+    : ['hidden-information', `The rack of seat ${seat} is hidden from you until the game has finished.`];
+
+function seesEveryRack(what: string): Condition {
+  return (caller, game) => {
+    if (game.state.status === 'finished') return undefined;
+    if (!caller) return ['unauthorized', NEEDS_TOKEN];
+    const who = game.table ? 'at a table nobody' : 'only the owner';
+    const detail = `${what} shows every rack, so ${who} has it before the game ends.`;
+    return unless(owns(caller, game) && !game.table, detail, 'hidden-information');
   };
 }
 
-export function requireMember(game: Game, player: Player): void {
-  if (seatsWatched(game, player).length > 0) return;
-  throw new Refusal('forbidden', 'You have no seat in this game. Join it, or use the token that came with it.');
+function notAtTable(detail: string): Condition {
+  return (_caller, { table }) => unless(!table, detail);
 }
 
-export function requireSeatNumber({ seats }: Game, seat: number | undefined): void {
-  if (seat !== undefined) parseOption('seat', seatOption(seats.length), seat);
-}
+const hasNotShuffledAtTable: Condition = (_caller, { table, events, state }) => {
+  const last = events.findLast((event) => event.type === 'shuffle' || isMove(event));
+  const hasShuffled = last?.type === 'shuffle' && last.onTurn === state.toMove;
+  return unless(!table || !hasShuffled, 'At a table, you may shuffle once in a turn.');
+};
 
-/** Of these seats, the one on turn, or else the first that is still playing. */
-function likeliestSeat({ state }: Game, seats: readonly number[]): number {
-  return seats.includes(state.toMove) ? state.toMove : (seats.find((seat) => !state.seats[seat].out) ?? seats[0]);
-}
+const hasOnlyComputers: Condition = (_caller, game) =>
+  unless(isComputersOnly(game), 'Only a game of computers alone can be played to its end. Use /computer-move.');
 
-/** The seat that an action is for: the one named, or else the caller's likeliest, among `preferred` if they hold any. */
-export function actingSeat(game: Game, player: Player, named?: number, preferred: readonly number[] = []): number {
-  requireSeatNumber(game, named);
-  requireMember(game, player);
-  const held = seatsHeld(game, player);
-  if (held.length === 0) {
-    throw new Refusal('forbidden', 'Only computers have seats in this game. Move them with /computer-move.');
-  }
-  if (named !== undefined && !held.includes(named)) throw new Refusal('forbidden', `Seat ${named} is not yours.`);
-  const fitting = held.filter((seat) => preferred.includes(seat));
-  return named ?? likeliestSeat(game, fitting.length > 0 ? fitting : held);
-}
-
-/** The seat whose rack a request is about: the one named, or else the caller's likeliest. */
-export function watchedSeat(game: Game, player: Player, named?: number): number {
-  requireSeatNumber(game, named);
-  requireMember(game, player);
-  if (named === undefined) return likeliestSeat(game, seatsWatched(game, player));
-  if (visibilityFor(game, player).seats.includes(named)) return named;
-  throw new Refusal('hidden-information', `The rack of seat ${named} is hidden from you until the game has finished.`);
-}
-
-/** For an export or a review, which is `what`. */
-export function requireEveryRack(game: Game, caller: Caller, what: string): void {
-  if (game.state.status === 'finished' || (owns(requirePlayer(caller), game) && !game.table)) return;
-  const who = game.table ? 'at a table nobody' : 'only the owner';
-  throw new Refusal('hidden-information', `${what} shows every rack, so ${who} has it before the game ends.`);
-}
+const isOwner: Condition = (caller, game) =>
+  unless(owns(caller, game), 'Only the player who made a game may delete it.');
 
 /** The owner may not take a game away from others who are playing it, or have played it. */
-export function requireDeleteRight(game: Game, player: Player): void {
-  if (!owns(player, game)) throw new Refusal('forbidden', 'Only the player who made a game may delete it.');
-  const hasGuests = game.seats.some((seat) => seat.kind === 'human' && !holds(player, seat));
-  if (hasGuests && game.state.status !== 'waiting') {
-    throw new Refusal('forbidden', 'Other players hold seats in this game, so it can no longer be deleted.');
+const affectsNoGuest: Condition = (caller, { seats, state }) =>
+  unless(
+    state.status === 'waiting' || seats.every((seat) => seat.kind !== 'human' || holds(caller, seat)),
+    'Other players hold seats in this game, so it can no longer be deleted.',
+  );
+
+/** An act needs all its conditions. Anyone may read a game, its history and its stream, as `visibilityFor` allows. */
+const POLICY = {
+  join: [knowsJoinCode],
+  ready: [holdsSeat],
+  leave: [holdsSeatOrFreesIt],
+  /** To send it, and to read it. */
+  chat: [holdsSeat],
+  /** To play, exchange, pass, challenge or resign. */
+  'take-turn': [holdsSeat],
+  shuffle: [isMember],
+  'shuffle-out-of-turn': [notAtTable('At a table, you may shuffle only on your turn.')],
+  'shuffle-this-turn': [hasNotShuffledAtTable],
+  'move-computer': [isMember],
+  'choose-level': [notAtTable('At a table, a computer plays at its own level.')],
+  'delegate-turn': [notAtTable('At a table, the computer does not move for you.')],
+  'play-all': [isMember, hasOnlyComputers],
+  'read-rack': [isMember, seesRack],
+  hint: [isMember, notAtTable('There are no hints at a table.')],
+  review: [seesEveryRack('A review')],
+  export: [seesEveryRack('An export')],
+  /** A CGP line leaves out what the caller may not see. */
+  'export-position': [],
+  delete: [isOwner, affectsNoGuest],
+} satisfies Record<string, readonly Condition[]>;
+
+export type Act = keyof typeof POLICY;
+
+function denialOf(caller: Caller, game: Game, act: Act, details: ActDetails): Denial | undefined {
+  for (const condition of POLICY[act]) {
+    const denial = condition(caller, game, details);
+    if (denial) return denial;
   }
+  return undefined;
+}
+
+export function may(caller: Caller, game: Game, act: Act): boolean {
+  return denialOf(caller, game, act, {}) === undefined;
+}
+
+export function authorize(caller: Caller, game: Game, act: Act, details: ActDetails = {}): void {
+  if (details.seat !== undefined) parseOption('seat', seatOption(game.seats.length), details.seat);
+  const denial = denialOf(caller, game, act, details);
+  if (denial) throw new Refusal(...denial);
+}
+
+/** Also gives the seat that the act is for: the one named, or else the caller's likeliest, among `preferred` if they have any. */
+export function authorizeSeat(
+  caller: Caller,
+  game: Game,
+  act: Act,
+  seat?: number,
+  preferred: readonly number[] = [],
+): number {
+  authorize(caller, game, act, { seat });
+  const own = seatsWatched(game, caller);
+  const fitting = own.filter((each) => preferred.includes(each));
+  return seat ?? likeliestSeat(game, fitting.length > 0 ? fitting : own);
 }

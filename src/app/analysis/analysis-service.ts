@@ -22,9 +22,9 @@ import { parseOption, parseOptions } from '../../util/options';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
-import { requireEveryRack, watchedSeat } from '../access/policy';
+import { authorize, authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
-import type { Caller, Player } from '../players/player-service';
+import type { Caller, Player } from '../players/player';
 import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
 
 export interface PositionQuery {
@@ -94,8 +94,7 @@ export class AnalysisService {
     query: Partial<MoveQuery>,
     signal?: AbortSignal,
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
-    const seat = watchedSeat(game, player);
-    if (game.table) throw new Refusal('forbidden', 'There are no hints at a table.');
+    const seat = authorizeSeat(player, game, 'hint');
     requireActive(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
@@ -109,7 +108,7 @@ export class AnalysisService {
   }
 
   review(game: Game, caller: Caller, signal?: AbortSignal): Promise<JsonText<Review>> {
-    requireEveryRack(game, caller, 'A review');
+    authorize(caller, game, 'review');
     const maxMs = Math.min(REVIEW_MS, this.maxSearchMs);
     // It is due late enough that a wait behind one long search leaves it time.
     const jobOptions = { signal, time: { maxMs, dueInMs: maxMs + this.maxSearchMs } };

@@ -1,30 +1,23 @@
-import type { ChatRow, Store } from '../../store/game-store';
+import type { ChatRow } from '../../store/chat-store';
+import type { Database } from '../../store/database';
 import { MINUTE_MS } from '../../util/durations';
 import { invalidField, Refusal } from '../../util/refusal';
 import { lengthError, plural, printable, splitLines } from '../../util/text';
-import { actingSeat } from '../access/policy';
+import { authorize, authorizeSeat } from '../access/policy';
 import { requireVersion, type Command } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
+import type { GameTransaction } from '../games/game-transaction';
 import { MAX_CHAT_MESSAGES, type Limits } from '../limits';
+import { publish } from '../outbox/messages';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
-import type { Player } from '../players/player-service';
-import type { Time } from '../scheduling/uptime';
+import type { Player } from '../players/player';
 
 export type ChatMessage = ChatRow;
 
-export interface ChatParts {
-  readonly store: Store;
-  readonly repository: GameRepository;
-  readonly limits: Limits;
-  readonly time: Time;
-  /** Called once a message has been committed. */
-  readonly announce: (gameId: string, message: ChatMessage) => void;
-}
-
 function requireText(text: string, maxLength: number): void {
-  const fault = lengthError(text, maxLength);
-  if (fault) throw invalidField('text', fault);
+  const error = lengthError(text, maxLength);
+  if (error) throw invalidField('text', error);
   if (splitLines(text).some((line) => printable(line) !== line)) {
     throw invalidField('text', 'must not hold control characters');
   }
@@ -38,42 +31,48 @@ export function withPresentSeat({ table, seats }: Game, message: ChatMessage): C
 
 /** Talk among the seated players. It is kept beside a game's log, and leaves the game's version alone. */
 export class ChatService {
-  constructor(private readonly parts: ChatParts) {}
+  constructor(
+    private readonly database: Database,
+    private readonly repository: GameRepository,
+    private readonly limits: Limits,
+  ) {}
 
-  say(command: Command, text: string, namedSeat?: number): ChatMessage {
-    const { store, repository, limits, time, announce } = this.parts;
-    const game = repository.get(command.gameId);
-    requireText(text, limits.chatLength);
-    const seat = actingSeat(game, command.player, namedSeat);
-    requireVersion(game, command);
-    this.requireRate(game, command.player);
-    const name = game.seats[seat].name ?? command.player.name;
-    const message = { id: store.lastChatId(game.id) + 1, seat, name, text, sentAt: time.now() };
-    if (message.id > MAX_CHAT_MESSAGES) {
-      throw new Refusal('too-large', `This game's chat has reached the limit of ${MAX_CHAT_MESSAGES} messages.`);
-    }
-    store.addChat(game.id, command.player.id, message);
-    announce(game.id, message);
-    return message;
+  say(command: Command, text: string, namedSeat?: number): Promise<ChatMessage> {
+    const { gameId, player } = command;
+    return this.repository.update(gameId, async (transaction) => {
+      const { game, stores, now } = transaction;
+      requireText(text, this.limits.chatLength);
+      const seat = authorizeSeat(player, game, 'chat', namedSeat);
+      requireVersion(game, command);
+      await this.requireRate(transaction, player);
+      const id = (await stores.chat.lastId(gameId)) + 1;
+      if (id > MAX_CHAT_MESSAGES) {
+        throw new Refusal('too-large', `This game's chat has reached the limit of ${MAX_CHAT_MESSAGES} messages.`);
+      }
+      const message = { id, seat, name: game.seats[seat].name ?? player.name, text, sentAt: now };
+      await stores.chat.add(gameId, player.id, message);
+      await publish(stores, { type: 'chat-sent', gameId, chatId: id }, now);
+      return message;
+    });
   }
 
   /** Oldest first. */
-  page(gameId: string, player: Player, { limit, cursor }: PageRequest): Page<ChatMessage> {
-    const game = this.parts.repository.get(gameId);
-    actingSeat(game, player);
-    const messages = this.parts.store.chatAfter(gameId, keyFrom(cursor) ?? 0, limit + 1);
+  async page(gameId: string, player: Player, { limit, cursor }: PageRequest): Promise<Page<ChatMessage>> {
+    const game = await this.repository.get(gameId);
+    authorize(player, game, 'chat');
+    const messages = await this.database.stores.chat.after(gameId, keyFrom(cursor) ?? 0, limit + 1);
     const shown = messages.map((message) => withPresentSeat(game, message));
     return pageOfRows(shown, limit, ({ id }) => id);
   }
 
   /** The count comes from the stored messages, so a restart does not reset it. */
-  private requireRate(game: Game, player: Player): void {
-    const { store, limits, time } = this.parts;
-    const age = time.now() - (store.chatSentAt(game.id, player.id, limits.chatPerMinute) ?? -Infinity);
+  private async requireRate({ game, stores, now }: GameTransaction, player: Player): Promise<void> {
+    const { chatPerMinute } = this.limits;
+    const age = now - ((await stores.chat.sentAt(game.id, player.id, chatPerMinute)) ?? -Infinity);
     // A negative age means that the date has been set back.
     if (age < 0 || age >= MINUTE_MS) return;
     const retryAfterSeconds = Math.ceil((MINUTE_MS - age) / 1000);
-    const limit = `You may send ${plural(limits.chatPerMinute, 'message')} a minute.`;
+    const limit = `You may send ${plural(chatPerMinute, 'message')} a minute.`;
     throw new Refusal('rate-limited', `${limit} Wait ${plural(retryAfterSeconds, 'second')}.`, { retryAfterSeconds });
   }
 }

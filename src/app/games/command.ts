@@ -1,7 +1,7 @@
 import type { Turn } from '../../rules/state/state';
-import type { Player } from '../players/player-service';
+import { Refusal } from '../../util/refusal';
+import type { Player } from '../players/player';
 import type { Game } from './game';
-import { staleVersion } from './game-repository';
 
 export interface Command {
   readonly gameId: string;
@@ -16,7 +16,11 @@ export interface Update {
 }
 
 export function requireVersion(game: Game, { expectedVersion }: Pick<Command, 'expectedVersion'>): void {
-  if (expectedVersion !== undefined && expectedVersion !== game.version) throw staleVersion(game);
+  if (expectedVersion === undefined || expectedVersion === game.version) return;
+  throw new Refusal(
+    'stale-version',
+    `The game has moved on, to version ${game.version}. Read it again before you act.`,
+  );
 }
 
 export function updateSince(before: Game, game: Game): Update {

@@ -1,63 +1,47 @@
 import { LRUCache } from 'lru-cache';
-import type { Change, Store } from '../../store/game-store';
+import type { Database, Stores } from '../../store/database';
+import type { GameAge, GameStore, LogRow } from '../../store/game-store';
 import { MINUTE_MS } from '../../util/durations';
 import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
-import { unguessableId } from '../players/player-service';
-import { deadlineOf, dueAt } from '../scheduling/due';
-import type { Time, Uptime } from '../scheduling/uptime';
+import type { Time } from '../../util/time';
+import { unguessableId } from '../players/tokens';
+import type { Uptime } from '../scheduling/uptime';
 import { gameFromLog, withEvents, type Game, type GameLog, type LoggedEvent } from './game';
-import { requireRoom } from './game-size';
-import { summaryOf } from './summary';
+import { deleteGame, GameTransaction } from './game-transaction';
 
 const CACHED_GAMES = 1000;
 /** As stored. In memory, a game takes about four times as much. */
 const CACHED_BYTES = 16 * 1024 * 1024;
 const IDLE_MS = 5 * MINUTE_MS;
 
-/** Hears of each change, once it has been committed. */
-export interface GameListener {
-  changed(game: Game): void;
-  deleted(gameId: string): void;
+function noSuchGame(id: string): Refusal {
+  return new Refusal('not-found', `There is no game ${quoted(id)}.`);
 }
 
-export interface RepositoryParts {
-  readonly store: Store;
-  readonly time: Time;
-  readonly uptime: Uptime;
-  readonly reportError: (error: unknown) => void;
+/** Applies the rows to `base`, or else replays them from the game's start. */
+function gameFromRows(id: string, rows: readonly LogRow[], base: Game | undefined): Game {
+  const events = rows.flatMap((row) => JSON.parse(row.events) as LoggedEvent[]);
+  const storedBytes = rows.reduce((sum, row) => sum + row.events.length, base?.storedBytes ?? 0);
+  const { version } = rows[rows.length - 1];
+  if (base) return { ...withEvents(base, events), version, storedBytes };
+  return gameFromLog({ id, version, createdAt: rows[0].createdAt, storedBytes }, events as unknown as GameLog);
 }
 
-export function staleVersion({ version }: Pick<Game, 'version'>): Refusal {
-  return new Refusal('stale-version', `The game has moved on, to version ${version}. Read it again before you act.`);
-}
-
-function memberIdsOf({ ownerId, seats }: Game): string[] {
-  return [...new Set([ownerId, ...seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : []))])];
-}
-
-function changeTo(game: Game, events: string, at: number, memberIds: string[] | undefined): Change {
-  return {
-    gameId: game.id,
-    version: game.version,
-    events,
-    status: game.state.status,
-    summary: summaryOf(game),
-    listed: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
-    dueAt: dueAt(game) ?? null,
-    memberIds,
-    at,
-  };
-}
-
-/** Loads games from their logs and appends to them. The cache holds only what the store has committed. */
+/**
+ * Loads games from their logs, and runs the transactions that change them. The cache holds only what has been committed,
+ * and every use of it first asks the store for the game's version, since another process may have written.
+ */
 export class GameRepository {
-  /** How many changes have been committed since the start. */
+  /** How many changes this process has committed. */
   changeCount = 0;
-  private readonly listeners: GameListener[] = [];
   private readonly cache: LRUCache<string, Game>;
 
-  constructor(private readonly parts: RepositoryParts) {
+  constructor(
+    private readonly database: Database,
+    private readonly time: Time,
+    private readonly uptime: Uptime,
+  ) {
     this.cache = new LRUCache({
       max: CACHED_GAMES,
       maxSize: CACHED_BYTES,
@@ -65,7 +49,7 @@ export class GameRepository {
       ttl: IDLE_MS,
       ttlResolution: 0,
       updateAgeOnGet: true,
-      perf: { now: (): number => parts.time.monotonic() },
+      perf: { now: (): number => time.monotonic() },
     });
   }
 
@@ -73,82 +57,83 @@ export class GameRepository {
     return this.cache.size;
   }
 
-  listen(listener: GameListener): void {
-    this.listeners.push(listener);
-  }
-
-  get(id: string): Game {
-    const cached = this.cache.get(id);
-    if (cached) return cached;
-    const log = this.parts.store.readGame(id);
-    if (!log) throw new Refusal('not-found', `There is no game ${quoted(id)}.`);
-    const { version, createdAt, changes } = log;
-    const storedBytes = changes.reduce((sum, { length }) => sum + length, 0);
-    const events = changes.flatMap((change) => JSON.parse(change) as unknown[]);
-    const game = gameFromLog({ id, version, createdAt, storedBytes }, events as unknown as GameLog);
-    this.cache.set(id, game);
+  async get(id: string): Promise<Game> {
+    const { games } = this.database.stores;
+    const game = await this.load(games, id, await games.versionOf(id));
+    if (!game) throw noSuchGame(id);
     return game;
   }
 
-  /** `alongside` makes other writes, which stand or fall with this one. */
-  add(log: GameLog, alongside?: () => void): Game {
-    const [json, createdAt] = [JSON.stringify(log), this.parts.time.now()];
+  /** The game as it was at that version, unless it has been deleted. */
+  findVersion(id: string, version: number): Promise<Game | undefined> {
+    return this.load(this.database.stores.games, id, version);
+  }
+
+  /** `before` makes other writes, which stand or fall with the game. */
+  async create(log: GameLog, before?: (stores: Stores) => Promise<void>): Promise<Game> {
+    const [json, createdAt] = [JSON.stringify(log), this.time.now()];
     const game = gameFromLog({ id: unguessableId(), version: 1, createdAt, storedBytes: json.length }, log);
-    return this.save(game, () => {
-      alongside?.();
-      this.parts.store.addGame(changeTo(game, json, createdAt, memberIdsOf(game)));
+    const committed = await this.database.transaction(async (stores) => {
+      const transaction = new GameTransaction(stores, game, createdAt, this.uptime.now());
+      await before?.(stores);
+      await transaction.insert(json);
+      return transaction;
     });
+    this.afterCommit(committed);
+    return game;
   }
 
-  /** Commits what a command made of `game`, unless the game has changed since. */
-  commit(game: Game, events: readonly LoggedEvent[], alongside?: () => void): Game {
-    requireRoom(game, events);
-    const json = JSON.stringify(events);
-    const next = {
-      ...withEvents(game, events),
-      version: game.version + 1,
-      storedBytes: game.storedBytes + json.length,
-    };
-    const memberIds = next.seats === game.seats ? undefined : memberIdsOf(next);
-    return this.save(next, () => {
-      alongside?.();
-      if (this.parts.store.append(changeTo(next, json, this.parts.time.now(), memberIds))) return;
-      // After a lost race the cache already holds the winner's game, and the log need not be replayed.
-      if (this.cache.peek(game.id)?.version === game.version) this.cache.delete(game.id);
-      throw staleVersion(this.get(game.id));
+  /** One command: it locks the game, reads it, lets `decide` write, and commits. A refusal leaves nothing behind. */
+  async update<Result>(
+    id: string,
+    decide: (transaction: GameTransaction) => Promise<Result> | Result,
+  ): Promise<Result> {
+    const { committed, result } = await this.database.transaction(async (stores) => {
+      const game = await this.load(stores.games, id, await stores.games.lock(id));
+      if (!game) throw noSuchGame(id);
+      const transaction = new GameTransaction(stores, game, this.time.now(), this.uptime.now());
+      return { committed: transaction, result: await decide(transaction) };
     });
+    this.afterCommit(committed);
+    return result;
   }
 
-  delete(id: string): void {
-    this.parts.store.deleteGame(id);
-    this.cache.delete(id);
-    this.tell((listener) => listener.deleted(id));
+  /** It looks again under the lock, since a move may have come after the game was found. It replays no log. */
+  async deleteIfUntouched({ key, id }: GameAge, since: number): Promise<boolean> {
+    const isDeleted = await this.database.transaction(async (stores) => {
+      await stores.games.lock(id);
+      const age = (await stores.games.agesAfter(key - 1, 1)).at(0);
+      if (age?.id !== id || age.touchedAt > since) return false;
+      await deleteGame(stores, id, this.time.now());
+      return true;
+    });
+    if (isDeleted) this.cache.delete(id);
+    return isDeleted;
   }
 
   forgetIdleGames(): void {
     this.cache.purgeStale();
   }
 
-  private save(game: Game, write: () => void): Game {
-    this.parts.store.transaction(() => {
-      write();
-      // After a crash, the uptime must not be behind the time that this game has been charged.
-      if (deadlineOf(game) !== undefined) this.parts.uptime.save();
-    });
-    this.changeCount += 1;
-    this.cache.set(game.id, game);
-    this.tell((listener) => listener.changed(game));
+  private async load(games: GameStore, id: string, version: number | undefined): Promise<Game | undefined> {
+    if (version === undefined) return undefined;
+    const cached = this.cache.get(id);
+    if (cached?.version === version) return cached;
+    const base = cached && cached.version < version ? cached : undefined;
+    const rows = await games.readLog(id, base?.version ?? 0, version);
+    if (rows.length === 0) return undefined;
+    const game = gameFromRows(id, rows, base);
+    this.remember(game);
     return game;
   }
 
-  /** The change is on disk by now, so a listener's fault must not look like its failure. */
-  private tell(news: (listener: GameListener) => void): void {
-    for (const listener of this.listeners) {
-      try {
-        news(listener);
-      } catch (error) {
-        this.parts.reportError(error);
-      }
-    }
+  private afterCommit({ game, isDeleted, changeCount }: GameTransaction): void {
+    this.changeCount += changeCount;
+    if (isDeleted) this.cache.delete(game.id);
+    else this.remember(game);
+  }
+
+  private remember(game: Game): void {
+    if (game.version > (this.cache.peek(game.id)?.version ?? 0)) this.cache.set(game.id, game);
   }
 }

@@ -1,11 +1,12 @@
 import type { Level } from '../../bots/levels';
 import type { Catalog } from '../../catalog/catalog';
-import type { Store } from '../../store/game-store';
+import type { Database } from '../../store/database';
 import { invalidFields } from '../../util/refusal';
-import { requireDeleteRight } from '../access/policy';
+import { authorize } from '../access/policy';
 import type { Limits } from '../limits';
 import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
-import { requirePlayer, type Caller, type Player, type PlayerService } from '../players/player-service';
+import { requirePlayer, type Caller, type Player } from '../players/player';
+import type { PlayerService } from '../players/player-service';
 import type { Uptime } from '../scheduling/uptime';
 import { requireVersion, type Command } from './command';
 import type { Game, GameCreated, GameMetadata } from './game';
@@ -25,8 +26,8 @@ export interface ListedGame extends GameMetadata {
   readonly summary: Summary;
 }
 
-export interface LobbyParts {
-  readonly store: Store;
+export interface GameServiceDependencies {
+  readonly database: Database;
   readonly repository: GameRepository;
   readonly players: PlayerService;
   readonly catalog: Catalog;
@@ -34,59 +35,65 @@ export interface LobbyParts {
   readonly uptime: Uptime;
 }
 
-/** Makes, lists and deletes games. */
+/** Makes, finds, lists and deletes games. */
 export class GameService {
-  constructor(private readonly parts: LobbyParts) {}
+  constructor(private readonly dependencies: GameServiceDependencies) {}
 
-  create(caller: Caller, options: GameOptions): OwnedGame {
-    const { catalog, limits, players } = this.parts;
+  get(id: string): Promise<Game> {
+    return this.dependencies.repository.get(id);
+  }
+
+  async create(caller: Caller, options: GameOptions): Promise<OwnedGame> {
+    const { catalog, limits, players } = this.dependencies;
     const { level, seed, bag } = options;
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
-    const draft = prepareGame(options, catalog, limits.nameLength);
-    const excess = sizeErrorOf(draft, limits);
-    if (excess) throw invalidFields([excess]);
-    return this.open(caller, draft, { name, level, fixedDraw: (seed ?? bag) !== undefined });
+    const prepared = prepareGame(options, catalog, limits.nameLength);
+    const sizeError = sizeErrorOf(prepared, limits);
+    if (sizeError) throw invalidFields([sizeError]);
+    return this.open(caller, prepared, { name, level, fixedDraw: (seed ?? bag) !== undefined });
   }
 
   /** The caller's games or, if `open`, the listed tables with a free seat. Newest first. */
-  list(caller: Caller, open: boolean, { limit, cursor }: PageRequest): Page<ListedGame> {
-    const { store } = this.parts;
+  async list(caller: Caller, open: boolean, { limit, cursor }: PageRequest): Promise<Page<ListedGame>> {
+    const { games: store } = this.dependencies.database.stores;
     const range = { limit: limit + 1, beforeKey: keyFrom(cursor) ?? Number.MAX_SAFE_INTEGER };
-    const rows = open ? store.openGames(range) : store.gamesOf(requirePlayer(caller).id, range);
+    const rows = await (open ? store.openTables(range) : store.ofPlayer(requirePlayer(caller).id, range));
     const games = rows.map((row) => ({ ...row, summary: row.summary as Summary }));
     return pageOfRows(games, limit, ({ key }) => key);
   }
 
-  delete(command: Command): void {
-    const game = this.parts.repository.get(command.gameId);
-    requireDeleteRight(game, command.player);
-    requireVersion(game, command);
-    this.parts.repository.delete(game.id);
+  delete(command: Command): Promise<void> {
+    return this.dependencies.repository.update(command.gameId, (transaction) => {
+      authorize(command.player, transaction.game, 'delete');
+      requireVersion(transaction.game, command);
+      return transaction.delete();
+    });
   }
 
   /** A caller with no token becomes a player in the same transaction, so a failure leaves neither behind. */
-  open(caller: Caller, draft: PreparedGame, extras: { name?: string; level?: Level; fixedDraw: boolean }): OwnedGame {
-    const { players, repository, uptime } = this.parts;
-    const { lexicon, state, table } = draft;
-    const { player: owner, save } = players.enlist(caller, extras.name);
+  async open(
+    caller: Caller,
+    prepared: PreparedGame,
+    extras: { name?: string; level?: Level; fixedDraw: boolean },
+  ): Promise<OwnedGame> {
+    const { players, repository, uptime } = this.dependencies;
+    const { lexicon, state, table } = prepared;
+    const { player: owner, save } = players.callerOrNew(caller, extras.name);
     const created: GameCreated = {
       type: 'created',
       ownerId: owner.id,
       lexicon: { id: lexicon.id, revision: lexicon.revision },
       setup: state.setup,
-      seats: fillSeats(draft.seats, { id: owner.id, name: extras.name ?? owner.name }, extras.level),
-      seed: draft.seed,
+      seats: fillSeats(prepared.seats, { id: owner.id, name: extras.name ?? owner.name }, extras.level),
+      seed: prepared.seed,
       fixedDraw: extras.fixedDraw,
-      comments: draft.comments,
-      heading: draft.heading,
+      comments: prepared.comments,
+      heading: prepared.heading,
       table,
-      autoplay: draft.autoplay,
+      autoplay: prepared.autoplay,
       clockZero: uptime.now() - state.elapsedMs,
     };
     if (table) requireUniqueNames(created.seats);
-    return {
-      game: repository.add([created, ...draft.events], save),
-      owner,
-    };
+    return { game: await repository.create([created, ...prepared.events], save), owner };
   }
 }

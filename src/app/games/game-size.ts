@@ -17,9 +17,9 @@ import type { PreparedGame } from './new-game';
 const ROOM_TO_END_BYTES = 32 * 1024;
 
 /** The first way in which a game is larger than this server allows. */
-export function sizeErrorOf(draft: PreparedGame, limits: Limits): FieldError | undefined {
-  const { state, seats } = draft;
-  const comments = freeTextOf(draft);
+export function sizeErrorOf(game: PreparedGame, limits: Limits): FieldError | undefined {
+  const { state, seats } = game;
+  const comments = freeTextOf(game);
   const { layout, rackSize } = state.setup;
   const tileCount = state.seats.reduce((count, { rack }) => count + rack.length, state.bag.length);
   const longName = seats.findIndex(({ name }) => name !== undefined && nameError(name, limits.nameLength));

@@ -92,7 +92,12 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
   return { ...game, seats, state, events, clockZero };
 }
 
-export function gameFromLog(stamp: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {
+/** The game's next version. `bytes` is the length of the events as JSON. */
+export function withChange(game: Game, events: readonly LoggedEvent[], bytes: number): Game {
+  return { ...withEvents(game, events), version: game.version + 1, storedBytes: game.storedBytes + bytes };
+}
+
+export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {
   const {
     ownerId,
     lexicon,
@@ -107,7 +112,7 @@ export function gameFromLog(stamp: GameMetadata & Pick<Game, 'storedBytes'>, [cr
     clockZero = 0,
   } = created;
   const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
-  return withEvents({ ...stamp, ...facts, events: [], state: initialStateFor(setup) }, events);
+  return withEvents({ ...metadata, ...facts, events: [], state: initialStateFor(setup) }, events);
 }
 
 export function filledSeats(seats: readonly Seat[]): FilledSeat[] {

@@ -8,7 +8,7 @@ import { replay } from '../../rules/state/replay';
 import { Refusal, requestAborted } from '../../util/refusal';
 import type { Workers } from '../../workers/pool/pool';
 import type { Limits } from '../limits';
-import type { Caller } from '../players/player-service';
+import type { Caller } from '../players/player';
 import type { GameService, OwnedGame } from './game-service';
 import { sizeErrorOf } from './game-size';
 import { unknownLevelWarnings } from './seating';
@@ -24,7 +24,7 @@ export interface ImportOptions {
 /** Makes games of files, which a worker reads. */
 export class Importer {
   constructor(
-    private readonly lobby: GameService,
+    private readonly games: GameService,
     private readonly catalog: Catalog,
     private readonly workers: Workers,
     private readonly limits: Limits,
@@ -38,12 +38,12 @@ export class Importer {
   ): Promise<OwnedGame & { warnings: Warning[] }> {
     const { record, warnings } = await this.read(file, options, signal);
     if (signal?.aborted) throw requestAborted();
-    const excess = sizeErrorOf(record, this.limits);
-    if (excess) {
-      throw new Refusal('too-large', `The game is too large for this server: ${excess.field} ${excess.message}.`);
+    const sizeError = sizeErrorOf(record, this.limits);
+    if (sizeError) {
+      throw new Refusal('too-large', `The game is too large for this server: ${sizeError.field} ${sizeError.message}.`);
     }
     const seats = record.seats.map((seat) => ({ ...seat, level: options.level ?? seat.level }));
-    const opened = this.lobby.open(caller, { ...record, seats }, { fixedDraw: true });
+    const opened = await this.games.open(caller, { ...record, seats }, { fixedDraw: true });
     return { ...opened, warnings: [...warnings, ...unknownLevelWarnings(seats)] };
   }
 

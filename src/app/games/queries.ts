@@ -6,8 +6,9 @@ import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '
 import type { GameState, Turn } from '../../rules/state/state';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
 import { parseOption } from '../../util/options';
-import { requireEveryRack, visibilityFor, watchedSeat } from '../access/policy';
-import type { Caller, Player } from '../players/player-service';
+import { authorize, authorizeSeat } from '../access/policy';
+import { visibilityFor } from '../access/seats';
+import type { Caller, Player } from '../players/player';
 import { unchargedMs } from '../scheduling/due';
 import { filledSeats, type Game } from './game';
 import { AFTER_OPTION, turnOption } from './options';
@@ -56,13 +57,12 @@ export function boardSvgFor(game: Game, caller: Caller, turn?: number): string {
 
 export function rackTextFor(game: Game, player: Player, seat?: number): string {
   const { setup, seats } = viewFor(game, player);
-  const rack = seats[watchedSeat(game, player, seat)].rack ?? [];
+  const rack = seats[authorizeSeat(player, game, 'read-rack', seat)].rack ?? [];
   return textRendererFor(setup).rack(setup, rack);
 }
 
-/** A CGP line leaves out what the caller may not see, and so is for anyone. */
 export function exportFor(game: Game, caller: Caller, catalog: Catalog, format: FileFormat, turn?: number): string {
-  if (format !== 'cgp') requireEveryRack(game, caller, 'An export');
+  authorize(caller, game, format === 'cgp' ? 'export-position' : 'export');
   if (turn !== undefined) requireTurnNumber(game, turn);
   const cut = turn === undefined ? game : replay(game.state.setup, playableEventsBeforeTurn(game.events, turn));
   const record = { ...game, events: cut.events, state: cut.state, seats: filledSeats(game.seats) };

@@ -2,7 +2,7 @@ import { DEFAULT_LEVEL, isLevel, type Level } from '../../bots/levels';
 import type { RecordedSeat, Warning } from '../../formats/game-record';
 import { invalidField } from '../../util/refusal';
 import { quoted, toNfc } from '../../util/text';
-import { DEFAULT_NAME } from '../players/player-service';
+import { DEFAULT_NAME } from '../players/player';
 import { filledSeats, type Seat } from './game';
 
 const COMPUTER_NAME = 'Computer';

@@ -10,7 +10,7 @@ import type { JobOptions, Workers } from '../../workers/pool/pool';
 import type { Game } from '../games/game';
 import type { TurnCommitter } from './turn-committer';
 
-export interface MoveRequest {
+export interface ComputerMoveOptions {
   readonly level?: Level;
   readonly signal?: AbortSignal;
   readonly isUnattended?: boolean;
@@ -35,34 +35,34 @@ function timeFor({ state }: Game, thinkMs: number): JobOptions['time'] {
   return { maxMs: thinkMs, dueInMs };
 }
 
-/** Takes turns as one more player: from a seat's view, and through the umpire. */
+/** Takes turns as one more player: from a seat's view, and through the same committer. */
 export class ComputerPlayer {
   constructor(
-    private readonly umpire: TurnCommitter,
+    private readonly turns: TurnCommitter,
     private readonly catalog: Catalog,
     private readonly workers: Workers,
     private readonly thinkMs: number,
   ) {}
 
   /** Challenges for the first of these seats that wants to. If none does, the game comes back as it is. */
-  considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Game {
+  async considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Promise<Game> {
     const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.botView(game, each)));
-    return seat === undefined ? game : this.umpire.takeConsideredTurn(game, seat, { type: 'challenge' });
+    return seat === undefined ? game : this.turns.takeChosenTurn(game, seat, { type: 'challenge' });
   }
 
   /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
-  async move(game: Game, { level: chosenLevel, signal, isUnattended }: MoveRequest = {}): Promise<Game> {
+  async move(game: Game, { level: chosenLevel, signal, isUnattended }: ComputerMoveOptions = {}): Promise<Game> {
     const seat = game.state.toMove;
     const level = levelOf(game, seat, chosenLevel);
-    const terms = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
+    const options = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
     const action = await this.workers.run(
       isUnattended ? 'unattended' : 'move',
       'chooseAction',
       { level, ...this.botView(game, seat) },
-      terms,
+      options,
     );
-    if (terms.signal?.aborted) throw requestAborted();
-    return this.umpire.takeConsideredTurn(game, seat, action);
+    if (options.signal?.aborted) throw requestAborted();
+    return this.turns.takeChosenTurn(game, seat, action);
   }
 
   private botView(game: Game, seat: number): BotView {

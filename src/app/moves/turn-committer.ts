@@ -4,19 +4,19 @@ import { chargeTime, nextTimeout } from '../../rules/clock';
 import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
 import { andThen } from '../../rules/state/replay';
+import { requireVersion } from '../games/command';
 import type { Game } from '../games/game';
-import { staleVersion, type GameRepository } from '../games/game-repository';
+import type { GameRepository } from '../games/game-repository';
+import type { GameTransaction } from '../games/game-transaction';
 import { randomFor } from '../games/randomness';
 import { deadlineOf, isClockPaused, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
 
-/** A game that is up to date at this uptime: no seat is out of time that has not been dealt with. */
-export interface Moment {
-  readonly game: Game;
-  readonly uptime: number;
+function isOutOfTime(game: Game, uptime: number): boolean {
+  return uptime >= (deadlineOf(game) ?? Infinity);
 }
 
-/** Puts turns to the rules and commits them. Every turn, a person's, a computer's or the clock's, goes through here. */
+/** Puts turns to the rules and commits them. Every turn goes through here: a person's, a computer's or a timeout. */
 export class TurnCommitter {
   constructor(
     private readonly repository: GameRepository,
@@ -24,33 +24,44 @@ export class TurnCommitter {
     private readonly uptime: Uptime,
   ) {}
 
-  /** A command reads the time once, here. So it is either in time or late, whether or not a timer has fired yet. */
-  callTime(gameId: string): Moment {
-    const uptime = this.uptime.now();
-    let game = this.repository.get(gameId);
-    while (uptime >= (deadlineOf(game) ?? Infinity)) {
-      const { state, seed } = game;
-      const timeout = chargeTime(state, nextTimeout(state)?.inMs ?? 0, randomFor(seed, 'turn', state.turns.length));
-      game = this.repository.commit(game, timeout.events);
+  /** Runs a command on a game in which no seat is out of time. Each timeout is committed first, so a refusal cannot undo it. */
+  async update<Result>(
+    gameId: string,
+    decide: (transaction: GameTransaction) => Promise<Result> | Result,
+  ): Promise<Result> {
+    for (;;) {
+      const decided = await this.repository.update(gameId, async (transaction) => {
+        if (!isOutOfTime(transaction.game, transaction.uptime)) return { result: await decide(transaction) };
+        const { state, seed } = transaction.game;
+        const random = randomFor(seed, 'turn', state.turns.length);
+        await transaction.append(chargeTime(state, nextTimeout(state)?.inMs ?? 0, random).events);
+        return undefined;
+      });
+      if (decided) return decided.result;
     }
-    return { game, uptime };
   }
 
-  takeTurn({ game, uptime }: Moment, seat: number, action: Action): Game {
-    const random = randomFor(game.seed, 'turn', game.state.turns.length);
-    const charged = chargeTime(game.state, unchargedMs(game, uptime), random);
-    const { events } = andThen(charged, (state) =>
-      applyAction(state, seat, action, { isWord: this.wordJudge(game), random }),
-    );
+  /** Reads the game, once any timeout that is due has been committed. */
+  async currentGame(gameId: string): Promise<Game> {
+    const game = await this.repository.get(gameId);
+    return isOutOfTime(game, this.uptime.now()) ? this.update(gameId, (transaction) => transaction.game) : game;
+  }
+
+  takeTurn(transaction: GameTransaction, seat: number, action: Action): Promise<Game> {
+    const { game, uptime } = transaction;
+    const context = { isWord: this.wordJudge(game), random: randomFor(game.seed, 'turn', game.state.turns.length) };
+    const charged = chargeTime(game.state, unchargedMs(game, uptime), context.random);
+    const { events } = andThen(charged, (state) => applyAction(state, seat, action, context));
     const resumed = { type: 'clock-resumed', clockZero: uptime - game.state.elapsedMs } as const;
-    return this.repository.commit(game, isClockPaused(game) ? [resumed, ...events] : events);
+    return transaction.append(isClockPaused(game) ? [resumed, ...events] : events);
   }
 
-  /** Takes a turn that was chosen a while ago, on `seen`. It is refused if anything has happened since. */
-  takeConsideredTurn(seen: Game, seat: number, action: Action): Game {
-    const moment = this.callTime(seen.id);
-    if (moment.game.version !== seen.version) throw staleVersion(moment.game);
-    return this.takeTurn(moment, seat, action);
+  /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */
+  takeChosenTurn(seen: Game, seat: number, action: Action): Promise<Game> {
+    return this.update(seen.id, (transaction) => {
+      requireVersion(transaction.game, { expectedVersion: seen.version });
+      return this.takeTurn(transaction, seat, action);
+    });
   }
 
   /** Fetches the lexicon only when asked about a word, so a game whose list has gone can still pass and resign. */

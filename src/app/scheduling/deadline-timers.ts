@@ -1,77 +1,70 @@
-import type { Store } from '../../store/game-store';
-import { isRefusal } from '../../util/refusal';
-import { every, type Cancel, type Time, type Uptime } from './uptime';
+import type { Cancel } from '../../util/time';
+import { repeat, type BackgroundDependencies } from '../background';
+import type { Uptime } from './uptime';
 
-export interface AlarmParts {
-  readonly store: Store;
-  readonly time: Time;
-  readonly uptime: Uptime;
-  readonly reportError: (error: unknown) => void;
+const LOOK_AHEAD_MS = 120_000;
+const LOAD_EVERY_MS = 1000;
+
+interface Timer {
+  readonly at: number;
+  readonly cancel: Cancel;
 }
 
-/** The most thinking time that a crash can give back. */
-const HEARTBEAT_MS = 1000;
-const LOOK_AHEAD_MS = 120_000;
-
-/** One alarm for each game that is soon due. Later ones wait in the store, and so cost neither memory nor the start. */
+/** One timer for each game that is soon due. Later ones wait in the store, and so cost neither memory nor the start. */
 export class DeadlineTimers {
-  private readonly timers = new Map<string, Cancel>();
-  /** Every game that is due before this uptime has had its alarm set. */
+  private readonly timers = new Map<string, Timer>();
+  /** A game that is due before this uptime gets a timer. */
   private horizon = -Infinity;
-  private refusalsSeen = 0;
-  private stopHeartbeat: Cancel | undefined;
+  /** The store has been read up to this uptime. */
+  private loadedUntil = -Infinity;
+  private stopLoading: Cancel | undefined;
 
   constructor(
-    private readonly parts: AlarmParts,
-    private readonly ring: (gameId: string, failures: number) => void,
+    private readonly dependencies: BackgroundDependencies,
+    private readonly uptime: Uptime,
+    private readonly onDue: (gameId: string, failures: number) => void,
   ) {}
 
   get isRunning(): boolean {
-    return this.stopHeartbeat !== undefined;
+    return this.stopLoading !== undefined;
   }
 
-  start(): void {
-    this.stopHeartbeat = every(this.parts.time, HEARTBEAT_MS, () => this.beat());
-    this.lookAhead();
+  start(): Promise<void> {
+    this.stopLoading = repeat(this.dependencies, LOAD_EVERY_MS, () => this.load());
+    return this.load();
   }
 
   stop(): void {
-    if (this.isRunning) this.beat();
-    this.parts.uptime.stop();
-    this.stopHeartbeat?.();
-    this.stopHeartbeat = undefined;
-    for (const gameId of this.timers.keys()) this.set(gameId, undefined);
+    this.stopLoading?.();
+    this.stopLoading = undefined;
+    for (const gameId of this.timers.keys()) this.clear(gameId);
   }
 
-  /** Replaces the game's alarm. The store knows nothing of a retry after `failures`, so that is kept however far off. */
-  set(gameId: string, at: number | undefined, failures = 0): void {
-    const { time, uptime } = this.parts;
-    this.timers.get(gameId)?.();
+  clear(gameId: string): void {
+    this.timers.get(gameId)?.cancel();
     this.timers.delete(gameId);
+  }
+
+  /**
+   * Leaves an earlier timer as it is, so a caller who has read an old version cannot put a deadline off. The store knows
+   * nothing of a retry after `failures`, so that is set however far off it is.
+   */
+  setNoLaterThan(gameId: string, at: number | undefined, failures = 0): void {
     if (at === undefined || !this.isRunning || (at >= this.horizon && failures === 0)) return;
-    this.timers.set(
-      gameId,
-      time.after(Math.max(at - uptime.now(), 0), () => this.ring(gameId, failures)),
-    );
+    if (at > (this.timers.get(gameId)?.at ?? Infinity)) return;
+    this.clear(gameId);
+    const cancel = this.dependencies.time.after(Math.max(at - this.uptime.now(), 0), () => {
+      this.timers.delete(gameId);
+      this.onDue(gameId, failures);
+    });
+    this.timers.set(gameId, { at, cancel });
   }
 
-  private beat(): void {
-    const { store, uptime, reportError } = this.parts;
-    try {
-      this.lookAhead();
-      if (store.hasDueGames()) uptime.save();
-    } catch (error) {
-      if (!isRefusal(error, 'busy')) reportError(error);
-    }
-    if (store.refusalCount > this.refusalsSeen) uptime.stop();
-    else uptime.resume();
-    this.refusalsSeen = store.refusalCount;
-  }
-
-  private lookAhead(): void {
-    const horizon = this.parts.uptime.now() + LOOK_AHEAD_MS;
-    const games = this.parts.store.dueGames(this.horizon, horizon);
-    this.horizon = horizon;
-    for (const { id, dueAt } of games) this.set(id, dueAt);
+  /** The horizon moves before the read, so a change that is committed during it gets its timer from the outbox. */
+  private async load(): Promise<void> {
+    const until = (this.horizon = this.uptime.now() + LOOK_AHEAD_MS);
+    const games = await this.dependencies.database.stores.schedule.dueBetween(this.loadedUntil, until);
+    this.loadedUntil = until;
+    for (const { id, dueAt } of games) this.setNoLaterThan(id, dueAt);
   }
 }

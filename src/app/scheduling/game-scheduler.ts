@@ -1,11 +1,13 @@
 import { isRefusal } from '../../util/refusal';
+import type { BackgroundDependencies } from '../background';
 import type { Game } from '../games/game';
-import type { GameListener } from '../games/game-repository';
 import { limitReachedBy } from '../games/game-size';
 import type { ComputerPlayer } from '../moves/computer-player';
 import type { TurnCommitter } from '../moves/turn-committer';
-import { DeadlineTimers, type AlarmParts } from './deadline-timers';
-import { computerChallengers, deadlineOf, dueAt, isAutoplayDue, isComputersTurn, isUnattended } from './due';
+import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
+import { DeadlineTimers } from './deadline-timers';
+import { computerChallengers, deadlineOf, isAutoplayDue, isComputersTurn, isUnattended } from './due';
+import type { Uptime } from './uptime';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;
@@ -13,64 +15,81 @@ const LONGEST_RETRY_MS = 60_000;
 /** Unattended games cost nothing to start, so there may be thousands. Past this many, they wait here as ids alone. */
 const MAX_UNATTENDED_SEARCHES = 64;
 
-export interface AttendantParts extends AlarmParts {
-  readonly umpire: TurnCommitter;
-  readonly computer: ComputerPlayer;
-}
-
 /**
- * Does what is due in games without being asked: it calls time, and lets computers move. What to do is read from the
- * game when its alarm rings, so an alarm that is early, late or repeated does no harm.
+ * Does what is due in games without being asked: it commits timeouts, and lets computers move. A timer only prompts it to
+ * read the game, so one that is early, late or repeated does no harm.
  */
-export class GameScheduler implements GameListener {
-  private readonly alarms: DeadlineTimers;
-  private readonly searching = new Set<string>();
+export class GameScheduler implements OutboxConsumer {
+  private readonly timers: DeadlineTimers;
+  /** The games in which a computer is at work, and whether their timer has fired meanwhile. */
+  private readonly autoplaying = new Map<string, { isDueAgain: boolean }>();
   /** The unattended games that are being searched, and those that wait their turn for that. */
   private readonly unattended = { searching: new Set<string>(), waiting: new Set<string>() };
 
-  constructor(private readonly parts: AttendantParts) {
-    this.alarms = new DeadlineTimers(parts, (gameId, failures) => void this.attend(gameId, failures));
+  constructor(
+    private readonly dependencies: BackgroundDependencies,
+    private readonly uptime: Uptime,
+    private readonly turns: TurnCommitter,
+    private readonly computer: ComputerPlayer,
+  ) {
+    this.timers = new DeadlineTimers(dependencies, uptime, (gameId, failures) => void this.runDue(gameId, failures));
   }
 
   /** Picks up what was due when the last server stopped. */
-  start(): void {
-    this.alarms.start();
+  start(): Promise<void> {
+    return this.timers.start();
   }
 
   stop(): void {
-    this.alarms.stop();
+    this.timers.stop();
   }
 
-  changed(game: Game): void {
-    this.alarms.set(game.id, dueAt(game));
+  consume(message: OutboxMessage): void {
+    if (message.type === 'chat-sent') return;
+    this.timers.clear(message.gameId);
+    if (message.type === 'game-changed') this.timers.setNoLaterThan(message.gameId, message.dueAt);
+    else this.unattended.waiting.delete(message.gameId);
   }
 
-  deleted(gameId: string): void {
-    this.alarms.set(gameId, undefined);
-    this.unattended.waiting.delete(gameId);
-  }
-
-  private async attend(gameId: string, failures: number): Promise<void> {
+  private async runDue(gameId: string, failures: number): Promise<void> {
     let game: Game | undefined;
     try {
-      ({ game } = this.parts.umpire.callTime(gameId));
-      this.alarms.set(gameId, deadlineOf(game));
-      if (isAutoplayDue(game) && !this.searching.has(gameId)) await this.autoplay(game);
+      game = await this.turns.currentGame(gameId);
+      this.timers.setNoLaterThan(gameId, deadlineOf(game));
+      if (isAutoplayDue(game) && this.timers.isRunning) await this.autoplayOnce(game);
     } catch (error) {
-      if (this.alarms.isRunning) this.recover(gameId, error, failures, game && deadlineOf(game));
+      if (this.timers.isRunning) this.recover(gameId, error, failures, game && deadlineOf(game));
     }
-    queueMicrotask(() => this.admitUnattended());
+    this.admitUnattended();
   }
 
-  /** One step. Its commit sets the alarm for the next. */
+  private async autoplayOnce(game: Game): Promise<void> {
+    const inHand = this.autoplaying.get(game.id);
+    if (inHand) {
+      inHand.isDueAgain = true;
+      return;
+    }
+    const work = { isDueAgain: false };
+    this.autoplaying.set(game.id, work);
+    try {
+      await this.autoplay(game);
+    } finally {
+      this.autoplaying.delete(game.id);
+      if (work.isDueAgain) this.timers.setNoLaterThan(game.id, 0);
+    }
+  }
+
+  /** One step. Its commit sets the timer for the next. */
   private async autoplay(game: Game): Promise<void> {
-    const { computer, store } = this.parts;
     const { searching, waiting } = this.unattended;
     const hasRoom = limitReachedBy(game) === undefined;
-    if (hasRoom && computer.considerChallenge(game, computerChallengers(game)) !== game) return;
+    if (hasRoom && (await this.computer.considerChallenge(game, computerChallengers(game))) !== game) return;
     if (!hasRoom || !isComputersTurn(game)) {
       // Only its deadline is left, and later starts need not load this game to find that out.
-      store.setDue(game.id, deadlineOf(game) ?? null);
+      const { database } = this.dependencies;
+      await database.transaction(({ schedule }) => schedule.setDue(game.id, game.version, deadlineOf(game) ?? null));
+      // The timers may have read past that deadline while the write waited.
+      this.timers.setNoLaterThan(game.id, deadlineOf(game));
       return;
     }
     if (isUnattended(game)) {
@@ -78,11 +97,9 @@ export class GameScheduler implements GameListener {
       (mustWait ? waiting : searching).add(game.id);
       if (mustWait) return;
     }
-    this.searching.add(game.id);
     try {
-      await computer.move(game, { isUnattended: isUnattended(game) });
+      await this.computer.move(game, { isUnattended: isUnattended(game) });
     } finally {
-      this.searching.delete(game.id);
       searching.delete(game.id);
     }
   }
@@ -91,19 +108,19 @@ export class GameScheduler implements GameListener {
   private admitUnattended(): void {
     const { searching, waiting } = this.unattended;
     const [next] = waiting;
-    if (searching.size < MAX_UNATTENDED_SEARCHES && this.alarms.isRunning && waiting.delete(next))
-      void this.attend(next, 0);
+    if (searching.size < MAX_UNATTENDED_SEARCHES && this.timers.isRunning && waiting.delete(next)) {
+      void this.runDue(next, 0);
+    }
   }
 
   private recover(gameId: string, error: unknown, failures: number, deadline: number | undefined): void {
-    const { uptime, reportError } = this.parts;
     if (isRefusal(error, 'not-found', 'stale-version')) {
-      this.alarms.set(gameId, error.code === 'stale-version' ? 0 : undefined);
+      if (error.code === 'stale-version') this.timers.setNoLaterThan(gameId, 0);
       return;
     }
-    if (!isRefusal(error, 'busy', 'lexicon-unavailable')) reportError(error);
+    if (!isRefusal(error, 'busy', 'lexicon-unavailable')) this.dependencies.reportError(error);
     const longestMs = isRefusal(error, 'busy') ? LONGEST_BUSY_RETRY_MS : LONGEST_RETRY_MS;
-    const retryAt = uptime.now() + Math.min(FIRST_RETRY_MS * 2 ** failures, longestMs);
-    this.alarms.set(gameId, Math.min(retryAt, deadline ?? Infinity), failures + 1);
+    const retryAt = this.uptime.now() + Math.min(FIRST_RETRY_MS * 2 ** failures, longestMs);
+    this.timers.setNoLaterThan(gameId, Math.min(retryAt, deadline ?? Infinity), failures + 1);
   }
 }

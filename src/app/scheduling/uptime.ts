@@ -1,66 +1,63 @@
-import type { Store } from '../../store/game-store';
+import type { Cancel } from '../../util/time';
+import { repeat, reportUnlessBusy, type BackgroundDependencies } from '../background';
 
-export type Cancel = () => void;
+/** The most thinking time that a crash can give back. */
+const SAVE_EVERY_MS = 1000;
 
-/** All that the server knows of time. Tests bring their own. */
-export interface Time {
-  /** The date, in milliseconds since 1970. */
-  now(): number;
-  /** Milliseconds from any fixed point. Setting the date does not move it. */
-  monotonic(): number;
-  /** A very long wait may end early. */
-  after(ms: number, work: () => void): Cancel;
-}
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-export const systemTime: Time = {
-  now: () => Date.now(),
-  monotonic: () => performance.now(),
-  after(ms, work) {
-    const timer = setTimeout(work, Math.min(ms, LONGEST_TIMER_MS));
-    return () => clearTimeout(timer);
-  },
-};
-
-export function every(time: Time, ms: number, work: () => void): Cancel {
-  const tick = (): void => {
-    cancel = time.after(ms, tick);
-    work();
-  };
-  let cancel = time.after(ms, tick);
-  return () => cancel();
-}
-
-/** Time that passes only while a server runs on this database. Game clocks go by it, so nobody pays for an outage. */
+/**
+ * Time that passes only while a server runs on this database, and can save. Clocks and deadlines go by it, so nobody pays
+ * for an outage, and a restart rewrites no game.
+ */
 export class Uptime {
   private offset: number;
-  private stoppedAt: number | undefined;
+  private pausedAt: number | undefined;
+  private refusalsSeen = 0;
+  private stopSaving: Cancel | undefined;
 
-  constructor(
-    private readonly store: Store,
-    private readonly time: Time,
+  private constructor(
+    private readonly dependencies: BackgroundDependencies,
+    savedMs: number,
   ) {
-    this.offset = store.readUptime() - Math.floor(time.monotonic());
+    this.offset = savedMs - Math.floor(dependencies.time.monotonic());
+  }
+
+  /** Time goes on from the last save. */
+  static async load(dependencies: BackgroundDependencies): Promise<Uptime> {
+    return new Uptime(dependencies, await dependencies.database.stores.schedule.readUptime());
   }
 
   now(): number {
-    return this.stoppedAt ?? this.offset + Math.floor(this.time.monotonic());
+    return this.pausedAt ?? this.offset + Math.floor(this.dependencies.time.monotonic());
   }
 
-  /** A server that is stopping, or cannot save a move, is down as far as the clocks go. */
-  stop(): void {
-    this.stoppedAt = this.now();
+  start(): void {
+    this.stopSaving = repeat(this.dependencies, SAVE_EVERY_MS, () => this.saveOrPause());
   }
 
-  resume(): void {
-    if (this.stoppedAt === undefined) return;
-    this.offset = this.stoppedAt - Math.floor(this.time.monotonic());
-    this.stoppedAt = undefined;
+  /** Requests that finish during a shutdown then charge no clock. */
+  async stop(): Promise<void> {
+    this.stopSaving?.();
+    this.stopSaving = undefined;
+    this.pausedAt = this.now();
+    await this.save().catch(reportUnlessBusy(this.dependencies));
   }
 
-  /** After a restart, time goes on from the last save. */
-  save(): void {
-    this.store.saveUptime(this.now());
+  private async save(): Promise<void> {
+    const { database } = this.dependencies;
+    if (await database.stores.schedule.hasDueGames()) {
+      await database.transaction(({ schedule }) => schedule.saveUptime(this.now()));
+    }
+  }
+
+  private async saveOrPause(): Promise<void> {
+    const { database, time } = this.dependencies;
+    await this.save().catch(reportUnlessBusy(this.dependencies));
+    if (!this.stopSaving) return;
+    if (database.refusalCount > this.refusalsSeen) this.pausedAt = this.now();
+    else if (this.pausedAt !== undefined) {
+      this.offset = this.pausedAt - Math.floor(time.monotonic());
+      this.pausedAt = undefined;
+    }
+    this.refusalsSeen = database.refusalCount;
   }
 }

@@ -1,15 +1,14 @@
-import type { Store } from '../../store/game-store';
+import type { Database } from '../../store/database';
 import { adjustCount } from '../../util/counts';
 import { Refusal, serverStopping } from '../../util/refusal';
-import type { ChatMessage } from '../chat/chat-service';
-import type { Game } from '../games/game';
-import type { GameListener, GameRepository } from '../games/game-repository';
+import type { GameRepository } from '../games/game-repository';
 import type { Limits } from '../limits';
-import type { Caller } from '../players/player-service';
+import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
+import type { Caller } from '../players/player';
 import { Room } from './room';
 import { parseEventId, Subscriber, type EventWriter } from './subscriber';
 
-export interface FeedOptions {
+export interface StreamOptions {
   /** Where the caller connects from. */
   readonly address: string;
   readonly lastEventId?: string;
@@ -23,46 +22,50 @@ export interface Subscription {
   stop(): void;
 }
 
+/** Few enough that the longest messages do not make a reader look slow. */
+const CHAT_BATCH = 5;
+
 /** Passes each committed change on to the callers who are connected to its game. */
-export class GameStreams implements GameListener {
-  feedCount = 0;
+export class GameStreams implements OutboxConsumer {
+  streamCount = 0;
   private readonly rooms = new Map<string, Room>();
-  private readonly feedsByAddress = new Map<string, number>();
+  private readonly streamsByAddress = new Map<string, number>();
   private isClosed = false;
 
   constructor(
-    private readonly store: Store,
+    private readonly database: Database,
     private readonly repository: GameRepository,
     private readonly limits: Pick<Limits, 'streams' | 'streamsPerAddress'>,
   ) {}
 
-  /** Whatever is to be refused is refused here, before anything has been sent. */
-  subscribe(
-    gameId: string,
-    caller: Caller,
-    sink: EventWriter,
-    { address, lastEventId, isBrief }: FeedOptions,
-  ): Subscription {
-    const game = this.repository.get(gameId);
-    const feed = new Subscriber(caller, sink, this.store, game, lastEventId ? parseEventId(lastEventId) : undefined);
-    this.requireRoomFor(address);
-    const room = this.rooms.get(gameId) ?? new Room(game.seats);
+  /** It makes every refusal here, before anything has been sent. */
+  async subscribe(gameId: string, caller: Caller, writer: EventWriter, options: StreamOptions): Promise<Subscription> {
+    const { address, lastEventId, isBrief } = options;
+    const lastChatId = await this.database.stores.chat.lastId(gameId);
+    const game = await this.repository.get(gameId);
+    const resumed = lastEventId ? parseEventId(lastEventId) : undefined;
+    const subscriber = new Subscriber(caller, writer, game, lastChatId, resumed);
+    this.requireCapacityFor(address);
+    const room = this.rooms.get(gameId) ?? new Room({ version: game.version, seats: game.seats }, lastChatId);
     this.rooms.set(gameId, room);
     this.count(address, 1);
-    room.enter(feed, isBrief ? undefined : caller?.id);
-    return { start: () => this.catchUp(gameId, room, feed), stop: () => this.unsubscribe(gameId, room, feed, address) };
+    room.enter(subscriber, isBrief ? undefined : caller?.id);
+    return {
+      start: () => this.catchUp(gameId, room, subscriber),
+      stop: () => this.unsubscribe(gameId, room, subscriber, address),
+    };
   }
 
-  changed(game: Game): void {
-    this.rooms.get(game.id)?.showGame(game);
-  }
-
-  chatted(gameId: string, message: ChatMessage): void {
-    this.rooms.get(gameId)?.showChat(message);
-  }
-
-  deleted(gameId: string): void {
-    this.rooms.get(gameId)?.close(gameId);
+  async consume(message: OutboxMessage): Promise<void> {
+    const { gameId } = message;
+    const room = this.rooms.get(gameId);
+    if (!room) return;
+    if (message.type === 'game-changed') {
+      const game = await this.repository.findVersion(gameId, message.version);
+      if (game) room.showGame(game);
+    } else if (message.type === 'chat-sent') {
+      for (const chat of await this.database.stores.chat.after(gameId, message.chatId - 1, 1)) room.showChat(chat);
+    } else room.close(gameId);
   }
 
   close(): void {
@@ -70,40 +73,44 @@ export class GameStreams implements GameListener {
     for (const room of this.rooms.values()) room.close();
   }
 
-  private requireRoomFor(address: string): void {
+  private requireCapacityFor(address: string): void {
     const { streams, streamsPerAddress } = this.limits;
     if (this.isClosed) throw serverStopping();
-    if ((this.feedsByAddress.get(address) ?? 0) >= streamsPerAddress) {
+    if ((this.streamsByAddress.get(address) ?? 0) >= streamsPerAddress) {
       throw new Refusal(
         'rate-limited',
         `Your address has its most streams open, ${streamsPerAddress}. Close one first.`,
       );
     }
-    if (this.feedCount >= streams) {
+    if (this.streamCount >= streams) {
       throw new Refusal('busy', `This server has its most streams open, ${streams}. Try again in a moment.`);
     }
   }
 
   private count(address: string, change: number): void {
-    this.feedCount += change;
-    adjustCount(this.feedsByAddress, address, change);
+    this.streamCount += change;
+    adjustCount(this.streamsByAddress, address, change);
   }
 
-  /** A long backlog goes at the reader's pace. Its last batch and going live are one step, so nothing falls between. */
-  private async catchUp(gameId: string, room: Room, feed: Subscriber): Promise<void> {
-    while (room.has(feed)) {
-      const game = this.repository.get(gameId);
-      if (!feed.sendMissedChat(game)) {
-        room.goLive(feed, game);
+  /** A long backlog goes at the reader's pace. It goes live only on a read that the room has not overtaken. */
+  private async catchUp(gameId: string, room: Room, subscriber: Subscriber): Promise<void> {
+    while (room.has(subscriber)) {
+      // The game is read last, so a caller who has just lost their seat gets nothing that was said since.
+      const missed = await this.database.stores.chat.after(gameId, subscriber.chatId, CHAT_BATCH);
+      const game = await this.repository.get(gameId);
+      if (!room.has(subscriber) || game.version < room.version) continue;
+      const readsChat = subscriber.sendMissedChat(game, missed);
+      if (!readsChat || (missed.length < CHAT_BATCH && subscriber.chatId >= room.lastChatId)) {
+        room.goLive(subscriber, game);
         return;
       }
-      await feed.sink.drained();
+      await subscriber.writer.drained();
     }
   }
 
-  private unsubscribe(gameId: string, room: Room, feed: Subscriber, address: string): void {
+  private unsubscribe(gameId: string, room: Room, subscriber: Subscriber, address: string): void {
     this.count(address, -1);
-    room.leave(feed);
+    room.leave(subscriber);
     if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);
   }
 }

@@ -1,71 +1,92 @@
 import { adjustCount } from '../../util/counts';
 import type { ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
-import type { Game, Seat } from '../games/game';
+import type { Game } from '../games/game';
 import type { Presence, Subscriber } from './subscriber';
 
-/** Everyone who is connected to one game. */
+/** Everyone who is connected to one game through this server. */
 export class Room {
-  /** The feeds that have caught up, and so hear of things as they happen. */
-  private readonly live = new Set<Subscriber>();
-  /** Every feed, with the id of the player whom it shows as connected. */
-  private readonly feeds = new Map<Subscriber, string | undefined>();
+  /** The subscribers who have caught up, each with the last version that it was sent. */
+  private readonly live = new Map<Subscriber, number>();
+  /** Every subscriber, with the id of the player whom it shows as connected. */
+  private readonly subscribers = new Map<Subscriber, string | undefined>();
   private readonly connections = new Map<string, number>();
   private presence: Presence[] = [];
 
-  constructor(private seats: readonly Seat[]) {
+  /** The outbox keeps these two up to date. A read from the store may be ahead of them, or behind. */
+  constructor(
+    private latest: Pick<Game, 'version' | 'seats'>,
+    public lastChatId: number,
+  ) {
     this.refreshPresence();
   }
 
   get isEmpty(): boolean {
-    return this.feeds.size === 0;
+    return this.subscribers.size === 0;
   }
 
-  has(feed: Subscriber): boolean {
-    return this.feeds.has(feed);
+  get version(): number {
+    return this.latest.version;
   }
 
-  enter(feed: Subscriber, playerId: string | undefined): void {
-    this.feeds.set(feed, playerId);
-    this.count(playerId, 1);
+  has(subscriber: Subscriber): boolean {
+    return this.subscribers.has(subscriber);
   }
 
-  goLive(feed: Subscriber, game: Game): void {
-    feed.sendUpdate(game);
-    for (const seat of this.presence) feed.sink.presence(seat);
-    this.live.add(feed);
+  enter(subscriber: Subscriber, playerId: string | undefined): void {
+    this.subscribers.set(subscriber, playerId);
+    this.countConnection(playerId, 1);
   }
 
-  leave(feed: Subscriber): void {
-    this.live.delete(feed);
-    this.count(this.feeds.get(feed), -1);
-    this.feeds.delete(feed);
+  goLive(subscriber: Subscriber, game: Game): void {
+    // The outbox may have passed this version before there was a room.
+    if (this.live.size === 0) this.advanceTo(game);
+    subscriber.sendUpdate(game, this.lastChatId);
+    for (const seat of this.presence) subscriber.writer.presence(seat);
+    this.live.set(subscriber, game.version);
   }
 
+  leave(subscriber: Subscriber): void {
+    this.live.delete(subscriber);
+    this.countConnection(this.subscribers.get(subscriber), -1);
+    this.subscribers.delete(subscriber);
+  }
+
+  /** A subscriber who has had that version, or a later one, is skipped. */
   showGame(game: Game): void {
     const shared = new Map<string, Update>();
-    for (const feed of this.live) feed.sendUpdate(game, shared);
-    if (game.seats === this.seats) return;
-    this.seats = game.seats;
-    this.refreshPresence();
+    for (const [subscriber, version] of this.live) {
+      if (version >= game.version) continue;
+      subscriber.sendUpdate(game, this.lastChatId, shared);
+      this.live.set(subscriber, game.version);
+    }
+    this.advanceTo(game);
   }
 
   showChat(message: ChatMessage): void {
-    for (const feed of this.live) feed.sendChat(message);
+    this.lastChatId = Math.max(this.lastChatId, message.id);
+    for (const subscriber of this.live.keys()) subscriber.sendChat(message);
   }
 
-  /** Ends every feed. `deletedId` tells them that the game has gone. */
+  /** Ends every stream. `deletedId` tells them that the game has gone. */
   close(deletedId?: string): void {
-    const feeds = [...this.feeds.keys()];
-    this.feeds.clear();
+    const subscribers = [...this.subscribers.keys()];
+    this.subscribers.clear();
     this.live.clear();
-    for (const { sink } of feeds) {
-      if (deletedId !== undefined) sink.deleted(deletedId);
-      sink.end();
+    for (const { writer } of subscribers) {
+      if (deletedId !== undefined) writer.deleted(deletedId);
+      writer.end();
     }
   }
 
-  private count(playerId: string | undefined, change: number): void {
+  private advanceTo({ version, seats }: Game): void {
+    if (version <= this.latest.version) return;
+    const hasNewSeats = seats !== this.latest.seats;
+    this.latest = { version, seats };
+    if (hasNewSeats) this.refreshPresence();
+  }
+
+  private countConnection(playerId: string | undefined, change: number): void {
     if (playerId === undefined) return;
     adjustCount(this.connections, playerId, change);
     this.refreshPresence();
@@ -74,7 +95,7 @@ export class Room {
   /** A seat is connected while its player has any stream open, so a second tab changes nothing. */
   private refreshPresence(): void {
     const before = this.presence;
-    this.presence = this.seats.map((seat, index) => ({
+    this.presence = this.latest.seats.map((seat, index) => ({
       seat: index,
       name: seat.name ?? null,
       connected: seat.kind === 'human' ? this.connections.has(seat.playerId) : seat.kind === 'computer',
@@ -82,7 +103,7 @@ export class Room {
     for (const now of this.presence) {
       const was = before.at(now.seat);
       if (was?.name === now.name && was.connected === now.connected) continue;
-      for (const { sink } of this.live) sink.presence(now);
+      for (const { writer } of this.live.keys()) writer.presence(now);
     }
   }
 }

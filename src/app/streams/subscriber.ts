@@ -1,11 +1,11 @@
 /** One caller's live events of one game, and how far they have got. */
-import type { Store } from '../../store/game-store';
 import { invalidField } from '../../util/refusal';
-import { owns, seatsHeld } from '../access/policy';
+import { may } from '../access/policy';
+import { audienceKeyOf } from '../access/seats';
 import { withPresentSeat, type ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
 import type { Game } from '../games/game';
-import type { Caller } from '../players/player-service';
+import type { Caller } from '../players/player';
 
 export interface Presence {
   readonly seat: number;
@@ -13,9 +13,9 @@ export interface Presence {
   readonly connected: boolean;
 }
 
-/** Where a feed's events go. */
+/** Where a subscriber's events go. */
 export interface EventWriter {
-  /** Feeds whose callers see the same get the very same `update`, so that it need be written out only once. */
+  /** Subscribers who see the same get the very same `update`, so that it need be written out only once. */
   update(id: string, update: Update): void;
   chat(id: string, message: ChatMessage): void;
   presence(presence: Presence): void;
@@ -27,14 +27,10 @@ export interface EventWriter {
 
 /** What has been sent. It is the event's id, so the client holds it and the server need not. */
 export interface StreamCursor {
-  /** It only gives each update an id of its own. */
   readonly version: number;
   readonly turns: number;
   readonly chat: number;
 }
-
-/** Few enough that the longest messages do not make a reader look slow. */
-const CHAT_BATCH = 5;
 
 export function parseEventId(eventId: string): StreamCursor {
   const match = /^(\d{1,15})-(\d{1,15})-(\d{1,15})$/.exec(eventId);
@@ -43,51 +39,56 @@ export function parseEventId(eventId: string): StreamCursor {
 }
 
 export class Subscriber {
-  private place: StreamCursor;
-  private isSeated: boolean;
+  private cursor: StreamCursor;
+  private mayReadChat: boolean;
 
-  /** With no place to resume from, the feed begins at the present. */
+  /** With no cursor to resume from, it begins at the present. */
   constructor(
     private readonly caller: Caller,
-    readonly sink: EventWriter,
-    private readonly store: Store,
+    readonly writer: EventWriter,
     game: Game,
+    lastChatId: number,
     resumed?: StreamCursor,
   ) {
-    this.isSeated = seatsHeld(game, caller).length > 0;
+    this.mayReadChat = may(caller, game, 'chat');
     // A spectator's ids must not count the chat.
-    const chat = this.isSeated ? store.lastChatId(game.id) : (resumed?.chat ?? 0);
+    const chat = this.mayReadChat ? lastChatId : (resumed?.chat ?? 0);
     const present = { version: game.version, turns: game.state.turns.length, chat };
     // An id can be ahead of the game once a backup has been restored.
-    this.place = resumed ? { ...resumed, chat: Math.min(resumed.chat, chat) } : present;
+    this.cursor = resumed ? { ...resumed, chat: Math.min(resumed.chat, chat) } : present;
   }
 
-  /** Sends a batch of the chat that was missed, and tells whether there may be more. */
-  sendMissedChat(game: Game): boolean {
-    this.isSeated = seatsHeld(game, this.caller).length > 0;
-    const messages = this.isSeated ? this.store.chatAfter(game.id, this.place.chat, CHAT_BATCH) : [];
+  /** The id of the last chat message that it has been sent. */
+  get chatId(): number {
+    return this.cursor.chat;
+  }
+
+  /** Gives false, and sends nothing, if the caller may not read that game's chat. */
+  sendMissedChat(game: Game, messages: readonly ChatMessage[]): boolean {
+    this.mayReadChat = may(this.caller, game, 'chat');
     for (const message of messages) this.sendChat(withPresentSeat(game, message));
-    return messages.length === CHAT_BATCH;
+    return this.mayReadChat;
   }
 
+  /** It skips a message that it has sent already. */
   sendChat(message: ChatMessage): void {
-    if (this.isSeated) this.sink.chat(this.moveTo({ chat: message.id }), message);
+    if (this.mayReadChat && message.id > this.cursor.chat) this.writer.chat(this.moveTo({ chat: message.id }), message);
   }
 
-  /** Sends the game, with the turns that have not been sent. `shared` has what other feeds made of this change. */
-  sendUpdate(game: Game, shared = new Map<string, Update>()): void {
-    const isSeated = seatsHeld(game, this.caller).length > 0;
+  /** Sends the game, with the turns that have not been sent. `shared` has what other subscribers made of this change. */
+  sendUpdate(game: Game, lastChatId: number, shared = new Map<string, Update>()): void {
+    const mayReadChat = may(this.caller, game, 'chat');
     // What was said before the caller sat down was not missed.
-    if (isSeated && !this.isSeated) this.moveTo({ chat: this.store.lastChatId(game.id) });
-    this.isSeated = isSeated;
-    const audience = [this.place.turns, (isSeated || owns(this.caller, game)) && this.caller?.id].join();
-    const update = shared.get(audience) ?? { game, turns: game.state.turns.slice(this.place.turns) };
+    if (mayReadChat && !this.mayReadChat) this.moveTo({ chat: lastChatId });
+    this.mayReadChat = mayReadChat;
+    const audience = [this.cursor.turns, audienceKeyOf(game, this.caller)].join();
+    const update = shared.get(audience) ?? { game, turns: game.state.turns.slice(this.cursor.turns) };
     shared.set(audience, update);
-    this.sink.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), update);
+    this.writer.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), update);
   }
 
   private moveTo(change: Partial<StreamCursor>): string {
-    this.place = { ...this.place, ...change };
-    return `${this.place.version}-${this.place.turns}-${this.place.chat}`;
+    this.cursor = { ...this.cursor, ...change };
+    return `${this.cursor.version}-${this.cursor.turns}-${this.cursor.chat}`;
   }
 }

@@ -4,15 +4,15 @@ import { rulesFor } from '../../rules/setup';
 import { dealRacks, startGame } from '../../rules/state/opening';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
-import { actingSeat, owns, requireSeatNumber, seatsHeld } from '../access/policy';
+import { authorize, authorizeSeat } from '../access/policy';
+import { seatsHeld } from '../access/seats';
 import { requireVersion, type Command, type Update } from '../games/command';
 import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
 import { isSameName } from '../games/seating';
-import type { Caller, Player, PlayerService } from '../players/player-service';
-import type { Uptime } from '../scheduling/uptime';
-import { fitsJoinCode } from './join-code';
+import type { Caller, Player } from '../players/player';
+import type { PlayerService } from '../players/player-service';
 
 export interface JoinRequest {
   readonly name?: string;
@@ -55,60 +55,60 @@ export class TableService {
   constructor(
     private readonly repository: GameRepository,
     private readonly players: PlayerService,
-    private readonly uptime: Uptime,
   ) {}
 
   /** A player who has a seat already keeps it. A caller with no token becomes a player only if they get one. */
-  join(gameId: string, caller: Caller, request: JoinRequest): Joined {
-    const game = this.repository.get(gameId);
-    const name = request.name === undefined ? caller?.name : this.players.checkedName('name', request.name);
-    if (name === undefined) throw invalidField('name', 'is required');
-    const isSeated = seatsHeld(game, caller).length > 0;
-    if (!isSeated && !owns(caller, game) && !fitsJoinCode(game.table?.joinCodeHash, request.joinCode)) {
-      const fault = request.joinCode ? "That is not this table's join code." : 'This table needs its join code.';
-      throw new Refusal('forbidden', `${fault} Ask the table's owner for it.`);
-    }
-    requireVersion(game, request);
-    if (caller && isSeated) return { game, player: caller };
+  join(gameId: string, caller: Caller, request: JoinRequest): Promise<Joined> {
+    return this.repository.update(gameId, async (transaction) => {
+      const { game } = transaction;
+      const name = request.name === undefined ? caller?.name : this.players.checkedName('name', request.name);
+      if (name === undefined) throw invalidField('name', 'is required');
+      authorize(caller, game, 'join', { joinCode: request.joinCode });
+      requireVersion(game, request);
+      if (caller && seatsHeld(game, caller).length > 0) return { game, player: caller };
 
-    const seat = game.seats.findIndex(({ kind }) => kind === 'open');
-    if (seat < 0) throw new Refusal('table-full', 'This game has no open seat, but anyone may watch it.');
-    if (filledSeats(game.seats).some((other) => isSameName(other.name, name))) {
-      throw new Refusal('name-taken', `Someone at this table is called ${quoted(name)}. Choose another name.`);
-    }
-    const { player, save } = this.players.enlist(caller, name);
-    const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
-    return { game: this.repository.commit(game, [sat], save), player };
+      const seat = game.seats.findIndex(({ kind }) => kind === 'open');
+      if (seat < 0) throw new Refusal('table-full', 'This game has no open seat, but anyone may watch it.');
+      if (filledSeats(game.seats).some((other) => isSameName(other.name, name))) {
+        throw new Refusal('name-taken', `Someone at this table is called ${quoted(name)}. Choose another name.`);
+      }
+      const { player, save } = this.players.callerOrNew(caller, name);
+      await save?.(transaction.stores);
+      const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
+      return { game: await transaction.append([sat]), player };
+    });
   }
 
   /** Sets every seat that the caller holds. */
-  ready(command: Command, ready: boolean): Update {
-    const game = this.repository.get(command.gameId);
-    actingSeat(game, command.player);
-    requireVersion(game, command);
-    requireWaiting(game, 'Everyone was ready.');
-    const changes = seatsHeld(game, command.player).flatMap((seat) => {
-      const occupant = game.seats[seat];
-      return occupant.kind === 'human' && (occupant.ready ?? false) !== ready
-        ? seatChange(seat, { ...occupant, ready })
-        : [];
+  ready(command: Command, ready: boolean): Promise<Update> {
+    return this.changeSeats(command.gameId, (game) => {
+      authorize(command.player, game, 'ready');
+      requireVersion(game, command);
+      requireWaiting(game, 'Everyone was ready.');
+      return seatsHeld(game, command.player).flatMap((seat) => {
+        const occupant = game.seats[seat];
+        const isChanged = occupant.kind === 'human' && (occupant.ready ?? false) !== ready;
+        return isChanged ? seatChange(seat, { ...occupant, ready }) : [];
+      });
     });
-    return this.change(game, changes);
   }
 
-  leave(command: Command, namedSeat?: number): Update {
-    const game = this.repository.get(command.gameId);
-    requireSeatNumber(game, namedSeat);
-    const isOwnersChoice = namedSeat !== undefined && owns(command.player, game);
-    const seat = isOwnersChoice ? namedSeat : actingSeat(game, command.player, namedSeat);
-    requireVersion(game, command);
-    requireWaiting(game, 'To leave it now, resign.');
-    return this.change(game, game.seats[seat].kind === 'open' ? [] : [seatChange(seat, { kind: 'open' })]);
+  leave(command: Command, namedSeat?: number): Promise<Update> {
+    return this.changeSeats(command.gameId, (game) => {
+      const seat = authorizeSeat(command.player, game, 'leave', namedSeat);
+      requireVersion(game, command);
+      requireWaiting(game, 'To leave it now, resign.');
+      return game.seats[seat].kind === 'open' ? [] : [seatChange(seat, { kind: 'open' })];
+    });
   }
 
-  private change(game: Game, changes: readonly TableEvent[]): Update {
-    if (changes.length === 0) return { game, turns: [] };
-    const start = startEvents(withEvents(game, changes), this.uptime.now());
-    return { game: this.repository.commit(game, [...changes, ...start]), turns: [] };
+  /** Starts the game too, if the changes complete the table. */
+  private changeSeats(gameId: string, changesTo: (game: Game) => readonly TableEvent[]): Promise<Update> {
+    return this.repository.update(gameId, async (transaction) => {
+      const { game, uptime } = transaction;
+      const changes = changesTo(game);
+      if (changes.length > 0) await transaction.append([...changes, ...startEvents(withEvents(game, changes), uptime)]);
+      return { game: transaction.game, turns: [] };
+    });
   }
 }

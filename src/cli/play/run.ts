@@ -5,7 +5,7 @@ import { messageOf } from '../../client/errors';
 import { isMyComputerGame, isSeated, needsAutoplay } from '../../client/seats';
 import type { RunningServer } from '../../server/server';
 import { readSettings } from '../../server/settings';
-import { IN_MEMORY } from '../../store/game-store';
+import { IN_MEMORY } from '../../store/sqlite/options';
 import { reportOnStderr } from '../catalog';
 import { resolveRemoteGame, type RemoteOptions } from '../remote/options';
 import { takeSeat } from '../remote/seat';

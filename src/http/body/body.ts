@@ -1,8 +1,7 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
 import type { Application, NextFunction, Request, Response } from 'express';
-import { MAX_JSON_DEPTH } from '../../core/limits';
 import { decodeText } from '../../util/decode-text';
-import { tooDeepAt } from '../../util/json';
+import { MAX_JSON_DEPTH, tooDeepAt } from '../../util/json';
 import { memoized } from '../../util/memo';
 import { invalidField, Refusal } from '../../util/refusal';
 import { printable } from '../../util/text';

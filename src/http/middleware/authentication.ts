@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express';
-import { requirePlayer, type Caller, type PlayerService } from '../../app/players/player-service';
+import { requirePlayer, type Caller } from '../../app/players/player';
+import type { PlayerService } from '../../app/players/player-service';
 import { Refusal } from '../../util/refusal';
 
 export function callerOf(request: Request): Caller {
@@ -8,7 +9,7 @@ export function callerOf(request: Request): Caller {
 
 /** Runs on every route of the API, so that an unknown token is never quietly taken for a spectator. */
 export function identifyCaller(players: PlayerService): RequestHandler {
-  return (request, response, next) => {
+  return async (request, response, next) => {
     // Mounting this on a path would have Express take the URL apart twice more.
     const isApi = /^\/v1(\/|$)/i.test(request.path);
     const header = request.headers.authorization?.trim();
@@ -17,7 +18,7 @@ export function identifyCaller(players: PlayerService): RequestHandler {
     if (isApi && header) {
       const token = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
       if (!token) throw new Refusal('unauthorized', 'The Authorization header must read "Bearer TOKEN".');
-      response.locals.caller = players.authenticate(token);
+      response.locals.caller = await players.authenticate(token);
     }
     next();
   };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
-import { withoutTokens } from '../../app/players/player-service';
+import { withoutTokens } from '../../app/players/tokens';
 import type { Logger } from '../../util/log';
 import type { Metrics } from '../metrics';
 

@@ -69,14 +69,16 @@ export class AnalysisController extends ApiController {
   @Get('games/{id}/hints')
   @Security('bearer')
   @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable', 'too-large'])
-  getHints(
+  async getHints(
     @Path() id: string,
     @Query() sort?: MoveOrder,
     @Query() limit?: Integer,
     @Query() offset?: Integer,
   ): Promise<MoveAnalysis> {
     const { analysis, games } = this.services;
-    return this.sendJsonText(analysis.hints(games.get(id), this.player, { sort, limit, offset }, this.abortSignal));
+    return this.sendJsonText(
+      analysis.hints(await games.get(id), this.player, { sort, limit, offset }, this.abortSignal),
+    );
   }
 
   /**
@@ -87,8 +89,8 @@ export class AnalysisController extends ApiController {
   @Get('games/{id}/review')
   @Security('bearer', ['optional'])
   @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
-  reviewGame(@Path() id: string): Promise<Review> {
+  async reviewGame(@Path() id: string): Promise<Review> {
     const { analysis, games } = this.services;
-    return this.sendJsonText(analysis.review(games.get(id), this.caller, this.abortSignal));
+    return this.sendJsonText(analysis.review(await games.get(id), this.caller, this.abortSignal));
   }
 }

@@ -2,7 +2,7 @@ import { Controller, type IocContainer, type ServiceIdentifier } from '@tsoa/run
 import type { Request, Response } from 'express';
 import type { Command, Update } from '../../app/games/command';
 import type { Game } from '../../app/games/game';
-import { requirePlayer, type Caller, type Player } from '../../app/players/player-service';
+import { requirePlayer, type Caller, type Player } from '../../app/players/player';
 import type { Services } from '../../app/services';
 import type { JsonText } from '../../util/json';
 import { callerOf } from '../middleware/authentication';

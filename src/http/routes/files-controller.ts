@@ -22,8 +22,12 @@ export class FilesController extends ApiController {
   @Produces('text/plain')
   @SuccessResponse(200, 'The file, named in `Content-Disposition`.')
   @Extension('x-errors', ['hidden-information', 'not-representable'])
-  exportGame(@Path() id: string, @Query() format: FileFormat = 'scrabble', @Query() turn?: Integer): string {
-    const game = this.services.games.get(id);
+  async exportGame(
+    @Path() id: string,
+    @Query() format: FileFormat = 'scrabble',
+    @Query() turn?: Integer,
+  ): Promise<string> {
+    const game = await this.services.games.get(id);
     const text = exportFor(game, this.caller, this.services.catalog, format, turn);
     return this.sendText(format === 'json' ? 'application/json' : 'text/plain', text, `${game.id}.${format}`);
   }

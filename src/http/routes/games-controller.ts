@@ -25,8 +25,8 @@ export class GamesController extends ApiController {
   @Middlewares(jsonBody)
   @SuccessResponse(201, 'The new game. `Location` is its path.')
   @Extension('x-example', { mode: 'human-vs-computer', name: 'Me', seed: 8 })
-  createGame(@Body() body?: NewGameRequest): CreatedGame {
-    const { game, owner } = this.services.gameService.create(this.caller, body ?? {});
+  async createGame(@Body() body?: NewGameRequest): Promise<CreatedGame> {
+    const { game, owner } = await this.services.games.create(this.caller, body ?? {});
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token };
   }
@@ -38,8 +38,12 @@ export class GamesController extends ApiController {
    */
   @Get()
   @Security('bearer', ['optional'])
-  listGames(@Query() open: boolean = false, @Query() limit?: Integer, @Query() cursor?: string): GamePage {
-    const { items, nextCursor } = this.services.gameService.list(this.caller, open, pageRequest({ limit, cursor }));
+  async listGames(
+    @Query() open: boolean = false,
+    @Query() limit?: Integer,
+    @Query() cursor?: string,
+  ): Promise<GamePage> {
+    const { items, nextCursor } = await this.services.games.list(this.caller, open, pageRequest({ limit, cursor }));
     return { items: items.map((listed) => presentSummary(listed, this.caller)), nextCursor };
   }
 
@@ -51,8 +55,8 @@ export class GamesController extends ApiController {
    */
   @Get('{id}')
   @Security('bearer', ['optional'])
-  getGame(@Path() id: string, @Query() turn?: Integer): Game {
-    return this.showGame(this.services.games.get(id), this.caller, turn);
+  async getGame(@Path() id: string, @Query() turn?: Integer): Promise<Game> {
+    return this.showGame(await this.services.games.get(id), this.caller, turn);
   }
 
   /**
@@ -62,8 +66,8 @@ export class GamesController extends ApiController {
    */
   @Get('{id}/history')
   @Security('bearer', ['optional'])
-  getHistory(@Path() id: string, @Query() after?: Integer): History {
-    const game = this.services.games.get(id);
+  async getHistory(@Path() id: string, @Query() after?: Integer): Promise<History> {
+    const game = await this.services.games.get(id);
     return { turns: historyFor(game, this.caller, after).map((turn) => presentTurn(game, turn)) };
   }
 
@@ -76,8 +80,8 @@ export class GamesController extends ApiController {
   @Get('{id}/board.txt')
   @Security('bearer', ['optional'])
   @Produces('text/plain')
-  getBoardText(@Path() id: string, @Query() turn?: Integer): string {
-    return this.sendText('text/plain', boardTextFor(this.services.games.get(id), this.caller, turn));
+  async getBoardText(@Path() id: string, @Query() turn?: Integer): Promise<string> {
+    return this.sendText('text/plain', boardTextFor(await this.services.games.get(id), this.caller, turn));
   }
 
   /**
@@ -87,8 +91,8 @@ export class GamesController extends ApiController {
    */
   @Get('{id}/board.svg')
   @Produces('image/svg+xml')
-  getBoardSvg(@Path() id: string, @Query() turn?: Integer): string {
-    return this.sendText('image/svg+xml', boardSvgFor(this.services.games.get(id), this.caller, turn));
+  async getBoardSvg(@Path() id: string, @Query() turn?: Integer): Promise<string> {
+    return this.sendText('image/svg+xml', boardSvgFor(await this.services.games.get(id), this.caller, turn));
   }
 
   /**
@@ -100,8 +104,8 @@ export class GamesController extends ApiController {
   @Security('bearer')
   @Produces('text/plain')
   @Extension('x-errors', ['forbidden', 'hidden-information'])
-  getRackText(@Path() id: string, @Query() seat?: Integer): string {
-    return this.sendText('text/plain', rackTextFor(this.services.games.get(id), this.player, seat));
+  async getRackText(@Path() id: string, @Query() seat?: Integer): Promise<string> {
+    return this.sendText('text/plain', rackTextFor(await this.services.games.get(id), this.player, seat));
   }
 
   /**
@@ -114,7 +118,7 @@ export class GamesController extends ApiController {
   @SuccessResponse(204, 'The game is gone.')
   @Extension('x-errors', ['forbidden', 'stale-version'])
   @Middlewares(jsonBody)
-  deleteGame(@Path() id: string, @Body() body?: ActionRequest): void {
-    this.services.gameService.delete(this.command(id, body));
+  async deleteGame(@Path() id: string, @Body() body?: ActionRequest): Promise<void> {
+    await this.services.games.delete(this.command(id, body));
   }
 }

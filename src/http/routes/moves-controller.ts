@@ -43,10 +43,10 @@ export class MovesController extends ApiController {
     'invalid-words',
   ])
   @Extension('x-example', { at: '8H', word: 'TAX' })
-  play(@Path() id: string, @Body() body: PlayRequest): Update {
+  async play(@Path() id: string, @Body() body: PlayRequest): Promise<Update> {
     const { moves } = this.services;
     const command = this.command(id, body);
-    return this.showUpdate(body.dryRun ? moves.dryRun(command, body) : moves.play(command, body));
+    return this.showUpdate(await (body.dryRun ? moves.dryRun(command, body) : moves.play(command, body)));
   }
 
   /**
@@ -65,8 +65,8 @@ export class MovesController extends ApiController {
     'bag-too-small',
   ])
   @Extension('x-example', { tiles: 'OE' })
-  exchange(@Path() id: string, @Body() body: ExchangeRequest): Update {
-    return this.showUpdate(this.services.moves.exchange(this.command(id, body), body.tiles));
+  async exchange(@Path() id: string, @Body() body: ExchangeRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.exchange(this.command(id, body), body.tiles));
   }
 
   /**
@@ -75,8 +75,8 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/pass')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  pass(@Path() id: string, @Body() body?: ActionRequest): Update {
-    return this.showUpdate(this.services.moves.pass(this.command(id, body)));
+  async pass(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.pass(this.command(id, body)));
   }
 
   /**
@@ -94,8 +94,8 @@ export class MovesController extends ApiController {
     'nothing-to-challenge',
     'lexicon-unavailable',
   ])
-  challenge(@Path() id: string, @Body() body?: SeatActionRequest): Update {
-    return this.showUpdate(this.services.moves.challenge(this.command(id, body), body?.seat));
+  async challenge(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.challenge(this.command(id, body), body?.seat));
   }
 
   /**
@@ -136,8 +136,8 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/shuffle')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  shuffle(@Path() id: string, @Body() body?: ActionRequest): Update {
-    return this.showUpdate(this.services.moves.shuffle(this.command(id, body)));
+  async shuffle(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.shuffle(this.command(id, body)));
   }
 
   /**
@@ -146,7 +146,7 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/resign')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  resign(@Path() id: string, @Body() body?: SeatActionRequest): Update {
-    return this.showUpdate(this.services.moves.resign(this.command(id, body), body?.seat));
+  async resign(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
+    return this.showUpdate(await this.services.moves.resign(this.command(id, body), body?.seat));
   }
 }

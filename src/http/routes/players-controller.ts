@@ -14,8 +14,8 @@ export class PlayersController extends ApiController {
   @Middlewares(jsonBody)
   @SuccessResponse(201, 'The new player.')
   @Extension('x-example', { name: 'Me' })
-  createPlayer(@Body() body?: NewPlayerRequest): NewPlayer {
-    const { id, name, token } = this.services.players.create(body?.name);
+  async createPlayer(@Body() body?: NewPlayerRequest): Promise<NewPlayer> {
+    const { id, name, token } = await this.services.players.create(body?.name);
     return { id, name, token };
   }
 

@@ -8,11 +8,11 @@ import {
   MAX_GAME_BYTES,
   MAX_GAME_CHANGES,
   MAX_GAME_TURNS,
-  MAX_JSON_DEPTH,
   MAX_LISTED_PLAYS,
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
+import { MAX_JSON_DEPTH } from '../../util/json';
 import { METRICS_TYPE, type Metrics } from '../metrics';
 import type { Problem } from '../schemas/common';
 import type { Health, Limits } from '../schemas/server';

@@ -31,8 +31,8 @@ export class TablesController extends ApiController {
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'table-full', 'name-taken'])
   @Extension('x-example', { name: 'Guest' })
-  join(@Path() id: string, @Body() body?: JoinRequest): CreatedGame {
-    const { game, player } = this.services.tables.join(id, this.caller, body ?? {});
+  async join(@Path() id: string, @Body() body?: JoinRequest): Promise<CreatedGame> {
+    const { game, player } = await this.services.tables.join(id, this.caller, body ?? {});
     return { game: this.showGame(game, player), token: player.token };
   }
 
@@ -45,8 +45,8 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
-  ready(@Path() id: string, @Body() body?: ReadyRequest): Update {
-    return this.showUpdate(this.services.tables.ready(this.command(id, body), body?.ready ?? true));
+  async ready(@Path() id: string, @Body() body?: ReadyRequest): Promise<Update> {
+    return this.showUpdate(await this.services.tables.ready(this.command(id, body), body?.ready ?? true));
   }
 
   /**
@@ -57,8 +57,8 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
-  leave(@Path() id: string, @Body() body?: LeaveRequest): Update {
-    return this.showUpdate(this.services.tables.leave(this.command(id, body), body?.seat));
+  async leave(@Path() id: string, @Body() body?: LeaveRequest): Promise<Update> {
+    return this.showUpdate(await this.services.tables.leave(this.command(id, body), body?.seat));
   }
 
   /**
@@ -71,8 +71,8 @@ export class TablesController extends ApiController {
   @SuccessResponse(201, 'The message, as the others get it.')
   @Extension('x-errors', ['forbidden', 'stale-version'])
   @Extension('x-example', { text: 'Good luck!' })
-  sendChat(@Path() id: string, @Body() body: ChatRequest): ChatMessage {
-    return presentChat(this.services.chat.say(this.command(id, body), body.text, body.seat));
+  async sendChat(@Path() id: string, @Body() body: ChatRequest): Promise<ChatMessage> {
+    return presentChat(await this.services.chat.say(this.command(id, body), body.text, body.seat));
   }
 
   /**
@@ -82,8 +82,8 @@ export class TablesController extends ApiController {
   @Get('{id}/chat')
   @Security('bearer')
   @Extension('x-errors', ['forbidden'])
-  getChat(@Path() id: string, @Query() limit?: Integer, @Query() cursor?: string): ChatPage {
-    const { items, nextCursor } = this.services.chat.page(id, this.player, pageRequest({ limit, cursor }));
+  async getChat(@Path() id: string, @Query() limit?: Integer, @Query() cursor?: string): Promise<ChatPage> {
+    const { items, nextCursor } = await this.services.chat.page(id, this.player, pageRequest({ limit, cursor }));
     return { items: items.map(presentChat), nextCursor };
   }
 
@@ -111,7 +111,7 @@ export class TablesController extends ApiController {
     const stream = new EventStream(this.response, this.caller, this.services);
     const isBrief = once || this.request.method === 'HEAD';
     const options = { address: addressOf(this.request), lastEventId, isBrief };
-    await stream.serve(this.services.streams.subscribe(id, this.caller, stream, options));
+    await stream.serve(await this.services.streams.subscribe(id, this.caller, stream, options));
     if (isBrief) stream.end();
     return {};
   }

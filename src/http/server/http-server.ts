@@ -34,7 +34,7 @@ function oneAtATime(listener: RequestListener): RequestListener {
   };
 }
 
-/** The server can take its port before there is an app to `serve`. */
+/** The server can take its port before there is an app to `serve`. Requests that come meanwhile wait for it. */
 export function createHttpServer(longestSearchMs: number): { server: Server; serve: (app: Express) => void } {
   // Express changes the prototype of each request and response, after which V8 is slow at every use of them. These are
   // made with its prototypes in the first place.
@@ -43,13 +43,17 @@ export function createHttpServer(longestSearchMs: number): { server: Server; ser
   const classes = { IncomingMessage: AppRequest, ServerResponse: AppResponse as typeof ServerResponse };
   // A connection may be silent while a search waits and runs. Any longer, and its answer is going unread.
   const server = createServer({ ...TIMEOUTS, ...classes }).setTimeout(2 * longestSearchMs + MINUTE_MS);
+  const early: Parameters<RequestListener>[] = [];
+  server.on('request', (request, response) => early.push([request, response]));
   const serve = (app: Express): void => {
     Object.assign(app, {
       request: Object.setPrototypeOf(AppRequest.prototype, app.request) as Request,
       response: Object.setPrototypeOf(AppResponse.prototype, app.response) as Response,
     });
     app.response.json = json;
-    server.on('request', oneAtATime(app));
+    const listener = oneAtATime(app);
+    server.removeAllListeners('request').on('request', listener);
+    for (const [request, response] of early.splice(0)) listener(request, response);
   };
   return { server, serve };
 }

@@ -6,7 +6,7 @@
 import { readFile } from 'node:fs/promises';
 import { SocketAddress, type Server, type Socket } from 'node:net';
 import { endianness } from 'node:os';
-import { every, type Cancel, type Time } from '../../app/scheduling/uptime';
+import { every, type Cancel, type Time } from '../../util/time';
 import { socketsOf } from '../server/sockets';
 
 const SOCKET_TABLES = ['/proc/net/tcp', '/proc/net/tcp6'];

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import Database from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 
 const EVERY_MS = 250;
 
-const db = new Database(workerData as string, { fileMustExist: true });
+const db = new Sqlite(workerData as string, { fileMustExist: true });
 let isFailing = false;
 
 const timer = setInterval(() => {

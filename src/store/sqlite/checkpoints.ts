@@ -5,7 +5,7 @@
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../util/package-path';
 import { causeOf } from '../../util/system-error';
-import { IN_MEMORY } from '../game-store';
+import { IN_MEMORY } from './options';
 
 const RESTART_MS = 5000;
 

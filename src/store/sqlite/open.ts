@@ -9,9 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { packagePath } from '../../util/package-path';
-import { IN_MEMORY, type Durability } from '../game-store';
+import { IN_MEMORY, type Durability } from './options';
 import { causeOfDatabaseFailure } from './outages';
 
 /** Marks the file as ours: "Scrb" in ASCII. */
@@ -31,14 +31,14 @@ function readMigrations(folder = packagePath('migrations')): string[] {
   return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 
-function schemaVersion(db: Database.Database): number {
+function schemaVersion(db: Sqlite.Database): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
 
 /** Opens it for reading alone, so that a file we must not use stays exactly as it was. */
-export function openToRead(path: string, newestVersion = readMigrations().length): Database.Database {
+export function openToRead(path: string, newestVersion = readMigrations().length): Sqlite.Database {
   if (statSync(path).isDirectory()) throw new Error('it is a folder');
-  const db = new Database(path, { readonly: true });
+  const db = new Sqlite(path, { readonly: true });
   try {
     const version = schemaVersion(db);
     const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
@@ -67,7 +67,7 @@ function requireWriteAccess(path: string): void {
   }
 }
 
-function migrate(db: Database.Database, migrations: readonly string[]): void {
+function migrate(db: Sqlite.Database, migrations: readonly string[]): void {
   const applyPending = db.transaction(() => {
     for (let version = schemaVersion(db); version < migrations.length; version++) {
       db.exec(migrations[version]);
@@ -82,9 +82,9 @@ function migrate(db: Database.Database, migrations: readonly string[]): void {
 export function openDatabase(
   path: string,
   { durability = 'normal', migrationsFolder }: { durability?: Durability; migrationsFolder?: string } = {},
-): Database.Database {
+): Sqlite.Database {
   const migrations = readMigrations(migrationsFolder);
-  let db: Database.Database | undefined;
+  let db: Sqlite.Database | undefined;
   try {
     if (path !== IN_MEMORY) {
       makeFolder(dirname(path));
@@ -92,7 +92,7 @@ export function openDatabase(
       if (existsSync(path)) openToRead(path, migrations.length).close();
       else writeFileSync(path, '', { mode: OWNER_ONLY });
     }
-    db = new Database(path);
+    db = new Sqlite(path);
     db.pragma('journal_mode = WAL');
     db.pragma(`synchronous = ${durability}`);
     // On macOS, a plain sync stops at the drive's own cache.

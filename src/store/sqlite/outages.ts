@@ -1,4 +1,4 @@
-import type Database from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../../util/refusal';
 import { causeOf } from '../../util/system-error';
 
@@ -28,7 +28,7 @@ export class OutageMonitor {
   private cause: string | undefined;
 
   constructor(
-    private readonly db: Database.Database,
+    private readonly db: Sqlite.Database,
     private readonly warn: (message: string) => void,
   ) {
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
@@ -38,23 +38,19 @@ export class OutageMonitor {
     return this.cause !== undefined;
   }
 
-  reading<T>(read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      const cause = outageBehind(error);
-      if (cause === undefined) throw error;
-      this.refusalCount += 1;
-      if (cause !== this.cause) this.change(cause, `The server cannot save games, as ${cause} (${causeOf(error)}).`);
-      const detail = `The server cannot save anything just now, as ${cause}. Nothing has changed: try again later.`;
-      throw new Refusal('busy', detail, { retryAfterSeconds: RETRY_AFTER_SECONDS });
-    }
+  /** Undefined for a failure that is no outage. */
+  refusalFor(error: unknown): Refusal | undefined {
+    const cause = outageBehind(error);
+    if (cause === undefined) return undefined;
+    this.refusalCount += 1;
+    if (cause !== this.cause) this.change(cause, `The server cannot save games, as ${cause} (${causeOf(error)}).`);
+    const detail = `The server cannot save anything just now, as ${cause}. Nothing has changed: try again later.`;
+    return new Refusal('busy', detail, { retryAfterSeconds: RETRY_AFTER_SECONDS });
   }
 
-  writing<T>(write: () => T): T {
-    const result = this.reading(write);
+  /** A write that has been committed ends an outage. */
+  noteCommit(): void {
     if (this.isOngoing) this.change(undefined, 'The server can save games again.');
-    return result;
   }
 
   private change(cause: string | undefined, news: string): void {

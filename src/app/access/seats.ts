@@ -1,0 +1,43 @@
+/** How a caller stands to a game: which seats they hold, and which racks they see. */
+import type { Visibility } from '../../rules/state/view';
+import type { Game, Seat } from '../games/game';
+import type { Caller } from '../players/player';
+
+export function holds(caller: Caller, seat: Seat): boolean {
+  return seat.kind === 'human' && seat.playerId === caller?.id;
+}
+
+export function owns(caller: Caller, { ownerId }: Pick<Game, 'ownerId'>): boolean {
+  return ownerId === caller?.id;
+}
+
+export function isComputersOnly({ seats }: Game): boolean {
+  return seats.every(({ kind }) => kind === 'computer');
+}
+
+export function seatsHeld({ seats }: Game, caller: Caller): number[] {
+  return [...seats.keys()].filter((seat) => holds(caller, seats[seat]));
+}
+
+/** The seats whose racks the caller sees during play. The owner of a game of computers alone has them all. */
+export function seatsWatched(game: Game, caller: Caller): number[] {
+  return owns(caller, game) && isComputersOnly(game) ? [...game.seats.keys()] : seatsHeld(game, caller);
+}
+
+export function visibilityFor(game: Game, caller: Caller): Visibility {
+  const watched = seatsWatched(game, caller);
+  return {
+    seats: game.state.status === 'finished' ? [...game.seats.keys()] : watched,
+    isSpectator: watched.length === 0,
+  };
+}
+
+/** Callers with the same key are shown exactly the same of this game. */
+export function audienceKeyOf(game: Game, caller: Caller): string | undefined {
+  return owns(caller, game) || seatsHeld(game, caller).length > 0 ? caller?.id : undefined;
+}
+
+/** Of these seats, the one on turn, or else the first that is still playing. */
+export function likeliestSeat({ state }: Game, seats: readonly number[]): number {
+  return seats.includes(state.toMove) ? state.toMove : (seats.find((seat) => !state.seats[seat].out) ?? seats[0]);
+}

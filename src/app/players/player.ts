@@ -1,0 +1,28 @@
+import { invalidField, Refusal } from '../../util/refusal';
+import { nameError, toNfc } from '../../util/text';
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** It is only ever in memory: the store has its hash alone. */
+  readonly token: string;
+}
+
+/** Whoever sent a request: a player, or a spectator with no token. */
+export type Caller = Player | undefined;
+
+export const DEFAULT_NAME = 'Player';
+export const NEEDS_TOKEN =
+  'This needs a token. Send the one that came with your game, in the header "Authorization: Bearer TOKEN".';
+
+export function requirePlayer(caller: Caller): Player {
+  if (caller) return caller;
+  throw new Refusal('unauthorized', NEEDS_TOKEN);
+}
+
+export function checkedName(field: string, name: string, maxLength: number): string {
+  const trimmed = toNfc(name.trim());
+  const error = nameError(trimmed, maxLength);
+  if (error) throw invalidField(field, error);
+  return trimmed;
+}

@@ -1,0 +1,18 @@
+export interface ChatRow {
+  /** Counts from 1 in each game. */
+  readonly id: number;
+  readonly seat: number;
+  readonly name: string;
+  readonly text: string;
+  readonly sentAt: number;
+}
+
+export interface ChatStore {
+  add(gameId: string, playerId: string, message: ChatRow): Promise<void>;
+  /** Oldest first. */
+  after(gameId: string, id: number, limit: number): Promise<ChatRow[]>;
+  /** 0 if there is no chat. */
+  lastId(gameId: string): Promise<number>;
+  /** When the player sent the message that is `nth` from their newest, which is the first. */
+  sentAt(gameId: string, playerId: string, nth: number): Promise<number | undefined>;
+}

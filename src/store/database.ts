@@ -1,0 +1,30 @@
+import type { ChatStore } from './chat-store';
+import type { GameStore } from './game-store';
+import type { OutboxStore } from './outbox-store';
+import type { PlayerStore } from './player-store';
+import type { ScheduleStore } from './schedule-store';
+
+export interface Stores {
+  readonly chat: ChatStore;
+  readonly games: GameStore;
+  readonly outbox: OutboxStore;
+  readonly players: PlayerStore;
+  readonly schedule: ScheduleStore;
+}
+
+/** If the disk is full, or the database is locked or out of reach, a call rejects with the refusal `busy`. */
+export interface Database {
+  /** For reading only. Each call sees what has been committed by then. */
+  readonly stores: Stores;
+  /** How many calls it has refused. */
+  readonly refusalCount: number;
+  /**
+   * Commits all that `work` writes, or nothing if it throws. `work` must use only the stores that it is given, and must wait
+   * for nothing else: other callers wait for it.
+   */
+  transaction<Result>(work: (stores: Stores) => Promise<Result>): Promise<Result>;
+  /** Calls `listener` whenever the outbox may have grown. A call can be lost, so a reader must also look by itself. */
+  watchOutbox(listener: () => void): void;
+  /** Lets the transactions in hand finish first. */
+  close(): Promise<void>;
+}

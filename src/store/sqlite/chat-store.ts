@@ -1,0 +1,28 @@
+import type { ChatRow, ChatStore } from '../chat-store';
+import { KEY_OF_GAME, type Sql } from './sql';
+
+export class SqliteChatStore implements ChatStore {
+  constructor(private readonly sql: Sql) {}
+
+  async add(gameId: string, playerId: string, { id, seat, name, text, sentAt }: ChatRow): Promise<void> {
+    const insert = `INSERT INTO chat (game_key, number, player_id, seat, name, text, sent_at)
+                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?, ?, ?)`;
+    await this.sql.run(insert, gameId, id, playerId, seat, name, text, sentAt);
+  }
+
+  after(gameId: string, id: number, limit: number): Promise<ChatRow[]> {
+    const query = `SELECT number AS id, seat, name, text, sent_at AS sentAt FROM chat
+                   WHERE game_key = ${KEY_OF_GAME} AND number > ? ORDER BY number LIMIT ?`;
+    return this.sql.all(query, gameId, id, limit);
+  }
+
+  async lastId(gameId: string): Promise<number> {
+    return (await this.sql.value<number>(`SELECT max(number) FROM chat WHERE game_key = ${KEY_OF_GAME}`, gameId)) ?? 0;
+  }
+
+  sentAt(gameId: string, playerId: string, nth: number): Promise<number | undefined> {
+    const query = `SELECT sent_at FROM chat
+                   WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`;
+    return this.sql.value(query, playerId, gameId, nth - 1);
+  }
+}
