@@ -7,7 +7,7 @@ import { readFile } from 'node:fs/promises';
 import { SocketAddress, type Server, type Socket } from 'node:net';
 import { endianness } from 'node:os';
 import { every, type Cancel, type Time } from '../../util/time';
-import { socketsOf } from '../server/sockets';
+import { socketsOf } from '../connections/sockets';
 
 const SOCKET_TABLES = ['/proc/net/tcp', '/proc/net/tcp6'];
 const CHECK_EVERY_MS = 5000;
