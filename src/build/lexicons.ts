@@ -22,7 +22,7 @@ for (const id of BUILT_IN_LEXICONS) {
   const { packageName, dropped = [], added = [] } = RECIPES[id];
   const listPath = require.resolve(packageName);
   const published = JSON.parse(readFileSync(listPath, 'utf8')) as string[];
-  const source = Buffer.from([...published.filter((word) => !dropped.includes(word)), ...added].join('\n'));
+  const source = [...published.filter((word) => !dropped.includes(word)), ...added].join('\n');
   const tileSet = requireTileSet(readDataFiles(), id);
   const path = builtInGraphPath(id);
   if (readGraphFile(path)?.revision !== revisionOf(source, tileSet)) {

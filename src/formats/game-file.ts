@@ -1,10 +1,10 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Visibility } from '../rules/state/view';
-import { decodeText } from '../util/decode-text';
 import { invalidFile } from '../util/refusal';
 import { lineAt } from '../util/text';
 import { readCgpFile } from './cgp/read';
 import { writeCgpFile } from './cgp/write';
+import { decodeGameFile } from './file-encoding';
 import type { GameRecord, ReadOptions, ReadResult, Warning } from './game-record';
 import { readGcgFile } from './gcg/read';
 import { writeGcgFile } from './gcg/write';
@@ -31,17 +31,6 @@ const CODECS: Readonly<Record<FileFormat, Codec>> = {
 /** Enough to hold any heading's first lines, or a CGP board. */
 const SNIFFED_LENGTH = 8192;
 
-/** Valid UTF-8 beats what a GCG file declares, since an editor that saves it again leaves that line alone. */
-function decodeFile(bytes: Uint8Array): string {
-  const opening = Buffer.from(bytes.subarray(0, SNIFFED_LENGTH)).toString('latin1');
-  const declared = /^#character-encoding[ \t]+(iso-?8859-\d+|windows-125\d)\b/im.exec(opening)?.[1];
-  try {
-    return decodeText(bytes, declared);
-  } catch {
-    return decodeText(bytes);
-  }
-}
-
 function detectFormat(text: string): FileFormat {
   const content = text.trim().slice(0, SNIFFED_LENGTH);
   if (content === '') throw invalidFile(1, 'The file is empty. With curl, send it as --data-binary @FILE.');
@@ -67,8 +56,14 @@ function withoutRepeats(warnings: readonly Warning[]): Warning[] {
   });
 }
 
-export function readGameFile(bytes: Uint8Array, options: ReadOptions, format?: FileFormat): ReadResult {
-  const text = decodeFile(bytes);
+/** `charset` is what the request that brought the file declares. */
+export function readGameFile(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  format?: FileFormat,
+  charset?: string,
+): ReadResult {
+  const text = decodeGameFile(bytes, charset);
   const chosen = format ?? detectFormat(text);
   if (hasLostLineBreaks(text, chosen)) {
     throw invalidFile(1, 'The file has no line breaks. curl -d strips them: send it with --data-binary @FILE.');

@@ -12,6 +12,7 @@ import { logRequests, REQUEST_ID_HEADER } from './middleware/request-log';
 import { securityHeaders } from './middleware/security-headers';
 import { contractRoutes, refuseUnknownRoute } from './routes/contract';
 import { servePage } from './routes/page';
+import { dropLostPeers } from './sse/lost-peers';
 
 /** How the server meets the outside. */
 export interface HttpOptions {
@@ -36,6 +37,7 @@ export function createApp(services: Services, { corsOrigins, trustProxy }: HttpO
   if (requestsPerMinute !== null) app.use(limitRequests(requestsPerMinute));
   if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour));
   app.use(identifyCaller(services.players));
+  app.get('/v1/games/:id/events', dropLostPeers(log));
   limitValidationErrors();
   RegisterRoutes(app);
   app.use(contractRoutes());

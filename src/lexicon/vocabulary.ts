@@ -50,6 +50,6 @@ export function buildVocabulary(lexicon: Lexicon, breadth: VocabularySize): Lexi
   const avoided = new Set(
     [...offensive, ...(offensiveIn[lexicon.tileSet] ?? [])].map((word) => alphabet.spell(alphabet.word(word) ?? [])),
   );
-  const source = Buffer.from(known.filter((word) => !avoided.has(word)).join('\n'));
+  const source = known.filter((word) => !avoided.has(word)).join('\n');
   return compileWordList(lexicon.id, source, { id: lexicon.tileSet, letters: lexicon.letters, values: [] }).lexicon;
 }

@@ -47,7 +47,7 @@ function packWords(text: string, alphabet: Alphabet, skipped: SkippedWords): Pac
 }
 
 /** Changes whenever the list or its alphabet does, and is quick enough to work out at every start. */
-export function revisionOf(source: Uint8Array, { letters, folds }: Spelling): string {
+export function revisionOf(source: Uint8Array | string, { letters, folds }: Spelling): string {
   return createHash('sha256')
     .update(`${letters.join(' ')}${folds ? JSON.stringify(folds) : ''}\n`)
     .update(source)
@@ -55,10 +55,11 @@ export function revisionOf(source: Uint8Array, { letters, folds }: Spelling): st
     .slice(0, 12);
 }
 
-/** Compiles the bytes of a `.sd` file: one word to a line, in any case and order. */
-export function compileWordList(id: string, source: Uint8Array, tileSet: TileSet): CompiledList {
+/** Compiles the bytes or the text of a `.sd` file: one word to a line, in any case and order. */
+export function compileWordList(id: string, source: Uint8Array | string, tileSet: TileSet): CompiledList {
   const skipped = { foreign: 0, wrongLength: 0 };
-  const graph = buildWordGraph(packWords(decodeText(source), Alphabet.of(tileSet), skipped));
+  const text = typeof source === 'string' ? source : decodeText(source);
+  const graph = buildWordGraph(packWords(text, Alphabet.of(tileSet), skipped));
   const revision = revisionOf(source, tileSet);
   return { lexicon: lexiconOf({ id, revision }, tileSet, graph), skipped };
 }

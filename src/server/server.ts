@@ -6,7 +6,6 @@ import { loadCatalog } from '../catalog/load-catalog';
 import { createApp } from '../http/app';
 import { gracefulCloser } from '../http/connections/closing';
 import { createHttpServer } from '../http/connections/http-server';
-import { watchForLostPeers } from '../http/sse/lost-peers';
 import { checkpointInBackground } from '../store/sqlite/checkpoints';
 import { SqliteDatabase } from '../store/sqlite/sqlite-database';
 import type { Logger } from '../util/log';
@@ -75,7 +74,7 @@ export async function startServer(settings: Settings, log: Logger, time: Time = 
     const { services, close } = await openServices(settings, log, time);
     serve(createApp(services, settings, log));
     // Such as having too many files open to take a connection.
-    server.on('error', log.error).once('close', watchForLostPeers(server, time));
+    server.on('error', log.error);
     return { url, close: () => close(closeHttp) };
   } catch (error) {
     await closeHttp();

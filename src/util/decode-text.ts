@@ -1,20 +1,23 @@
-import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
+import type * as Jschardet from 'jschardet';
 
-const UTF_8 = new TextDecoder();
+/** It is loaded on first use: it takes about 90 ms and 45 MB, and most threads never read a file. */
+const detector = (): typeof Jschardet => createRequire(__filename)('jschardet') as typeof Jschardet;
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes.length < 2) return undefined;
-  // Without a byte-order mark, the zero half of the first character gives the order away.
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return 'utf-16be';
-  return undefined;
-}
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+/** Files that say Latin-1 are mostly in this, its superset. */
+const WESTERN = 'windows-1252';
+const OTHER_CODE_PAGES = /^(iso-?8859-([2-9]|1[013-6])|windows-125[0-8]|koi8-[ru])$/i;
 
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and anything else as `fallback`. */
-export function decodeText(bytes: Uint8Array, fallback = 'latin1'): string {
-  const order = utf16Order(bytes);
-  if (!order && isUtf8(bytes)) return UTF_8.decode(bytes);
-  const decoder = new TextDecoder(order ?? fallback);
-  // Unless it streams, Node 20 leaves out the letters that Windows adds to Latin-1, such as œ.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+/**
+ * Reads Unicode or one code page, whichever the bytes are: the one `declared`, or else Windows-1252. A declaration does not
+ * rule Unicode out, since an editor that saves a file in another encoding leaves that line as it was.
+ */
+export function decodeText(bytes: Uint8Array, declared = WESTERN): string {
+  const codePage = OTHER_CODE_PAGES.test(declared) ? declared : WESTERN;
+  const options = { includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage, maxBytes: bytes.length || 1 };
+  const encoding = detector().chardet.detect(bytes, options).encoding ?? 'utf-8';
+  // UTF-8-SIG is the detector's name for UTF-8 with a byte-order mark.
+  return iconv.decode(bytes, encoding.replace(/-SIG$/, ''));
 }

@@ -1,17 +1,4 @@
-import { decodeText } from '../../src/util/decode-text';
-import { toNfc, nameError, printable, quoted, splitLines } from '../../src/util/text';
-
-const utf16 = (text: string) => Buffer.from(text, 'utf16le');
-
-test.each([
-  ['UTF-8', Buffer.from('7 Zoë')],
-  ['UTF-8 with a mark', Buffer.from('\ufeff7 Zoë')],
-  ['UTF-16LE with a mark', utf16('\ufeff7 Zoë')],
-  ['UTF-16BE with a mark', utf16('\ufeff7 Zoë').swap16()],
-  ['UTF-16LE with none', utf16('7 Zoë')],
-  ['UTF-16BE with none', utf16('7 Zoë').swap16()],
-  ['Latin-1', Buffer.from('7 Zoë', 'latin1')],
-])('decodes %s', (_name, bytes) => expect(decodeText(bytes)).toBe('7 Zoë'));
+import { nameError, printable, quoted, splitLines, toNfc } from '../../src/util/text';
 
 test('splits at every kind of line break, and keeps empty lines', () => {
   expect(splitLines('a\r\nb\rc\n\nd\n')).toEqual(['a', 'b', 'c', '', 'd']);
@@ -32,5 +19,3 @@ test('accents join their letters, but an absurd run of them is left unsorted', (
   const absurd = `A${'\u0301\u0316'.repeat(20)}`;
   expect([toNfc('E\u0301'), toNfc(absurd)]).toEqual(['É', absurd]);
 });
-
-test('Latin-1 as Windows saves it has an œ', () => expect(decodeText(Buffer.from('c\x9cur', 'latin1'))).toBe('cœur'));

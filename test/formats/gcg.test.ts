@@ -57,6 +57,18 @@ test('another 8-bit encoding is read as it is declared', () => {
   expect(read(file).record.seats[0].name).toBe('Mały');
 });
 
+test('a file that is UTF-8 but for one byte is refused at that line, and not garbled', () => {
+  const lines = [
+    Buffer.from('#character-encoding UTF-8\n#player1 a Zoë\n#player2 b B\n'),
+    Buffer.from('#note café au lait\n', 'latin1'),
+  ];
+  expect(refusalOf(() => read(Buffer.concat(lines)))).toMatchObject({
+    code: 'invalid-file',
+    line: 4,
+    detail: expect.stringContaining('UTF-8'),
+  });
+});
+
 describe('players', () => {
   test('may share a nickname, which an export tells apart', () => {
     const file = gcg('>b: AT 9H AT +5 5', '>b: AT -- -5 0', '>a: TW - +0 20').replace(/(>|\d )b/g, '$1a');

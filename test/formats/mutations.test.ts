@@ -156,27 +156,82 @@ function garbled(text: string) {
 }
 
 test.each(['scrabble', 'json', 'gcg', 'cgp'] as const)('damaged bytes of %s, read as any format', (format) => {
-  const files = fc.oneof(garbled(write(game, format)), fc.uint8Array());
-  const outcomes = fc
-    .sample(fc.tuple(files, fc.constantFrom(undefined, undefined, 'scrabble', 'json', 'gcg', 'cgp')), 300)
-    .map(([bytes, asked]) => {
-      try {
-        return readGameFile(bytes, { catalog }, asked as typeof format) && 'read';
-      } catch (error) {
-        if (error instanceof Refusal) return error.code;
-        throw error;
-      }
-    });
-  expect(new Set(outcomes)).toEqual(new Set(['invalid-file', 'read']));
+  const files = fc.oneof({ arbitrary: garbled(write(game, format)), weight: 5 }, fc.uint8Array());
+  const askedFormats = fc.option(fc.constantFrom('scrabble', 'json', 'gcg', 'cgp'), { freq: 2, nil: undefined });
+  const counts = { read: 0, refused: 0 };
+  for (const [bytes, asked] of fc.sample(fc.tuple(files, askedFormats), 300)) {
+    let record;
+    try {
+      ({ record } = readGameFile(bytes, { catalog }, asked));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const lineBreaks = bytes.filter((byte) => byte === 10 || byte === 13).length;
+      expect([error.code, error.facts.line! >= 1, error.facts.line! <= lineBreaks + 1]).toEqual([
+        'invalid-file',
+        true,
+        true,
+      ]);
+      counts.refused += 1;
+      continue;
+    }
+    const saved = write(record, 'json');
+    expect(write(read(saved).record, 'json')).toBe(saved);
+    counts.read += 1;
+  }
+  expect(Math.min(counts.read, counts.refused)).toBeGreaterThanOrEqual(10);
 });
 
-test('a damaged word list compiles to one that holds just what it lists', () => {
+describe('a damaged word list', () => {
   const tiles = catalog.findTileSet('spanish')!;
-  const wordsOf = (bytes: Uint8Array) => writeWordList(compileWordList('own', bytes, tiles).lexicon);
-  fc.assert(
-    fc.property(fc.oneof(garbled('"churro", 1\r\nAÑO\ncafé;\n\nllama'), fc.uint8Array()), (bytes) => {
-      expect(wordsOf(Buffer.from(wordsOf(bytes)))).toBe(wordsOf(bytes));
-    }),
-    { numRuns: 200 },
-  );
+  const wordsOf = (bytes: Uint8Array) =>
+    writeWordList(compileWordList('own', bytes, tiles).lexicon)
+      .split('\n')
+      .slice(0, -1);
+  /** Each line, and the word that it holds. */
+  const LINES = [
+    ['"churro", 1', '[CH]U[RR]O'],
+    ['AÑO', 'AÑO'],
+    ['café;', 'CAFE'],
+    ['  llama\tun animal', '[LL]AMA'],
+    ['Sol', 'SOL'],
+  ];
+  /** None of these can stand in a word, or end one. */
+  const strangers = fc.constantFrom('7', '*', '?', '-', '/', 'k', 'W', '§', 'ø');
+  const damage = fc.option(fc.tuple(fc.nat(1), strangers), { freq: 2 });
+
+  test('loses the words that have gained a strange character, and no other', () => {
+    const damages = fc.array(damage, { minLength: LINES.length, maxLength: LINES.length });
+    fc.assert(
+      fc.property(
+        damages,
+        fc.constantFrom(...ENCODINGS),
+        fc.constantFrom('\n', '\r\n', '\n\n'),
+        (list, encoding, end) => {
+          const lines = LINES.map(([line], index) => {
+            if (!list[index]) return line;
+            const at = line.search(/\p{L}/u) + 1 + list[index][0];
+            return line.slice(0, at) + list[index][1] + line.slice(at);
+          });
+          const intact = LINES.filter((_, index) => !list[index]).map(([, word]) => word);
+          expect(wordsOf(Buffer.from(lines.join(end), encoding)).sort()).toEqual(intact.sort());
+        },
+      ),
+      { numRuns: 200 },
+    );
+  });
+
+  test('keeps the other lines when a byte of one is overwritten, and makes at most two words of that one', () => {
+    const words = ['ARBOL', 'BARCO', 'DEDO', 'FUEGO', 'GATO', 'MESA'];
+    const text = words.join('\n');
+    fc.assert(
+      fc.property(fc.nat(text.length - 1), fc.integer({ min: 1, max: 255 }), (at, byte) => {
+        fc.pre(text[at] !== '\n');
+        const hit = text.slice(0, at).split('\n').length - 1;
+        const found = wordsOf(Buffer.from(text).fill(byte, at, at + 1));
+        expect(found).toEqual(expect.arrayContaining(words.toSpliced(hit, 1)));
+        expect(found.length).toBeLessThanOrEqual(words.length + 1);
+      }),
+      { numRuns: 200 },
+    );
+  });
 });

@@ -26,6 +26,15 @@ describe('with the default settings', () => {
   );
 
   test.each([
+    ['text/plain', 'Zoë', Buffer.from('{"name":"Zoë"}', 'latin1')],
+    ['text/plain', 'Zoë', Buffer.from('\ufeff{"name":"Zoë"}', 'utf16le')],
+    ['text/plain', 'Zoe', Buffer.from('{"name":"Zoe"}', 'utf16le')],
+    ['text/plain; charset=ISO-8859-2', 'Mały', Buffer.from('{"name":"Ma\xb3y"}', 'latin1')],
+  ])('a body in another encoding, sent as %s, gives %s (%#)', async (type, name, bytes) => {
+    expect(bodyOf(await nobody.request('post', '/v1/players').type(type).send(bytes)).name).toBe(name);
+  });
+
+  test.each([
     ['body', '{"mode":'],
     ['body', '[]'],
     ['body', `{"layout":${'['.repeat(5000)}${']'.repeat(5000)}}`],

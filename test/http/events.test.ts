@@ -1,3 +1,6 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+import { getUserTimeout } from 'net-keepalive';
 import { KEEP_ALIVE_MS } from '../../src/http/sse/event-stream';
 import { expectProblem, useServer } from '../support/api';
 import { FakeTime } from '../support/fake-time';
@@ -111,6 +114,18 @@ test('a quiet stream is kept alive, and ends when its game is deleted', async ()
   await until(() => stream.hasEnded);
   expect([stream.keepAlives, stream.events.at(-1)]).toEqual([3, { type: 'deleted', data: { id: me.id } }]);
 });
+
+(process.platform === 'linux' ? test : test.skip)(
+  'the kernel is told to drop a stream whose writes go unanswered',
+  async () => {
+    const sockets: Socket[] = [];
+    const note = (message) => sockets.push(message.socket);
+    subscribe('net.server.socket', note);
+    await listen(await nobody.create());
+    unsubscribe('net.server.socket', note);
+    expect([getUserTimeout(sockets.at(-1)!), nobody.warnings]).toEqual([13_000, []]);
+  },
+);
 
 test('once=true catches up and ends, and is not presence', async () => {
   const me = await nobody.create({ name: 'Me' });

@@ -74,6 +74,30 @@ test('a file may come under any content type, or in a form', async () => {
   );
 });
 
+test("a request's charset is that of a file that declares none, and a form's text field keeps its bytes", async () => {
+  const record = (name: string) => Buffer.from(`#player1 a ${name}\r\n#player2 b B\r\n`, 'latin1');
+  const nameIn = async (type: string, bytes: Buffer) =>
+    bodyOf(await nobody.request('post', '/v1/games/import').type(type).send(bytes)).game.seats[0].name;
+  const field = ['--x\r\nContent-Disposition: form-data; name="text"\r\n\r\n', record('Zoë'), '\r\n--x--\r\n'];
+  expect([
+    await nameIn('text/plain; charset=iso-8859-2', record('Ma\xb3y')),
+    await nameIn('multipart/form-data; boundary=x', Buffer.concat(field.map((part) => Buffer.from(part)))),
+    await nameIn('multipart/form-data; boundary=x', record('No form')),
+    await nameIn('multipart/form-data', record('No boundary')),
+  ]).toEqual(['Mały', 'Zoë', 'No form', 'No boundary']);
+});
+
+test('a form that is cut short is refused as that, and not taken for the file', async () => {
+  const form = `--x\r\nContent-Disposition: form-data; name="game"; filename="a"\r\n\r\n${file}\r\n--x--\r\n`;
+  for (const length of [3, 5, 30, 70, 200, form.length - 8]) {
+    const response = await nobody
+      .request('post', '/v1/games/import')
+      .type('multipart/form-data; boundary=x')
+      .send(form.slice(0, length));
+    expect(expectProblem(response, 400, 'invalid-request').detail).toMatch(/cannot be read.*end of multipart/);
+  }
+});
+
 test('?preset gives the rules of a file that has none', async () => {
   const me = await nobody.load(file, '?preset=tournament&format=scrabble&lexicon=english&level=greedy');
   expect(me.game).toMatchObject({ fixedDraw: true, rules: { endRack: 'double' } });

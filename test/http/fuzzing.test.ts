@@ -1,7 +1,7 @@
 /** Whatever is sent to any route, the answer is one that the contract describes, and never a failure. */
 import fc from 'fast-check';
 import { useServer, type Handle } from '../support/api';
-import { contract } from '../support/contract';
+import { breachByBody, contract } from '../support/contract';
 import { readData } from '../support/files';
 import { oddPathPart, requestsFor } from '../support/requests';
 
@@ -31,6 +31,18 @@ async function gamesOfEveryKind(): Promise<Handle[]> {
   return [...challengeable, finished, ...others, await nobody.load(readData('club-night.gcg'))];
 }
 
+/** Its version and its chat. */
+async function snapshotOf(game: Handle) {
+  const [{ body }, chat] = [await game.get(), await game.get('/chat?limit=100')];
+  return `${body.version} ${chat.body.items?.length}`;
+}
+
+/** Why a body that was accepted should not have been, if the contract says so. */
+function breachIn(method: string, template: string, body: string | Buffer | undefined) {
+  if (!contract.paths[template][method].requestBody?.content['application/json']) return undefined;
+  return breachByBody(method, template, JSON.parse(String(body ?? '').trim() || '{}'));
+}
+
 const operations = Object.entries<object>(contract.paths).flatMap(([template, methods]) =>
   Object.entries(methods).map(([method, operation]) => [method, template, operation] as const),
 );
@@ -44,7 +56,7 @@ const choices = fc.record({
 test.each(operations)(
   '%s %s',
   async (method, template, operation) => {
-    const statuses = new Set<number>();
+    const statuses: number[] = [];
     // The whole word list takes a third of a second.
     const numRuns = template.endsWith('words.txt') ? RUNS / 10 : RUNS;
     let games: Handle[] = [];
@@ -62,16 +74,24 @@ test.each(operations)(
         ? `once=true${choice.odds === 1 ? `&${request.query}` : ''}`
         : request.query;
       const path = `${template.replace('{id}', id).replace('{word}', choice.part ?? 'qi')}?${query}`;
+      const isChange = method !== 'get' && template.includes('{id}');
+      const before = isChange ? await snapshotOf(game) : undefined;
       const { status, body } = await caller
         .request(method as 'get', path)
         .type('text')
         .set(request.headers)
         .send(request.body);
-      expect({ path, request, body, hasFailed: status >= 500 }).toMatchObject({ hasFailed: false });
-      statuses.add(status);
+      const faults = [
+        status >= 500 && 'the server failed',
+        status < 300 && breachIn(method, template, request.body),
+        status >= 400 && isChange && (await snapshotOf(game)) !== before && 'a refusal changed the game',
+      ];
+      expect({ path, request, body, faults: faults.filter(Boolean) }).toMatchObject({ faults: [] });
+      statuses.push(status);
     }
-    // Some requests must get past the checks, or little has been tried.
-    expect(Math.min(...statuses)).toBeLessThan(300);
+    // The run has tried little unless a fair share of its requests get past the checks of their form, token and path.
+    const judged = statuses.filter((status) => ![400, 401, 404].includes(status));
+    expect([judged.length >= numRuns / 5, judged.some((status) => status < 300)]).toEqual([true, true]);
   },
   RUNS * 600,
 );

@@ -33,6 +33,23 @@ test.each([
   socket.destroy();
 });
 
+test.each([
+  ['/v1/games', (body: string) => `Content-Length: ${body.length}\r\n\r\n${body}`],
+  [
+    '/v1/games',
+    (body: string) => `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`,
+  ],
+  [
+    '/v1/games/import',
+    (body: string) => `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`,
+  ],
+])('the rest of a refused body to %s is discarded, and the connection goes on (%#)', async (path, framed) => {
+  const socket = dial();
+  socket.write(`POST ${path} HTTP/1.1\r\nHost: here\r\n${framed(' '.repeat(20_000_000))}`);
+  socket.write('GET /healthz HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n');
+  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 200']);
+});
+
 test('a compressed body is read, and its limit is on what it comes to', async () => {
   const send = (bytes: Buffer) =>
     nobody.request('post', '/v1/players').type('text').set('Content-Encoding', 'gzip').send(bytes);

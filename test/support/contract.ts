@@ -57,6 +57,11 @@ export function breachBy(method: string, url: string, { status, type, headers, b
   return misfit(['paths', route.template, method, 'responses', String(status), 'content', type, 'schema'], body);
 }
 
+/** How a JSON body departs from what the operation takes, if it does. */
+export function breachByBody(method: string, template: string, body: unknown) {
+  return misfit(['paths', template, method, 'requestBody', 'content', 'application/json', 'schema'], body);
+}
+
 export function breachByEvent(name: string, data: unknown) {
   return misfit(['components', 'schemas', 'StreamEvents'], { [name]: data });
 }

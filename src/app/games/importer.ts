@@ -15,6 +15,7 @@ import { unknownLevelWarnings } from './seating';
 
 export interface ImportOptions {
   readonly format?: FileFormat;
+  readonly charset?: string;
   readonly lexicon?: string;
   readonly tileSet?: string;
   readonly preset?: Preset;
@@ -49,9 +50,9 @@ export class Importer {
 
   private async read(file: Uint8Array, options: ImportOptions, signal?: AbortSignal): Promise<ReadResult> {
     const { catalog, workers } = this;
-    const { format, preset } = options;
+    const { format, charset, preset } = options;
     const [lexicon, tileSet] = [catalog.requestedLexicon(options.lexicon), catalog.requestedTileSet(options.tileSet)];
-    const job = { catalogContents: catalog.contents, file, format, lexicon, tileSet, preset };
+    const job = { catalogContents: catalog.contents, file, format, charset, lexicon, tileSet, preset };
     const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, { signal });
     return { record: { ...facts, ...replay(setup, JSON.parse(events) as RulesEvent[]) }, warnings };
   }

@@ -18,7 +18,7 @@ function tileSetOf(game: Game): TileSet {
 }
 
 export function lexiconFrom(wordList: string, game: Game): Lexicon {
-  return withBuiltInLeaves(compileWordList(game.lexicon, Buffer.from(wordList), tileSetOf(game)).lexicon);
+  return withBuiltInLeaves(compileWordList(game.lexicon, wordList, tileSetOf(game)).lexicon);
 }
 
 function playOn(layout: Layout, board: Board, turn: Turn): TurnView {

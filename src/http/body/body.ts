@@ -1,20 +1,17 @@
 /** Request bodies are read whatever their `Content-Type` says, so that a bare `curl -d` works. */
-import type { Application, NextFunction, Request, Response } from 'express';
+import { isUtf8 } from 'node:buffer';
+import { MIMEType } from 'node:util';
+import type { NextFunction, Request, Response } from 'express';
 import { decodeText } from '../../util/decode-text';
 import { MAX_JSON_DEPTH, tooDeepAt } from '../../util/json';
-import { memoized } from '../../util/memo';
-import { invalidField, Refusal } from '../../util/refusal';
+import { invalidField } from '../../util/refusal';
 import { printable } from '../../util/text';
 import { servicesOf } from '../routes/api-controller';
-import { readBytes, type SizeCheck } from './body-bytes';
 import { fileInForm } from './form-upload';
+import { readBytes } from './read-bytes';
+import { uploadBudget } from './upload-budget';
 
-/** Files are held in memory while they arrive and wait for a worker. Together they may weigh this many of the largest. */
-const FILES_IN_HAND = 32;
-/** Real games are smaller than this, and are never turned away for the sake of large files. */
-const SMALL_FILE_BYTES = 64 * 1024;
-
-const heldBy = memoized<Application, { bytes: number }>(() => ({ bytes: 0 }));
+const UTF_8 = new TextDecoder();
 
 /** A field named like a method of every object would upset the validator, which turns values into strings. */
 function refuseInheritedNames(value: unknown): void {
@@ -36,29 +33,33 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** A parameter of the `Content-Type`, such as its charset. One that cannot be parsed has none. */
+function contentTypeParameter({ headers }: Request, name: 'charset' | 'boundary'): string | undefined {
+  try {
+    return new MIMEType(headers['content-type'] ?? 'text/plain').params.get(name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function declaredCharset(request: Request): string | undefined {
+  return contentTypeParameter(request, 'charset');
+}
+
 export async function jsonBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
-  request.body = parseJson(decodeText(await readBytes(request, servicesOf(request).limits.bodyBytes)));
+  const bytes = await readBytes(request, servicesOf(request).limits.bodyBytes);
+  // `decodeText` gives the same for these, but its detector would add a fifth to the cost of every move.
+  const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
+  request.body = parseJson(isPlainUtf8 ? UTF_8.decode(bytes) : decodeText(bytes, declaredCharset(request)));
   next();
 }
 
-/** Counts a file among those in hand until its answer has gone. */
-function roomForFile(response: Response, fileBytes: number): SizeCheck {
-  const held = heldBy(response.app);
-  let counted = 0;
-  response.once('close', () => (held.bytes -= counted));
-  return (size) => {
-    if (size <= SMALL_FILE_BYTES || response.closed) return undefined;
-    held.bytes += size - counted;
-    counted = size;
-    if (held.bytes <= FILES_IN_HAND * fileBytes) return undefined;
-    return new Refusal('busy', 'Too many large files are waiting to be read. Try again in a moment.');
-  };
-}
-
+/** Bytes that only claim to be a form, and hold no boundary, are the file itself. */
 export async function fileBody(request: Request, response: Response, next: NextFunction): Promise<void> {
   const { fileBytes } = servicesOf(request).limits;
-  const bytes = await readBytes(request, fileBytes, roomForFile(response, fileBytes));
+  const bytes = await readBytes(request, fileBytes, uploadBudget(response, fileBytes));
   const contentType = request.get('content-type') ?? '';
-  request.body = /^multipart\/form-data/i.test(contentType) ? await fileInForm(bytes, contentType) : bytes;
+  const boundary = /^multipart\/form-data/i.test(contentType) && contentTypeParameter(request, 'boundary');
+  request.body = boundary && bytes.includes(`--${boundary}`) ? await fileInForm(bytes, contentType) : bytes;
   next();
 }

@@ -1,38 +1,43 @@
-import { once } from 'node:events';
-import busboy from 'busboy';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { Busboy } from '@fastify/busboy';
 import { invalidField } from '../../util/refusal';
+import { unreadableBody } from './read-bytes';
 
 const MAX_PARTS = 20;
 
-/** Each is a list of chunks. */
-type Parts = Record<'files' | 'fields', Buffer[][]>;
-
-async function readForm(bytes: Buffer, contentType: string): Promise<Parts> {
-  const parts: Parts = { files: [], fields: [] };
-  const limits = { parts: MAX_PARTS, fieldSize: bytes.length };
-  const form = busboy({ headers: { 'content-type': contentType }, limits, defCharset: 'latin1' })
-    .on('field', (_name, value) =>
-      parts.fields.push([Buffer.from(value, /[^\0-\xff]/.test(value) ? 'utf8' : 'latin1')]),
-    )
-    .on('file', (_name, file) => {
-      const chunks: Buffer[] = [];
-      parts.files.push(chunks);
-      // The form itself reports a part that is cut short.
-      file.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', () => undefined);
-    })
-    // It may report several errors, and only the first is waited for.
-    .on('error', () => undefined);
-  const closed = once(form, 'close');
-  form.end(bytes);
-  await closed;
-  return parts;
+interface Part {
+  readonly isFile: boolean;
+  readonly bytes: Buffer;
 }
 
-/** The file in a form upload. Bytes that only claim to be a form are taken as the file itself. */
+/** Every part is read as a file, so that a text field keeps its bytes too. */
+async function readParts(bytes: Buffer, contentType: string): Promise<Part[]> {
+  const parts: Promise<Part>[] = [];
+  const form = new Busboy({
+    headers: { 'content-type': contentType },
+    limits: { parts: MAX_PARTS },
+    isPartAFile: () => true,
+  });
+  return new Promise((resolve, reject) => {
+    form.on('file', (_field, content: Readable, fileName: string | undefined, _encoding, type) => {
+      const isFile = fileName !== undefined || type === 'application/octet-stream';
+      const part = buffer(content).then((partBytes) => ({ isFile, bytes: partBytes }));
+      part.catch(reject);
+      parts.push(part);
+    });
+    form.on('error', reject).on('finish', () => resolve(Promise.all(parts)));
+    form.end(bytes);
+  });
+}
+
+/** The one file of a form or, if it has no file, its one field. */
 export async function fileInForm(bytes: Buffer, contentType: string): Promise<Buffer> {
-  const parts = await readForm(bytes, contentType).catch(() => undefined);
-  if (!parts) return bytes;
-  const candidates = parts.files.length > 0 ? parts.files : parts.fields;
-  if (candidates.length === 1) return Buffer.concat(candidates[0]);
+  const parts = await readParts(bytes, contentType).catch((error: unknown) => {
+    throw unreadableBody(error as Error);
+  });
+  const files = parts.filter(({ isFile }) => isFile);
+  const candidates = files.length > 0 ? files : parts;
+  if (candidates.length === 1) return candidates[0].bytes;
   throw invalidField('body', `must be a form with one file, but has ${candidates.length === 0 ? 'none' : 'several'}`);
 }

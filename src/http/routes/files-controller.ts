@@ -1,7 +1,7 @@
 import { Extension, Get, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { exportFor } from '../../app/games/queries';
-import { fileBody } from '../body/body';
+import { declaredCharset, fileBody } from '../body/body';
 import type { FileFormat, Integer, Level, Preset } from '../schemas/common';
 import type { ImportedGame } from '../schemas/game';
 import { ApiController } from './api-controller';
@@ -54,7 +54,7 @@ export class FilesController extends ApiController {
     @Query() level?: Level,
   ): Promise<ImportedGame> {
     const file = this.request.body as Uint8Array;
-    const options = { format, lexicon, tileSet, preset, level };
+    const options = { format, lexicon, tileSet, preset, level, charset: declaredCharset(this.request) };
     const { game, owner, warnings } = await this.services.importer.import(this.caller, file, options, this.abortSignal);
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token, warnings };

@@ -9,6 +9,7 @@ export interface FileJob extends Omit<ReadOptions, 'catalog'> {
   readonly catalogContents: CatalogContents;
   readonly file: Uint8Array;
   readonly format?: FileFormat;
+  readonly charset?: string;
 }
 
 export interface FileContents {
@@ -22,9 +23,9 @@ export interface FileContents {
 /** It is kept for the word lists that it has had to read. */
 let catalog: Catalog | undefined;
 
-export function readFileJob({ catalogContents, file, format, ...asked }: FileJob): FileContents {
+export function readFileJob({ catalogContents, file, format, charset, ...asked }: FileJob): FileContents {
   if (catalog?.contents.id !== catalogContents.id) catalog = new Catalog(catalogContents);
-  const { record, warnings } = readGameFile(file, { catalog, ...asked }, format);
+  const { record, warnings } = readGameFile(file, { catalog, ...asked }, format, charset);
   const { state, events, lexicon, ...facts } = record;
   const json = JSON.stringify(events);
   if (json.length > MAX_GAME_BYTES) {
