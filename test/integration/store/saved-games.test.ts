@@ -1,0 +1,61 @@
+/** Databases and files that earlier versions wrote must keep opening, whole. */
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
+import { readData, temporaryFolder } from '../../support/files';
+
+async function outline(me: Handle) {
+  const [{ result, seats }, { turns }] = [await me.read(), await me.read('/history')];
+  return {
+    result,
+    racks: seats.map(({ rack }) => rack?.join('') ?? null),
+    scores: seats.map(({ score }) => score),
+    turns: turns.map(({ seat, type, at, word, score }) =>
+      [seat, type, at, word, score].filter((part) => part !== undefined).join(' '),
+    ),
+  };
+}
+
+function serverOn(version: string) {
+  const database = join(temporaryFolder(), 'games.db');
+  copyFileSync(`test/data/saved/${version}/games.sqlite`, database);
+  return useServer({ SCRABBLE_DB: database });
+}
+
+describe.each(readdirSync('test/data/saved'))('%s', (version) => {
+  const { token, games } = JSON.parse(readData(`saved/${version}/expected.json`));
+  const owner = new Client(serverOn(version).url, token);
+
+  test('the database lists its games', async () => {
+    const ids = bodyOf(await owner.get('/v1/games')).items.map(({ id }) => id);
+    expect(ids).toEqual(expect.arrayContaining(Object.values<{ id: string }>(games).map(({ id }) => id)));
+  });
+
+  test.each(Object.keys(games))('%s opens from its file and from the database, and plays on', async (name) => {
+    const { id, ...expected } = games[name];
+    const imported = await owner.load(readData(`saved/${version}/${name}`));
+    expect(imported.warnings).toEqual([]);
+    for (const me of [imported, owner.at(id)]) {
+      expect(await outline(me)).toEqual(expected);
+      expect((await me.try('computer-move')).status).toBe(expected.result ? 409 : 200);
+    }
+  });
+});
+
+describe('the rest of what version-4 stored', () => {
+  const { guestToken, tables } = JSON.parse(readData('saved/version-4/expected.json'));
+  const guest = new Client(serverOn('version-4').url, guestToken);
+
+  test('a table in play has its chat, its clocks and its play to challenge', async () => {
+    const me = guest.at(tables.inPlay);
+    expect((await me.read('/chat')).items).toMatchObject([{ name: 'Zoë', text: 'Good luck 🙂' }]);
+    expect((await me.read()).seats[0].clockMs).toBeGreaterThan(3_000_000);
+    expect((await me.act('challenge')).turns).toMatchObject([{ type: 'withdrawn', word: 'XAT' }]);
+  });
+
+  test('a table that waits is in the lobby, and takes its join code', async () => {
+    expect(bodyOf(await guest.get('/v1/games?open=true')).items).toMatchObject([{ id: tables.waiting }]);
+    expectProblem(await guest.at(tables.waiting).try('join'), 403, 'forbidden');
+    await guest.at(tables.waiting).act('join', { joinCode: 'sesame' });
+  });
+});

@@ -1,0 +1,60 @@
+import { createSetup } from '../../../src/rules/setup';
+import { WorkerPool } from '../../../src/workers/pool/pool';
+import { WorkerThreads } from '../../../src/workers/pool/threads';
+import { until } from '../../support/streams';
+import { catalog, english, standard, tileSet } from '../../support/table';
+
+const warnings: string[] = [];
+const warn = (message: string) => void warnings.push(message);
+const anagrams = { lexicon: english, tiles: [16, 8], partial: false, limit: 5 };
+const endless = {
+  lexicon: english,
+  setup: createSetup({ seatCount: 2, tileSet, grid: standard }),
+  tiles: tileSet.tiles,
+  levels: ['static', 'static'],
+  timeMs: 1,
+  seed: 1,
+  first: 0,
+  end: 1e6,
+} as const;
+const threadsOf = (pool: WorkerPool) => pool['threads']['piscina'].threads;
+
+afterEach(() => warnings.splice(0));
+
+test('workers that die, at work or idle, are replaced, and only the job in hand is refused', async () => {
+  const pool = new WorkerPool(2, { warn });
+  await pool.run('move', 'findAnagrams', anagrams);
+  const doomed = pool.run('move', 'playMatch', endless).catch((error) => error);
+  await until(() => pool.stats.jobsRunning === 1);
+  await new Promise(setImmediate);
+  const dead = threadsOf(pool);
+  await Promise.all(dead.map((thread) => thread.terminate()));
+  expect([await doomed, warnings]).toMatchObject([{ code: 'busy' }, [expect.stringMatching(/lost.*playMatch/)]]);
+  const answers = await Promise.all([1, 2, 3].map(() => pool.run('move', 'findAnagrams', anagrams)));
+  expect(answers).toEqual(Array(3).fill({ total: 1, words: ['QI'] }));
+  expect(pool.stats).toEqual({ jobsRunning: 0, jobsWaiting: 0, workersLost: 1 });
+  expect(threadsOf(pool).filter((thread) => !dead.includes(thread)).length).toBeGreaterThanOrEqual(2);
+  await pool.close();
+});
+
+test('a worker that sticks is ended and replaced', async () => {
+  const threads = new WorkerThreads(1, warn);
+  await expect(threads.run({ name: 'playMatch', input: endless }, 50)).rejects.toMatchObject({ code: 'busy' });
+  expect([await threads.run({ name: 'findAnagrams', input: anagrams }), warnings]).toMatchObject([
+    { total: 1 },
+    [expect.stringMatching(/too long/)],
+  ]);
+  await threads.close();
+});
+
+test("a job's refusal keeps its facts, and its fault is not taken for a lost worker", async () => {
+  const threads = new WorkerThreads(1, warn);
+  const input = { catalogContents: catalog.contents, file: Buffer.from('\nNo game') };
+  await expect(threads.run({ name: 'readFile', input })).rejects.toMatchObject({
+    code: 'invalid-file',
+    facts: { line: 2 },
+  });
+  await expect(threads.run({ name: 'readFile', input: {} })).rejects.toMatchObject({ name: 'TypeError' });
+  expect(warnings).toEqual([]);
+  await threads.close();
+});

@@ -1,0 +1,197 @@
+import fc from 'fast-check';
+import { endgameOf } from '../../../src/analysis/cgp-scenario';
+import { chooseAction, LEVELS } from '../../../src/bots/levels';
+import { playGame } from '../../../src/bots/self-play/play-game';
+import { rackTilesOf } from '../../../src/core/board';
+import { seededRandom, shuffled } from '../../../src/core/random';
+import { BLANK, totalValue } from '../../../src/core/tiles';
+import { MoveList } from '../../../src/engine/movegen/move-list';
+import { compileWordList, writeWordList } from '../../../src/lexicon/word-list';
+import { createSetup } from '../../../src/rules/setup';
+import { dealRacks, startGame } from '../../../src/rules/state/opening';
+import { choiceOf, situationOf } from '../../support/bots';
+import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../../support/search';
+import { english, spell, standard, Table, tiles, tileSet } from '../../support/table';
+import { buildWorld, worlds } from '../../support/random-boards';
+
+describe.each(LEVELS)('%s', (level) => {
+  const choose = (botView) => chooseAction(level, botView, { generator, budget: budgetOf(150) });
+
+  test('makes the same move whatever the hidden racks and the order of the bag', () => {
+    const random = seededRandom(3);
+    const setup = createSetup({ seatCount: 3, tileSet, grid: standard });
+    const table = new Table({ racks: ['A'] });
+    table.state = startGame(setup, dealRacks(setup, shuffled(tileSet.tiles, random).slice(0, 50))).state;
+    while (table.state.status === 'active') {
+      const { seats, bag, toMove } = table.state;
+      const hidden = shuffled([...bag, ...seats.flatMap(({ rack }, seat) => (seat === toMove ? [] : rack))], random);
+      const dealtAgain = seats.map((each, seat) =>
+        seat === toMove ? each : { ...each, rack: hidden.splice(0, each.rack.length) },
+      );
+      const action = choiceOf(level, table.state, 600);
+      expect(choiceOf(level, { ...table.state, seats: dealtAgain, bag: hidden }, 600)).toEqual(action);
+      table.act(action);
+    }
+    expect(table.state.turns.length).toBeGreaterThan(8);
+  });
+
+  test('plays only legal moves, to the end, on any board with any rack size, seats and rules', () => {
+    const games = fc.record({
+      plan: worlds,
+      seatCount: fc.integer({ min: 1, max: 4 }),
+      preset: fc.constantFrom('home' as const, 'tournament' as const),
+      endOn: fc.constantFrom('out' as const, 'bag-empty' as const),
+    });
+    let plays = 0;
+    fc.assert(
+      fc.property(games, ({ plan, seatCount, preset, endOn }) => {
+        const { lexicon, setup: solo, randomRack } = buildWorld({ ...plan, blanks: plan.blanks % 2 });
+        const { rules } = createSetup({ seatCount, tileSet, grid: standard, rules: { preset, endOn } });
+        const setup = { ...solo, seatCount, rules: { ...rules, invalidWord: 'reject' as const } };
+        const bag = Array.from({ length: seatCount + 1 }, randomRack).flat();
+        plays += playGame({ lexicon, setup, tiles: bag }, [plan.seed], choose).board.filter((tile) => tile >= 0).length;
+      }),
+      { numRuns: 25 },
+    );
+    expect(plays).toBeGreaterThan(50);
+  });
+
+  test('plays a rack of seven blanks', () => {
+    const table = new Table({ board: '.......CAT', racks: ['???????', '???????'], bag: 'EEEEEEEEEE' });
+    expect(table.state.seats[0].rack).toEqual(Array(7).fill(BLANK));
+    expect(table.act(choiceOf(level, table.state, 20)).type).toMatch(/play|exchange/);
+  });
+
+  test('exchanges with no play, and passes if it may not', () => {
+    const choice = (bag: string) => choiceOf(level, new Table({ racks: ['VVVVVVV', 'E'], bag }).state).type;
+    expect([choice('EEEEEEEE'), choice('')]).toEqual(['exchange', 'pass']);
+  });
+});
+
+const played = (level, table: Table) => {
+  const event = table.act(choiceOf(level, table.state));
+  return event.type === 'play' ? `${spell(event.words[0].tiles)} ${event.score}` : event.type;
+};
+
+describe('greedy', () => {
+  test('makes the top-scoring play', () => {
+    expect(played('greedy', new Table({ racks: ['QUAKEVV'], bag: 'EEEEEEE' }))).toBe('QUAKE 56');
+  });
+
+  test.each([
+    ['all its letters', 'EEEEEEEE', {}, { type: 'exchange', tiles: tiles('VVVVVVV') }],
+    ['as many as the bag holds', 'EE', {}, { type: 'exchange', tiles: tiles('VV') }],
+    ['nothing if the rules forbid it', 'EEEEEE', { exchangeMinBag: 7 }, { type: 'pass' }],
+  ])('with no play, exchanges %s', (_what, bag, rules, action) => {
+    expect(choiceOf('greedy', new Table({ racks: ['VVVVVVV'], bag, rules }).state)).toEqual(action);
+  });
+});
+
+describe('static', () => {
+  const opening = (rack: string) => new Table({ racks: [rack, 'EEEEEEE'], bag: 'AEINRSTAEINRST' });
+
+  test('exchanges a bad rack that greedy would play', () => {
+    expect([played('static', opening('IIIUUUN')), played('greedy', opening('IIIUUUN'))]).toEqual([
+      'exchange',
+      expect.stringMatching(/ \d+$/),
+    ]);
+  });
+
+  test('with a list of a few words, plays what it can and otherwise exchanges everything', () => {
+    const { lexicon } = compileWordList('few', Buffer.from('at\ncat\ndog'), tileSet);
+    const choice = (rack: string) => choiceOf('static', opening(rack).state, 1, lexicon);
+    expect([choice('?TERSIN').type, choice('EINRSSL')]).toEqual([
+      'play',
+      { type: 'exchange', tiles: tiles('EILNRSS') },
+    ]);
+  });
+
+  test('keeps a blank that greedy spends for a few points', () => {
+    const blanksLeft = (level) => {
+      const table = opening('?FOXWUV');
+      played(level, table);
+      return table.state.seats[0].rack.filter((tile) => tile === BLANK).length;
+    };
+    expect([blanksLeft('static'), blanksLeft('greedy')]).toEqual([1, 0]);
+  });
+});
+
+describe('on one row', () => {
+  const row = (racks: string[], bag: string, last = '') =>
+    new Table({ grid: [['', '', '', last]], start: { row: 0, col: 0 }, racks, bag, rackSize: 4 });
+
+  test('minimax gives up points to keep a premium square out of reach', () => {
+    const table = () => row(['CATV', 'SSSS'], 'SSSS', '9W');
+    expect([played('greedy', table()), played('minimax', table())]).toEqual(['VAC 8', 'AT 2']);
+  });
+});
+
+describe('expert, with a rack that it would exchange', () => {
+  const stuck = (scores: number[], rules: object, passes: number) => {
+    const table = new Table({ board: 'CRANE', racks: ['EEEEEEE', 'EEEEEEE'], bag: 'AEINRST'.repeat(5), scores, rules });
+    table.pass(passes);
+    const { seats, toMove } = table.state;
+    return { ...table.state, seats: seats.with(toMove, { ...seats[toMove], rack: tiles('IIIUUUV') }) };
+  };
+
+  test('plays instead, if that would let an opponent that leads end the game', () => {
+    const choices = [0, 4].map(
+      (passes) => choiceOf('expert', stuck([0, 40], { preset: 'tournament' }, passes), 8000).type,
+    );
+    expect(choices).toEqual(['exchange', 'play']);
+  });
+
+  test('passes instead, if that wins', () => {
+    expect(choiceOf('expert', stuck([20, 60], { passLimit: 2 }, 1)).type).toBe('pass');
+  });
+});
+
+test.each(['minimax', 'expert'] as const)('%s lists no plays of many blanks when it has no time', (level) => {
+  const { state } = new Table({ board: 'CRANE', racks: ['????????ESTA', '????????ESTA'], rackSize: 12 });
+  const offers = jest.spyOn(MoveList.prototype, 'offer');
+  expect(chooseAction(level, situationOf(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
+  expect(offers.mock.calls.length).toBeLessThan(200_000);
+  offers.mockRestore();
+});
+
+test('expert plays both sides of an endgame to its exact spread', () => {
+  for (const [cgp, spread] of readRows('endgames.tsv').slice(0, 12)) {
+    const { setup, board, rack, opponentRack } = endgameOf(scenarioAt(cgp));
+    const table = new Table({ racks: ['A'] });
+    const position = { board, racks: [rack, opponentRack], scores: [0, 0], bag: [], toMove: 0 };
+    table.state = startGame(setup, position).state;
+    while (table.state.status === 'active') table.act(choiceOf('expert', table.state, Infinity));
+    expect(table.scores[0] - table.scores[1]).toBe(Number(spread));
+  }
+});
+
+test('bigram makes the top-scoring play of the first subset in its ranking that has one', () => {
+  const pairs = new Map<string, number>();
+  let pairCount = 0;
+  for (const word of writeWordList(english).split('\n')) {
+    for (let at = 2; at <= word.length; at++, pairCount++) {
+      pairs.set(word.slice(at - 2, at), (pairs.get(word.slice(at - 2, at)) ?? 0) + 1);
+    }
+  }
+  const promiseOf = (used: number[]) => {
+    const letters = [...spell(used.filter((tile) => tile !== BLANK))];
+    const counts = letters.flatMap((a, i) => letters.map((b, j) => (i === j ? 0 : (pairs.get(a + b) ?? 0))));
+    return Math.exp(counts.reduce((sum, count) => sum + count, 0) / pairCount) * totalValue(tileSet, used);
+  };
+  for (const [cgp] of readRows('positions.tsv').filter((_, index) => index % 25 === 0)) {
+    const { setup, board, rack } = scenarioAt(cgp);
+    const [expected] = rankPlays({ lexicon: english, setup, board, rack })
+      .plays.map(({ placements, score }) => ({
+        promise: promiseOf(rackTilesOf(placements)),
+        size: placements.length,
+        score,
+      }))
+      .sort((a, b) => b.promise - a.promise || b.size - a.size || b.score - a.score);
+    const table = new Table({ racks: ['A'] });
+    table.state = startGame(setup, { board, racks: [rack, [0]], scores: [0, 0], bag: [0], toMove: 0 }).state;
+    const event = table.act(choiceOf('bigram', table.state));
+    expect(event.type === 'play' ? [promiseOf(rackTilesOf(event.placements)), event.score] : undefined).toEqual(
+      expected && [expected.promise, expected.score],
+    );
+  }
+});

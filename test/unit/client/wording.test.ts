@@ -1,0 +1,36 @@
+import { clockText, outcomeText, turnText } from '../../../src/client/wording';
+
+const seats = [
+  { name: 'North', score: 300 },
+  { name: 'South', score: 300 },
+];
+const game = (more = {}) => ({ variant: 'classic', seats, ...more }) as never;
+
+test.each([
+  [{ type: 'forfeit', reason: 'invalid-words' }, 'North lost the turn for an invalid word.'],
+  [{ type: 'exchange', exchangedCount: 1, exchanged: ['Q'] }, 'North exchanged 1 tile.'],
+  [{ type: 'challenge-bonus', score: 5, challenger: 1 }, 'North gained 5 for a failed challenge by South.'],
+  [{ type: 'end-rack', score: -6, counted: ['CH', 'A'] }, 'North lost 6 for unplayed tiles: [CH]A.'],
+  [{ type: 'time-penalty', score: -20 }, 'North lost 20 for overtime.'],
+  [{ type: 'resign', reason: 'time' }, 'North ran out of time.'],
+  [{ type: 'something-new' }, 'North something-new.'],
+])('%j reads "%s"', (turn, text) => {
+  expect(turnText(game(), { seat: 0, score: 0, ...turn } as never)).toBe(text);
+});
+
+test.each([
+  [[1], 'South won with 300.'],
+  [[0, 1], 'North and South tied on 300.'],
+  [[], 'Nobody won.'],
+])('winners %j read "%s"', (winners, text) => {
+  expect(outcomeText(game({ result: { winners } }))).toBe(text);
+});
+
+test.each([
+  [0, '0:00'],
+  [59_001, '1:00'],
+  [-61_000, '-1:01'],
+  [3_723_000, '1:02:03'],
+])('%d ms on a clock read %s', (ms, text) => {
+  expect(clockText(ms)).toBe(text);
+});
