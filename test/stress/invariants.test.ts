@@ -7,8 +7,8 @@ import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { RequestedPlay } from '../../src/rules/moves/placement';
 import { Refusal } from '../../src/util/refusal';
-import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { TestApp } from '../support/app';
+import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { alphabet, spell, tileSet } from '../support/table';
 
 function deepFreeze(value: unknown) {

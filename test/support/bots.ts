@@ -4,11 +4,11 @@ import { visibilityForSeat, viewGame } from '../../src/rules/state/view';
 import { budgetOf, generator } from './search';
 import { english } from './table';
 
-export function situationOf(state: GameState, seat = state.toMove, lexicon = english) {
+export function botViewFor(state: GameState, seat = state.toMove, lexicon = english) {
   return { lexicon, view: viewGame(state, visibilityForSeat(seat)), seat };
 }
 
 /** What that level does for the seat on turn. */
 export function choiceOf(level: Level, state: GameState, checks = 2000, lexicon = english) {
-  return chooseAction(level, situationOf(state, state.toMove, lexicon), { generator, budget: budgetOf(checks) });
+  return chooseAction(level, botViewFor(state, state.toMove, lexicon), { generator, budget: budgetOf(checks) });
 }

@@ -11,7 +11,7 @@ const THIRTY_TWO = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZĄĆĘŁŻ', 'CH'];
 const PREMIUMS = ['', '', '', '', '2L', '3L', '2W', '4W'];
 
 /** A few of 32 letters, always with the last, whose bit is an integer's sign. So few letters make dense boards. */
-export const worlds = fc.record({
+export const randomBoardPlans = fc.record({
   seed: fc.integer(),
   rows: fc.constantFrom(1, 2, 5, 7, 8, 25),
   cols: fc.constantFrom(1, 3, 5, 7, 13, 25),
@@ -21,7 +21,7 @@ export const worlds = fc.record({
   strayTiles: fc.constantFrom(0, 0, 4, 12),
 });
 
-export function buildWorld({ seed, rows, cols, rackSize, blanks, plain, strayTiles }) {
+export function buildRandomBoard({ seed, rows, cols, rackSize, blanks, plain, strayTiles }) {
   const random = seededRandom(seed);
   const inUse = [31, 30, 0, random(32), random(32)];
   const letter = () => inUse[random(inUse.length)];

@@ -6,7 +6,7 @@ import { isWord } from '../../../src/lexicon/lexicon';
 import { buildVocabulary } from '../../../src/lexicon/vocabulary';
 import { compileWordList, writeWordList } from '../../../src/lexicon/word-list';
 import { createSetup } from '../../../src/rules/setup';
-import { situationOf } from '../../support/bots';
+import { botViewFor } from '../../support/bots';
 import { budgetOf, generator } from '../../support/search';
 import { english, spell, standard, Table, tiles, tileSet } from '../../support/table';
 
@@ -73,7 +73,7 @@ test('only easy and medium overlook a phony, and no level challenges a word', ()
         rules: { preset: 'tournament' },
       });
       table.play(`8H ${word}`);
-      return wouldChallenge(level, situationOf(table.state));
+      return wouldChallenge(level, botViewFor(table.state));
     }).filter(Boolean).length;
   const shares = (['easy', 'medium', 'greedy', 'expert'] as const).map((level) => challengesOf(level, 'ZVQ') / 200);
   expect(shares).toEqual([expect.closeTo(0.4, 0.7), expect.closeTo(0.75, 0.7), 1, 1]);

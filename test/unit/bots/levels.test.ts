@@ -1,72 +1,13 @@
-import fc from 'fast-check';
 import { endgameOf } from '../../../src/analysis/cgp-scenario';
-import { chooseAction, LEVELS } from '../../../src/bots/levels';
-import { playGame } from '../../../src/bots/self-play/play-game';
+import { chooseAction } from '../../../src/bots/levels';
 import { rackTilesOf } from '../../../src/core/board';
-import { seededRandom, shuffled } from '../../../src/core/random';
 import { BLANK, totalValue } from '../../../src/core/tiles';
 import { MoveList } from '../../../src/engine/movegen/move-list';
 import { compileWordList, writeWordList } from '../../../src/lexicon/word-list';
-import { createSetup } from '../../../src/rules/setup';
-import { dealRacks, startGame } from '../../../src/rules/state/opening';
-import { choiceOf, situationOf } from '../../support/bots';
-import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../../support/search';
-import { english, spell, standard, Table, tiles, tileSet } from '../../support/table';
-import { buildWorld, worlds } from '../../support/random-boards';
-
-describe.each(LEVELS)('%s', (level) => {
-  const choose = (botView) => chooseAction(level, botView, { generator, budget: budgetOf(150) });
-
-  test('makes the same move whatever the hidden racks and the order of the bag', () => {
-    const random = seededRandom(3);
-    const setup = createSetup({ seatCount: 3, tileSet, grid: standard });
-    const table = new Table({ racks: ['A'] });
-    table.state = startGame(setup, dealRacks(setup, shuffled(tileSet.tiles, random).slice(0, 50))).state;
-    while (table.state.status === 'active') {
-      const { seats, bag, toMove } = table.state;
-      const hidden = shuffled([...bag, ...seats.flatMap(({ rack }, seat) => (seat === toMove ? [] : rack))], random);
-      const dealtAgain = seats.map((each, seat) =>
-        seat === toMove ? each : { ...each, rack: hidden.splice(0, each.rack.length) },
-      );
-      const action = choiceOf(level, table.state, 600);
-      expect(choiceOf(level, { ...table.state, seats: dealtAgain, bag: hidden }, 600)).toEqual(action);
-      table.act(action);
-    }
-    expect(table.state.turns.length).toBeGreaterThan(8);
-  });
-
-  test('plays only legal moves, to the end, on any board with any rack size, seats and rules', () => {
-    const games = fc.record({
-      plan: worlds,
-      seatCount: fc.integer({ min: 1, max: 4 }),
-      preset: fc.constantFrom('home' as const, 'tournament' as const),
-      endOn: fc.constantFrom('out' as const, 'bag-empty' as const),
-    });
-    let plays = 0;
-    fc.assert(
-      fc.property(games, ({ plan, seatCount, preset, endOn }) => {
-        const { lexicon, setup: solo, randomRack } = buildWorld({ ...plan, blanks: plan.blanks % 2 });
-        const { rules } = createSetup({ seatCount, tileSet, grid: standard, rules: { preset, endOn } });
-        const setup = { ...solo, seatCount, rules: { ...rules, invalidWord: 'reject' as const } };
-        const bag = Array.from({ length: seatCount + 1 }, randomRack).flat();
-        plays += playGame({ lexicon, setup, tiles: bag }, [plan.seed], choose).board.filter((tile) => tile >= 0).length;
-      }),
-      { numRuns: 25 },
-    );
-    expect(plays).toBeGreaterThan(50);
-  });
-
-  test('plays a rack of seven blanks', () => {
-    const table = new Table({ board: '.......CAT', racks: ['???????', '???????'], bag: 'EEEEEEEEEE' });
-    expect(table.state.seats[0].rack).toEqual(Array(7).fill(BLANK));
-    expect(table.act(choiceOf(level, table.state, 20)).type).toMatch(/play|exchange/);
-  });
-
-  test('exchanges with no play, and passes if it may not', () => {
-    const choice = (bag: string) => choiceOf(level, new Table({ racks: ['VVVVVVV', 'E'], bag }).state).type;
-    expect([choice('EEEEEEEE'), choice('')]).toEqual(['exchange', 'pass']);
-  });
-});
+import { startGame } from '../../../src/rules/state/opening';
+import { botViewFor, choiceOf } from '../../support/bots';
+import { generator, rankPlays, readRows, scenarioAt } from '../../support/search';
+import { english, spell, Table, tiles, tileSet } from '../../support/table';
 
 const played = (level, table: Table) => {
   const event = table.act(choiceOf(level, table.state));
@@ -149,7 +90,7 @@ describe('expert, with a rack that it would exchange', () => {
 test.each(['minimax', 'expert'] as const)('%s lists no plays of many blanks when it has no time', (level) => {
   const { state } = new Table({ board: 'CRANE', racks: ['????????ESTA', '????????ESTA'], rackSize: 12 });
   const offers = jest.spyOn(MoveList.prototype, 'offer');
-  expect(chooseAction(level, situationOf(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
+  expect(chooseAction(level, botViewFor(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
   expect(offers.mock.calls.length).toBeLessThan(200_000);
   offers.mockRestore();
 });

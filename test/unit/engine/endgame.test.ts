@@ -9,9 +9,9 @@ import { applyAction, type Action } from '../../../src/rules/moves/actions';
 import { toRequestedPlay } from '../../../src/rules/moves/placement';
 import { resolveRules } from '../../../src/rules/presets';
 import { startGame } from '../../../src/rules/state/opening';
+import { buildRandomBoard, randomBoardPlans } from '../../support/random-boards';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../../support/search';
 import { tiles } from '../../support/table';
-import { buildWorld, worlds } from '../../support/random-boards';
 
 const unlimited = budgetOf(Infinity);
 
@@ -49,9 +49,9 @@ function spreadByTheRules({ lexicon, setup, board, rack, opponentRack }: Endgame
 test('gives the spread of a search with no pruning, and a line that the rules agree comes to it', () => {
   const seen = { passes: 0, longest: 0 };
   fc.assert(
-    fc.property(worlds, (plan) => {
+    fc.property(randomBoardPlans, (plan) => {
       const size = { rows: Math.min(plan.rows, 4), cols: Math.min(plan.cols, 5), rackSize: 3, blanks: plan.blanks % 2 };
-      const { lexicon, setup, board, random, randomRack } = buildWorld({ ...plan, ...size });
+      const { lexicon, setup, board, random, randomRack } = buildRandomBoard({ ...plan, ...size });
       const [rack, opponentRack] = [randomRack().slice(random(2)), randomRack().slice(1 + random(2))];
       const endgame = { lexicon, setup, board, rack, opponentRack, passEndsGame: false };
       const solution = solveEndgame(generator, endgame, unlimited);

@@ -5,7 +5,7 @@ import { unseenTiles, type Scenario } from '../../../src/engine/scenario';
 import { inferLeaves } from '../../../src/engine/simulation/inference';
 import { createRackSampler } from '../../../src/engine/simulation/rack-sampler';
 import { simulate } from '../../../src/engine/simulation/simulation';
-import { situationOf } from '../../support/bots';
+import { botViewFor } from '../../support/bots';
 import { budgetOf, generator, readRows, scenarioAt } from '../../support/search';
 import { spell, Table, tiles, tileSet } from '../../support/table';
 
@@ -50,7 +50,7 @@ test('it sees a reply that equity does not', () => {
     bag: 'SSSSSSSSSSSS',
     rackSize: 4,
   });
-  const scenario = scenarioOf(situationOf(table.state));
+  const scenario = scenarioOf(botViewFor(table.state));
   const results = simulated(scenario, { candidates: 50 });
   const lengthOf = (index: number) => {
     const move = generator.unpack(results.at(index)!.move);
@@ -83,7 +83,7 @@ test('an opponent that played off two bad tiles for little is taken to have kept
   const rest = tileSet.tiles.filter((_, index) => index % 7 !== 0);
   const table = new Table({ racks: ['UGAERST', 'DDLLOOW'], bag: spell(rest) });
   table.play('8H UG');
-  const situation = situationOf(table.state);
+  const situation = botViewFor(table.state);
   const scenario = scenarioOf(situation);
   const leaves = inferLeaves(generator, scenario, situation.view.lastPlay!.play!, seededRandom(1), budgetOf(50_000));
   const dearShare = (list: readonly number[]) => list.filter((tile) => tileSet.values[tile] >= 4).length / list.length;

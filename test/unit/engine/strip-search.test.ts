@@ -8,15 +8,15 @@ import { createSetup } from '../../../src/rules/setup';
 import { startGame } from '../../../src/rules/state/opening';
 import { Refusal } from '../../../src/util/refusal';
 import { choiceOf } from '../../support/bots';
+import { buildRandomBoard, randomBoardPlans } from '../../support/random-boards';
 import { budgetOf, generator, rankPlays } from '../../support/search';
 import { english, Table, tileSet } from '../../support/table';
-import { buildWorld, worlds } from '../../support/random-boards';
 
 test('finds each word that the rules allow at each square, for the score that they give', () => {
   let seen = 0;
   fc.assert(
-    fc.property(worlds, fc.integer({ min: 1, max: 40 }), fc.boolean(), (plan, length, allow) => {
-      const { lexicon, words, random, firstRack: rack, setup: classic } = buildWorld(plan);
+    fc.property(randomBoardPlans, fc.integer({ min: 1, max: 40 }), fc.boolean(), (plan, length, allow) => {
+      const { lexicon, words, random, firstRack: rack, setup: classic } = buildRandomBoard(plan);
       const setup = createSetup({
         variant: 'strip',
         seatCount: 1,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { withTiles, type Board } from '../../../src/core/board';
-import { seededRandom } from '../../../src/core/random';
-import { BLANK } from '../../../src/core/tiles';
-import { loadForEquity } from '../../../src/engine/equity/equity';
-import { MoveGenerator } from '../../../src/engine/movegen/move-generator';
-import { generator, rankPlays, readRows, scenarioAt } from '../../support/search';
-import { buildWorld, worlds } from '../../support/random-boards';
+import { withTiles, type Board } from '../../src/core/board';
+import { seededRandom } from '../../src/core/random';
+import { BLANK } from '../../src/core/tiles';
+import { loadForEquity } from '../../src/engine/equity/equity';
+import { MoveGenerator } from '../../src/engine/movegen/move-generator';
+import { buildRandomBoard, randomBoardPlans } from '../support/random-boards';
+import { generator, rankPlays, readRows, scenarioAt } from '../support/search';
 
 /** Gives true if there was a move to find. */
 function expectTheExhaustiveBest(maxExchanged: number) {
@@ -22,8 +22,8 @@ function expectTheExhaustiveBest(maxExchanged: number) {
 test('finds the best value that the exhaustive search does, whatever the board, the rack and the worth of its leaves', () => {
   let found = 0;
   fc.assert(
-    fc.property(worlds, fc.constantFrom(0, 8, 200, 1e6), (plan, worthRange) => {
-      const { lexicon, setup, random, firstRack, randomRack, ...world } = buildWorld(plan);
+    fc.property(randomBoardPlans, fc.constantFrom(0, 8, 200, 1e6), (plan, worthRange) => {
+      const { lexicon, setup, random, firstRack, randomRack, ...world } = buildRandomBoard(plan);
       let board: Board = world.board;
       for (let turn = 0; turn < 5; turn++) {
         const position = { lexicon, setup, board, rack: turn === 0 ? firstRack : randomRack().slice(random(3)) };

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
-import { EMPTY, withTiles, type Board } from '../../../src/core/board';
-import { bruteForcePlays, playKey } from '../../support/brute-force';
-import { generator, rankPlays, readRows, scenarioAt } from '../../support/search';
-import { buildWorld, worlds } from '../../support/random-boards';
+import { EMPTY, withTiles, type Board } from '../../src/core/board';
+import { bruteForcePlays, playKey } from '../support/brute-force';
+import { buildRandomBoard, randomBoardPlans } from '../support/random-boards';
+import { generator, rankPlays, readRows, scenarioAt } from '../support/search';
 
 test('finds exactly what brute force does, with odd boards, blanks and 32 letters', () => {
   const seen = { plays: 0, longest: 0 };
   fc.assert(
-    fc.property(worlds, (plan) => {
+    fc.property(randomBoardPlans, (plan) => {
       fc.pre(plan.rows * plan.cols < 400);
-      const { lexicon, setup, words, random, firstRack, randomRack, ...world } = buildWorld(plan);
+      const { lexicon, setup, words, random, firstRack, randomRack, ...world } = buildRandomBoard(plan);
       let board: Board = world.board;
       for (let turn = 0; turn < 4; turn++) {
         const rack = turn === 0 ? firstRack : randomRack();
@@ -32,7 +32,7 @@ test('finds exactly what brute force does, with odd boards, blanks and 32 letter
 
 test('agrees with brute force on a crowded 25 × 25 board', () => {
   const plan = { seed: 5, rows: 25, cols: 25, rackSize: 5, blanks: 1, plain: false, strayTiles: 150 };
-  const { lexicon, setup, board, words, firstRack: rack } = buildWorld(plan);
+  const { lexicon, setup, board, words, firstRack: rack } = buildRandomBoard(plan);
   const { plays } = rankPlays({ lexicon, setup, board, rack });
   expect(plays.length).toBeGreaterThan(500);
   expect(plays.map(({ placements, score }) => playKey(placements, score)).sort()).toEqual(
