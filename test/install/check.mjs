@@ -55,7 +55,7 @@ function useClient(folder, url) {
   writeFileSync(
     join(folder, 'docs.mjs'),
     /```js\n(.*?)```/s
-      .exec(readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'))[1]
+      .exec(readFileSync(join(ROOT, 'docs', 'reference', 'library.md'), 'utf8'))[1]
       .replace('http://localhost:3000', url),
   );
   assert.match(run(folder, process.execPath, 'docs.mjs'), /finished/);

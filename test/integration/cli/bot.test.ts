@@ -154,7 +154,7 @@ test('a bot that cannot sit down says why in one line', async () => {
 
 test('the bot in the docs challenges a phony, outlasts a restart and finishes its game', async () => {
   const path = join(temporaryFolder(), 'bot.mjs');
-  writeFileSync(path, /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'))![1]);
+  writeFileSync(path, /```js\n(.*?)```/s.exec(readFileSync('docs/guides/bots.md', 'utf8'))![1]);
   const table = await tableOf('human open computer', { seed: 8, rules: { preset: 'tournament' } });
   const live = follow(new ScrabbleClient({ url: nobody.url(), keyring: table.client }), table.id);
   const { ended } = start([path, nobody.url(), table.id]);

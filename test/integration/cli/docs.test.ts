@@ -24,14 +24,14 @@ function runBlocks(page: string, isWanted: (block: string) => boolean, cwd: stri
 
 testWithShell.each([
   ['README.md', /Last play: .* by Computer/],
-  ['docs/playing.md', /"status":"finished"/],
-  ['docs/analysis.md', /"equity".*"winProbability".*"exact":true/s],
-  ['docs/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
-  ['docs/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
-  ['docs/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
-  ['docs/operating.md', /scrabble_streams_open 0/],
-  ['docs/limits.md', /"requestsPerMinute":30000/],
-  ['docs/rules.md', /1: Letter: C Points: 3/],
+  ['docs/guides/playing.md', /"status":"finished"/],
+  ['docs/guides/analysis.md', /"equity".*"winProbability".*"exact":true/s],
+  ['docs/guides/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
+  ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
+  ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
+  ['docs/guides/operating.md', /scrabble_streams_open 0/],
+  ['docs/reference/limits.md', /"requestsPerMinute":30000/],
+  ['docs/reference/rules.md', /1: Letter: C Points: 3/],
 ])('the curl commands in %s work as typed', async (page, expected) => {
   const { cwd, serve } = commandIn();
   const isCurl = (block: string) => block.includes('curl') && !block.includes('npm start');
@@ -45,7 +45,7 @@ testWithShell('a backup is made and restored as the docs say, over a database th
   const { url, stop } = await serve();
   const me = await nobody.create({ seed: 8 });
   const { game } = await me.act('play', { at: '8H', word: 'TAX' });
-  const follow = (start: string) => runBlocks('docs/operating.md', (block) => block.startsWith(start), cwd, url);
+  const follow = (start: string) => runBlocks('docs/guides/operating.md', (block) => block.startsWith(start), cwd, url);
   expect(follow('scrabble-server backup')).toMatch(/^Copied 1 game /);
   await me.act('computer-move');
   const later = await nobody.create();

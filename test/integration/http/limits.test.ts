@@ -15,7 +15,7 @@ const dial = () => connect(Number(new URL(nobody.url()).port), '127.0.0.1').on('
 const passes = (turns: number) => `#player1 a A\n#player2 b B\n${'>a: - +0 0\n>b: - +0 0\n'.repeat(turns / 2)}`;
 
 test('the docs state each limit as the server has it', async () => {
-  const rows = readFileSync('docs/limits.md', 'utf8').matchAll(/^\| `(\w+)` +\|[^|]*\| ([\d,]+|none)/gm);
+  const rows = readFileSync('docs/reference/limits.md', 'utf8').matchAll(/^\| `(\w+)` +\|[^|]*\| ([\d,]+|none)/gm);
   const stated = Array.from(rows, ([, name, value]) => [
     name,
     value === 'none' ? null : Number(value.replaceAll(',', '')),
