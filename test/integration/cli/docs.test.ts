@@ -1,18 +1,28 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { testWithShell, useCommand } from '../../support/command';
 import { temporaryFolder } from '../../support/files';
 import { MAIN } from '../../support/processes';
 
 const commandIn = useCommand();
 
+const read = (page: string) => readFileSync(page, 'utf8');
+const shellBlocks = (text: string) => Array.from(text.matchAll(/```sh\n(.*?)```/gs), ([, block]) => block);
+const proseOf = (page: string) => read(page).replace(/```.*?```/gs, '');
+
+/** The README's shell set-up, for a page that holds it or links to it. Any other page must work without it. */
+function setUpFor(page: string): string {
+  if (page !== 'README.md' && !read(page).includes('README.md#shell-set-up')) return '';
+  return shellBlocks(read('README.md').split('## Shell set-up')[1])[0];
+}
+
 /** Runs the blocks of that page that `isWanted`, in one shell, and gives what they print. */
 function runBlocks(page: string, isWanted: (block: string) => boolean, cwd: string, url: string) {
   const bin = temporaryFolder();
   writeFileSync(join(bin, 'scrabble-server'), `#!/bin/sh\nexec node '${MAIN}' "$@"\n`, { mode: 0o755 });
-  const blocks = Array.from(readFileSync(page, 'utf8').matchAll(/```sh\n(.*?)```/gs), ([, block]) => block);
-  const commands = blocks.filter(isWanted).join('').replaceAll('localhost:3000', new URL(url).host);
+  const blocks = [setUpFor(page), ...shellBlocks(read(page)).filter(isWanted)];
+  const commands = blocks.join('').replaceAll('localhost:3000', new URL(url).host);
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
   return execFileSync('bash', ['-e', '-c', commands], {
     cwd,
@@ -29,7 +39,7 @@ testWithShell.each([
   ['docs/guides/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
-  ['docs/guides/operating.md', /scrabble_streams_open 0/],
+  ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
   ['docs/reference/limits.md', /"requestsPerMinute":30000/],
   ['docs/reference/rules.md', /1: Letter: C Points: 3/],
 ])('the curl commands in %s work as typed', async (page, expected) => {
@@ -55,4 +65,28 @@ testWithShell('a backup is made and restored as the docs say, over a database th
   await serve();
   expect([await me.read(), (await nobody.at(later.id).get()).status]).toEqual([game, 404]);
   await me.act('computer-move');
+});
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page: string): string[] {
+  return Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+const PAGES = readdirSync('docs', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => join('docs', name));
+
+test.each(['README.md', ...PAGES])('every relative link and anchor in %s resolves', (page) => {
+  const links = Array.from(proseOf(page).matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g), ([, link]) => link);
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
 });
