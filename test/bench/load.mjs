@@ -1,4 +1,5 @@
 // Many clients play whole games as fast as they can, by turns with the same load on a bare Express route.
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import autocannon from 'autocannon';
@@ -9,6 +10,8 @@ const { values: options } = parseArgs({
     clients: { type: 'string', default: '32' },
     seconds: { type: 'string', default: '10' },
     rounds: { type: 'string', default: '3' },
+    // The dist/main.js of another checkout, to run by turns with this one.
+    against: { type: 'string' },
     sync: { type: 'string', default: 'normal' },
   },
 });
@@ -52,7 +55,8 @@ function gameRequests(seed, script, computer) {
 
 const bareExpress = fileURLToPath(new URL('bare-express.mjs', import.meta.url));
 const bare = await startServer(scratchFolder(), { command: [process.execPath, bareExpress] });
-const server = await startServer(scratchFolder(), { settings: { SCRABBLE_SYNC: options.sync } });
+const settings = { SCRABBLE_SYNC: options.sync };
+const server = await startServer(scratchFolder(), { settings });
 const scripts = [];
 while (scripts.length < SEEDS) scripts.push(await scriptFor(server, scripts.length, 2));
 const games = (computer) => (client) => gameRequests(client % SEEDS, scripts[client % SEEDS], computer);
@@ -61,6 +65,14 @@ const loads = [
   { name: 'Moves between people', target: server, requestsOf: games(false), rounds: [] },
   { name: 'Moves against greedy', target: server, requestsOf: games(true), rounds: [] },
 ];
+const other =
+  options.against &&
+  (await startServer(scratchFolder(), { settings, command: [process.execPath, resolve(options.against)] }));
+if (other) {
+  for (const [index, load] of loads.slice(1).entries()) {
+    loads.splice(2 * index + 2, 0, { ...load, name: `${load.name}, on the other`, target: other, rounds: [] });
+  }
+}
 
 for (const { target, requestsOf } of loads) await run(target, requestsOf, WARM_UP_SECONDS);
 for (let round = 0; round < Number(options.rounds); round++) {
@@ -76,5 +88,5 @@ for (const { name, rounds } of loads) {
   const share = `${quantile(shares, 0.5).toFixed(2)} of bare (${shares.map((each) => each.toFixed(2)).join(', ')})`;
   console.log(`${name}: ${Math.round(quantile(rates, 0.5))} a second, ${share}; median ${median} ms, 99% ${tail} ms`);
 }
-console.log(`Memory: ${server.megabytes()} MB`);
-await Promise.all([bare.stop(), server.stop()]);
+console.log(`Memory: ${server.megabytes()} MB${other ? `, and ${other.megabytes()} MB on the other` : ''}`);
+await Promise.all([bare.stop(), server.stop(), other?.stop()]);

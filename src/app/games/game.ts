@@ -94,7 +94,7 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
 
 /** The game's next version. `bytes` is the length of the events as JSON. */
 export function withChange(game: Game, events: readonly LoggedEvent[], bytes: number): Game {
-  return { ...withEvents(game, events), version: game.version + 1, storedBytes: game.storedBytes + bytes };
+  return Object.assign(withEvents(game, events), { version: game.version + 1, storedBytes: game.storedBytes + bytes });
 }
 
 export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {

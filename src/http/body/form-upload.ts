@@ -17,7 +17,7 @@ async function readParts(bytes: Buffer, contentType: string): Promise<Part[]> {
   const form = new Busboy({
     headers: { 'content-type': contentType },
     limits: { parts: MAX_PARTS },
-    isPartAFile: () => true,
+    isPartAFile: (): boolean => true,
   });
   return new Promise((resolve, reject) => {
     form.on('file', (_field, content: Readable, fileName: string | undefined, _encoding, type) => {
