@@ -1,6 +1,7 @@
 /**
  * A letter is its index in the tile set, from 0 to 31, so a set of letters fits one 32-bit mask.
  * A tile is a letter, `BLANK` in a rack or the bag, or a letter with `BLANK_FLAG` on the board.
+ * Only formats and presenters turn tiles into text.
  */
 export type Tile = number;
 

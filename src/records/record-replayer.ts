@@ -43,7 +43,9 @@ function cutToSize(rack: readonly Tile[], needed: readonly Tile[], size: number)
 
 /**
  * Takes a game that was played elsewhere through the rules, turn by turn. A record's racks may be partial or wrong, so
- * before each turn the hidden tiles are dealt again to agree with it. It also says who moves, and when the game ends.
+ * before each turn the hidden tiles are dealt again to agree with it. The record also says who moves, and when the
+ * game ends. So a state always has whole racks, and the rules, the levels and the engine need no notion of an unknown tile.
+ * Each turn keeps what the record really named, so an export can leave out the guesses.
  */
 export class RecordReplayer {
   private readonly tracker: RackTracker;

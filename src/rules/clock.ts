@@ -1,4 +1,4 @@
-/** The rules of time. They never read a clock: they are told how much time has passed. */
+/** The rules of time. They never read a clock: `TurnCommitter` tells them how much time has passed. */
 import type { Random } from '../core/random';
 import { resignation } from './ending';
 import { withConsequences } from './moves/actions';

@@ -17,7 +17,10 @@ export const RACK_SIZE_OPTION = wholeNumber(1, MAX_RACK_SIZE)
 
 export const TILE_VALUE_OPTION = wholeNumber(0, MAX_TILE_VALUE);
 
-/** All that stays fixed through a game. It is stored whole, so a game never depends on the server's data files. */
+/**
+ * All that stays fixed through a game. It is stored whole, so a game never depends on the server's data files. The logic
+ * takes every size from here, and has no 15, 7 or 26.
+ */
 export interface Setup {
   readonly variant: VariantName;
   readonly seatCount: number;

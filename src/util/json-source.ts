@@ -50,7 +50,7 @@ export class JsonSource {
       return read();
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === 'invalid-file') throw error;
-      const named = path.length === 0 ? error.facts.errors?.at(0) : undefined;
+      const named = path.length === 0 ? error.details.errors?.at(0) : undefined;
       if (!named) throw this.errorAt(path, error.message);
       const fieldPath = named.field.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part));
       throw this.errorAt(fieldPath, `${named.message}.`);

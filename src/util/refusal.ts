@@ -52,7 +52,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly facts: RefusalDetails = {},
+    readonly details: RefusalDetails = {},
   ) {
     super(message);
   }
@@ -93,7 +93,7 @@ export function notRepresentable(file: string, what: string): Refusal {
   return new Refusal('not-representable', `${file} cannot hold ${what}. Use format=json.`);
 }
 
-/** Nobody hears this, and it is no fault of the server's. */
+/** The caller has hung up, so nobody reads this. As a refusal, it stays out of the error log. */
 export function requestAborted(): Refusal {
   return new Refusal('busy', 'The work was given up, because its caller had gone.');
 }

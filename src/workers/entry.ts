@@ -10,12 +10,12 @@ export interface JobMessage {
 export type JobReply =
   | { readonly result: unknown }
   | { readonly refusal: readonly [RefusalCode, string, RefusalDetails] }
-  | { readonly fault: unknown };
+  | { readonly error: unknown };
 
 export function runJob({ name, input }: JobMessage): JobReply {
   try {
     return { result: (JOBS[name] as (input: unknown) => unknown)(input) };
   } catch (error) {
-    return error instanceof Refusal ? { refusal: [error.code, error.message, error.facts] } : { fault: error };
+    return error instanceof Refusal ? { refusal: [error.code, error.message, error.details] } : { error };
   }
 }

@@ -53,10 +53,10 @@ async function fill(size) {
 }
 
 const random = seededRandom(1);
-const worlds = [];
-for (const size of SIZES) worlds.push(await fill(size));
+const sites = [];
+for (const size of SIZES) sites.push(await fill(size));
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { folder, regular, inPlay, times } of worlds) {
+  for (const { folder, regular, inPlay, times } of sites) {
     const time = async (name, work) => {
       const { ms, result } = await timed(work);
       (times[name] ??= []).push(ms);
@@ -77,14 +77,14 @@ for (let round = 0; round < ROUNDS; round++) {
     await server.stop();
   }
 }
-for (const name of Object.keys(worlds[0].times)) {
-  const figures = worlds.map(({ size, times }) => `${quantile(times[name], 0.5).toFixed(2)} ms with ${size}`);
+for (const name of Object.keys(sites[0].times)) {
+  const figures = sites.map(({ size, times }) => `${quantile(times[name], 0.5).toFixed(2)} ms with ${size}`);
   console.log(`${name}: median ${figures.join(', ')}`);
 }
 
 // Both servers answer as many reads, so that their heaps have had the same time to grow.
 const reads = SIZES[1];
-for (const { size, folder, games } of worlds) {
+for (const { size, folder, games } of sites) {
   const server = await startServer(folder);
   const megabytes = [];
   for (let count = 1; count <= reads; count++) {

@@ -99,7 +99,7 @@ function outcomesOf(original: string, parse: (text: string) => unknown, use = (_
         parsed = parse(damaged(original, list, moves));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        outcomes.add(error.facts.line ? error.code : `${error.code} with no line`);
+        outcomes.add(error.details.line ? error.code : `${error.code} with no line`);
         return;
       }
       outcomes.add('read');
@@ -166,7 +166,7 @@ test.each(['scrabble', 'json', 'gcg', 'cgp'] as const)('damaged bytes of %s, rea
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const lineBreaks = bytes.filter((byte) => byte === 10 || byte === 13).length;
-      expect([error.code, error.facts.line! >= 1, error.facts.line! <= lineBreaks + 1]).toEqual([
+      expect([error.code, error.details.line! >= 1, error.details.line! <= lineBreaks + 1]).toEqual([
         'invalid-file',
         true,
         true,

@@ -32,7 +32,7 @@ export function refusalOf(work: () => unknown) {
   try {
     work();
   } catch (error) {
-    if (error instanceof Refusal) return { code: error.code, detail: error.message, ...error.facts };
+    if (error instanceof Refusal) return { code: error.code, detail: error.message, ...error.details };
     throw error;
   }
   throw new Error('Nothing was refused');

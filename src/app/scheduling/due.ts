@@ -1,4 +1,7 @@
-/** What the server owes a game unasked. It follows from the state alone, so a restart picks it up. */
+/**
+ * When the server must act in a game by itself. That follows from the state alone, and each change stores it in an indexed
+ * column, so a start sets its timers without loading any game.
+ */
 import { nextTimeout } from '../../rules/clock';
 import { challengers } from '../../rules/moves/challenge';
 import type { Game } from '../games/game';

@@ -6,7 +6,8 @@ const SAVE_EVERY_MS = 1000;
 
 /**
  * Time that passes only while a server runs on this database, and can save. Clocks and deadlines go by it, so nobody pays
- * for an outage, and a restart rewrites no game.
+ * for an outage, and a restart rewrites no game. It is saved with each timed move, each second while a game is due, and
+ * at shutdown.
  */
 export class Uptime {
   private offset: number;

@@ -25,7 +25,7 @@ export interface EventWriter {
   end(): void;
 }
 
-/** What has been sent. It is the event's id, so the client holds it and the server need not. */
+/** What has been sent. It is the event's id, so the server keeps no backlog: resuming reads the log and the chat from here. */
 export interface StreamCursor {
   readonly version: number;
   readonly turns: number;

@@ -26,7 +26,7 @@ export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' 
   readonly load?: string;
 }
 
-/** The same server as ever, but that only this machine can reach it, and that it leaves no file. */
+/** Even a local game goes through the API, so a move has one path. Only this machine reaches the server, and it leaves no file. */
 async function startOwnServer(): Promise<RunningServer> {
   const { startServer } = await import('../../server/server.js');
   const own = {

@@ -27,7 +27,7 @@ interface Failure {
 }
 
 function failureOf(error: unknown): Failure {
-  if (error instanceof Refusal) return { code: error.code, detail: error.message, line: error.facts.line };
+  if (error instanceof Refusal) return { code: error.code, detail: error.message, line: error.details.line };
   const cause = systemCause(error);
   return cause
     ? { code: 'unreadable', detail: `It cannot be read: ${cause}.` }

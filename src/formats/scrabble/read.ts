@@ -49,7 +49,7 @@ function readTrailer({ text, number }: NumberedLine, options: ReadOptions): Read
   try {
     return readJsonGame(text.slice(opening.length).trim(), options, number);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, `${error.message} ${advice}`, error.facts) : error;
+    throw error instanceof Refusal ? new Refusal(error.code, `${error.message} ${advice}`, error.details) : error;
   }
 }
 

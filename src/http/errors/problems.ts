@@ -37,9 +37,9 @@ export function problemHandler(log: Logger): ErrorRequestHandler {
       response.destroy();
       return;
     }
-    const { retryAfterSeconds = RETRY_AFTER_SECONDS, ...facts } = refusal?.facts ?? {};
+    const { retryAfterSeconds = RETRY_AFTER_SECONDS, ...details } = refusal?.details ?? {};
     const body = refusal
-      ? { ...problem(refusal.code, refusal.message), ...facts }
+      ? { ...problem(refusal.code, refusal.message), ...details }
       : problem('internal', `Something went wrong in the server. Its log has the cause, under ${requestId}.`);
     response.locals.problemCode = body.code;
     if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');

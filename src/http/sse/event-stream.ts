@@ -26,7 +26,10 @@ function encoded(event: string, data: object, id?: string): Buffer {
 /** An update's events, by their ids. Streams that are to show the same are given the same update. */
 const encodingsOf = memoized<Update, Map<string, Buffer>>(() => new Map());
 
-/** One response as server-sent events. A reader that falls behind is cut off: it can resume from its last id. */
+/**
+ * One response as server-sent events. It cuts off a reader that falls behind, who can resume from their last id. That and
+ * the ids need full control, and the format is three lines, so it uses no library.
+ */
 export class EventStream implements EventWriter {
   private readonly socket: Socket;
   private hasTakenData = true;

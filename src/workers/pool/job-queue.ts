@@ -23,7 +23,7 @@ interface Waiter {
 
 /**
  * Shares a fixed number of workers, and a spare. Game moves go first, and one worker is always kept free of analysis.
- * Unattended moves never end, so only one at a time goes ahead of analysis.
+ * Unattended moves never end, so only one at a time goes ahead of analysis. Piscina's own queue cannot keep a worker free.
  */
 export class JobQueue {
   private readonly running: Record<Lane, number> = { move: 0, unattended: 0, analysis: 0, spare: 0 };

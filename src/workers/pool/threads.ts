@@ -36,7 +36,7 @@ export class WorkerThreads {
   async run(message: JobMessage, killAfterMs?: number): Promise<unknown> {
     const reply = await this.send(message, killAfterMs);
     if ('refusal' in reply) throw new Refusal(...reply.refusal);
-    if ('fault' in reply) throw reply.fault;
+    if ('error' in reply) throw reply.error;
     return reply.result;
   }
 

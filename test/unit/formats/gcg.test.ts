@@ -226,7 +226,7 @@ test('a name, note or pragma cannot add a line of its own making', () => {
 });
 
 describe('languages', () => {
-  const outfitOf = (file: string, options = {}) => {
+  const setupOf = (file: string, options = {}) => {
     const { record, warnings } = read(file, options);
     return [
       record.lexicon.id,
@@ -255,14 +255,14 @@ describe('languages', () => {
     ],
     [`#game-type classic_super\n${PLAYERS}>a: AT 11K AT +4 4\n`, ['english', 'english-super']],
   ])('%j', (file, expected) => {
-    expect(outfitOf(file)).toEqual(expected);
+    expect(setupOf(file)).toEqual(expected);
     expect(rewritten(rewritten(file))).toBe(rewritten(file));
   });
 
   test("the caller's choices beat the file's, and the export names them", () => {
     const options = { lexicon: catalog.defaultLexicon, tileSet: catalog.findTileSet('french') };
     const file = `#lexicon ODS8\n${PLAYERS}>a: KA 8H KA +22 22\n#tile-distribution english\n`;
-    expect(outfitOf(file, options)).toEqual(['english', 'french']);
+    expect(setupOf(file, options)).toEqual(['english', 'french']);
     expect(write(read(file, options).record, 'gcg')).toMatch(/Second\n#tile-distribution french\n>.*\n$/);
   });
 });
