@@ -28,11 +28,11 @@ export function pageRequest(query: Partial<PageRequest>, options = PAGE_OPTIONS)
 }
 
 /** A cursor is opaque to clients, so that what it holds is free to change. */
-function cursorFor(key: number): string {
+function encodeCursor(key: number): string {
   return Buffer.from(`at ${key}`).toString('base64url');
 }
 
-export function keyFrom(cursor: string | undefined): number | undefined {
+export function decodeCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined || cursor === '') return undefined;
   const match = /^at (\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString());
   if (!match) throw invalidField('cursor', 'must be the nextCursor of an earlier page');
@@ -41,13 +41,13 @@ export function keyFrom(cursor: string | undefined): number | undefined {
 
 /** A page of rows that were fetched with one to spare, which tells whether another page follows. */
 export function pageOfRows<Row>(rows: readonly Row[], limit: number, keyOf: (row: Row) => number): Page<Row> {
-  return { items: rows.slice(0, limit), nextCursor: rows.length > limit ? cursorFor(keyOf(rows[limit - 1])) : null };
+  return { items: rows.slice(0, limit), nextCursor: rows.length > limit ? encodeCursor(keyOf(rows[limit - 1])) : null };
 }
 
 export function pageOf<Item>(all: readonly Item[], { limit, cursor }: PageRequest): Page<Item> {
-  const start = keyFrom(cursor) ?? 0;
+  const start = decodeCursor(cursor) ?? 0;
   return {
     items: all.slice(start, start + limit),
-    nextCursor: start + limit < all.length ? cursorFor(start + limit) : null,
+    nextCursor: start + limit < all.length ? encodeCursor(start + limit) : null,
   };
 }

@@ -30,7 +30,7 @@ export function unseenTiles({ unseen }: Scenario): Tile[] {
 }
 
 /** The face value of all the tiles that are neither the mover's nor on the board. */
-export function outstandingValue({ setup: { tileSet }, unseen, opponents }: Scenario): number {
+export function opponentAndBagValue({ setup: { tileSet }, unseen, opponents }: Scenario): number {
   let value = 0;
   for (let letter = 0; letter < BLANK; letter++)
     if (unseen[letter] > 0) value += unseen[letter] * tileValue(tileSet, letter);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sameLetters } from '../core/tiles';
 import { packagePath } from '../util/package-path';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
-import { WORDS_FOR_FULL_LEAVES, type LeaveTable, type TrainingSetup } from './leave-table';
+import { MIN_WORDS_FOR_BUILT_IN_LEAVES, type LeaveTable, type TrainingSetup } from './leave-table';
 import type { Lexicon } from './lexicon';
 
 const SIGNATURE = 'scrabble-server leave values 1';
@@ -42,6 +42,6 @@ function builtInLeaves(tileSet: string): LeaveTable | undefined {
 /** Gives a lexicon the leave values of its language, if any were trained and it is not a short list. */
 export function withBuiltInLeaves(lexicon: Lexicon): Lexicon {
   const [language] = lexicon.tileSet.split('-');
-  const leaves = lexicon.wordCount < WORDS_FOR_FULL_LEAVES ? undefined : builtInLeaves(language);
+  const leaves = lexicon.wordCount < MIN_WORDS_FOR_BUILT_IN_LEAVES ? undefined : builtInLeaves(language);
   return { ...lexicon, leaves: leaves && sameLetters(leaves, lexicon) ? leaves : undefined };
 }

@@ -16,7 +16,7 @@ export interface LeaveTable extends TrainingSetup {
 }
 
 /** With fewer words than this, bingos are too rare for the usual leave values to hold. */
-export const WORDS_FOR_FULL_LEAVES = 20_000;
+export const MIN_WORDS_FOR_BUILT_IN_LEAVES = 20_000;
 
 /** A power of two, so that sums of scores and leave values are exact. */
 export const LEAVE_UNIT = 0.25;

@@ -1,4 +1,4 @@
-import { countBits, FIRST_NODE_CELL, FLAG_BITS, HAS_TURN, NO_ARC, type WordGraph } from './word-graph';
+import { countBits, FIRST_NODE_CELL, FLAG_BITS, HAS_SEPARATOR, NO_ARC, type WordGraph } from './word-graph';
 
 const INITIAL_SIZE = 1 << 10;
 
@@ -42,14 +42,14 @@ export class NodeTable {
     const node = this.cellCount;
     this.cells[this.cellCount++] = mask;
     for (let index = 0, count = countBits(mask); index < count; index++) this.cells[this.cellCount++] = arcs[index];
-    return (node << FLAG_BITS) | (turn === NO_ARC ? 0 : HAS_TURN);
+    return (node << FLAG_BITS) | (turn === NO_ARC ? 0 : HAS_SEPARATOR);
   }
 
   /** The slot that holds a node equal to this one, or else the free slot where it belongs. */
   private slotFor(arc: number): number {
     const { cells, slots } = this;
     const node = arc >> FLAG_BITS;
-    const first = arc & HAS_TURN ? -1 : 0;
+    const first = arc & HAS_SEPARATOR ? -1 : 0;
     const last = countBits(cells[node]);
     let hash = first;
     for (let index = first; index <= last; index++) {
@@ -59,7 +59,7 @@ export class NodeTable {
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot];
       if (other === NO_ARC) return slot;
-      if ((other & HAS_TURN) !== (arc & HAS_TURN)) continue;
+      if ((other & HAS_SEPARATOR) !== (arc & HAS_SEPARATOR)) continue;
       let index = first;
       while (index <= last && cells[(other >> FLAG_BITS) + index] === cells[node + index]) index++;
       if (index > last) return slot;

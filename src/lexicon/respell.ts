@@ -6,7 +6,7 @@ import {
   FLAG_BITS,
   follow,
   FORWARD_ROOT_CELL,
-  HAS_TURN,
+  HAS_SEPARATOR,
   lowestLetter,
 } from './word-graph';
 
@@ -23,7 +23,7 @@ export function remapLetters(lexicon: Lexicon, tileSet: TileSet): Lexicon {
     const node = arc >> FLAG_BITS;
     if (isDone[node]) return arc;
     isDone[node] = 1;
-    if (arc & HAS_TURN) after[node - 1] = rewrite(before[node - 1]);
+    if (arc & HAS_SEPARATOR) after[node - 1] = rewrite(before[node - 1]);
     for (let mask = before[node]; mask !== 0; mask &= mask - 1) {
       if (newLetters[lowestLetter(mask)] >= 0) after[node] |= 1 << newLetters[lowestLetter(mask)];
     }

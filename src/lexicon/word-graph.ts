@@ -18,7 +18,7 @@ export const BACKWARD_ROOT_CELL = 2;
 export const FIRST_NODE_CELL = 3;
 
 export const ENDS_WORD = 1;
-export const HAS_TURN = 2;
+export const HAS_SEPARATOR = 2;
 export const FLAG_BITS = 2;
 
 export function countBits(mask: number): number {

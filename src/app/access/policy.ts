@@ -6,7 +6,7 @@ import type { Game } from '../games/game';
 import { seatOption } from '../games/options';
 import { NEEDS_TOKEN, type Caller } from '../players/player';
 import { fitsJoinCode } from '../tables/join-code';
-import { holds, isComputersOnly, likeliestSeat, owns, seatsHeld, seatsWatched, visibilityFor } from './seats';
+import { holds, isComputersOnly, defaultSeat, owns, seatsHeld, seatsWithVisibleRacks, visibilityFor } from './seats';
 
 /** What a request names besides the game. */
 export interface ActDetails {
@@ -23,7 +23,7 @@ function unless(isMet: boolean, detail: string, code: RefusalCode = 'forbidden')
 
 const isMember: Condition = (caller, game) =>
   unless(
-    seatsWatched(game, caller).length > 0,
+    seatsWithVisibleRacks(game, caller).length > 0,
     'You have no seat in this game. Join it, or use the token that came with it.',
   );
 
@@ -140,7 +140,7 @@ export function authorizeSeat(
   preferred: readonly number[] = [],
 ): number {
   authorize(caller, game, act, { seat });
-  const own = seatsWatched(game, caller);
+  const own = seatsWithVisibleRacks(game, caller);
   const fitting = own.filter((each) => preferred.includes(each));
-  return seat ?? likeliestSeat(game, fitting.length > 0 ? fitting : own);
+  return seat ?? defaultSeat(game, fitting.length > 0 ? fitting : own);
 }

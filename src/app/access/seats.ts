@@ -20,12 +20,12 @@ export function seatsHeld({ seats }: Game, caller: Caller): number[] {
 }
 
 /** The seats whose racks the caller sees during play. The owner of a game of computers alone has them all. */
-export function seatsWatched(game: Game, caller: Caller): number[] {
+export function seatsWithVisibleRacks(game: Game, caller: Caller): number[] {
   return owns(caller, game) && isComputersOnly(game) ? [...game.seats.keys()] : seatsHeld(game, caller);
 }
 
 export function visibilityFor(game: Game, caller: Caller): Visibility {
-  const watched = seatsWatched(game, caller);
+  const watched = seatsWithVisibleRacks(game, caller);
   return {
     seats: game.state.status === 'finished' ? [...game.seats.keys()] : watched,
     isSpectator: watched.length === 0,
@@ -38,6 +38,6 @@ export function audienceKeyOf(game: Game, caller: Caller): string | undefined {
 }
 
 /** Of these seats, the one on turn, or else the first that is still playing. */
-export function likeliestSeat({ state }: Game, seats: readonly number[]): number {
+export function defaultSeat({ state }: Game, seats: readonly number[]): number {
   return seats.includes(state.toMove) ? state.toMove : (seats.find((seat) => !state.seats[seat].out) ?? seats[0]);
 }

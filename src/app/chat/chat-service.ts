@@ -10,7 +10,7 @@ import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
 import { MAX_CHAT_MESSAGES, type Limits } from '../limits';
 import { publish } from '../outbox/messages';
-import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
+import { decodeCursor, pageOfRows, type Page, type PageRequest } from '../paging';
 import type { Player } from '../players/player';
 
 export type ChatMessage = ChatRow;
@@ -24,7 +24,7 @@ function requireText(text: string, maxLength: number): void {
 }
 
 /** Seats are numbered afresh when a table starts, but a name there is unique, and stays. */
-export function withPresentSeat({ table, seats }: Game, message: ChatMessage): ChatMessage {
+export function withCurrentSeatNumber({ table, seats }: Game, message: ChatMessage): ChatMessage {
   const seat = table ? seats.findIndex(({ name }) => name === message.name) : -1;
   return seat < 0 ? message : { ...message, seat };
 }
@@ -60,8 +60,8 @@ export class ChatService {
   async page(gameId: string, player: Player, { limit, cursor }: PageRequest): Promise<Page<ChatMessage>> {
     const game = await this.repository.get(gameId);
     authorize(player, game, 'chat');
-    const messages = await this.database.stores.chat.after(gameId, keyFrom(cursor) ?? 0, limit + 1);
-    const shown = messages.map((message) => withPresentSeat(game, message));
+    const messages = await this.database.stores.chat.after(gameId, decodeCursor(cursor) ?? 0, limit + 1);
+    const shown = messages.map((message) => withCurrentSeatNumber(game, message));
     return pageOfRows(shown, limit, ({ id }) => id);
   }
 

@@ -4,7 +4,7 @@ import type { Database } from '../../store/database';
 import { invalidFields } from '../../util/refusal';
 import { authorize } from '../access/policy';
 import type { Limits } from '../limits';
-import { keyFrom, pageOfRows, type Page, type PageRequest } from '../paging';
+import { decodeCursor, pageOfRows, type Page, type PageRequest } from '../paging';
 import { requirePlayer, type Caller, type Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import type { Uptime } from '../scheduling/uptime';
@@ -56,7 +56,7 @@ export class GameService {
   /** The caller's games or, if `open`, the listed tables with a free seat. Newest first. */
   async list(caller: Caller, open: boolean, { limit, cursor }: PageRequest): Promise<Page<ListedGame>> {
     const { games: store } = this.dependencies.database.stores;
-    const range = { limit: limit + 1, beforeKey: keyFrom(cursor) ?? Number.MAX_SAFE_INTEGER };
+    const range = { limit: limit + 1, beforeKey: decodeCursor(cursor) ?? Number.MAX_SAFE_INTEGER };
     const rows = await (open ? store.openTables(range) : store.ofPlayer(requirePlayer(caller).id, range));
     const games = rows.map((row) => ({ ...row, summary: row.summary as Summary }));
     return pageOfRows(games, limit, ({ key }) => key);

@@ -45,7 +45,7 @@ export function limitReachedBy({ state, version, storedBytes }: Game): string | 
 }
 
 /** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
-export function requireRoom(game: Game, events: readonly LoggedEvent[]): void {
+export function requireWithinSizeLimits(game: Game, events: readonly LoggedEvent[]): void {
   const reached = limitReachedBy(game);
   if (!reached || events.some(({ type }) => type === 'resign' || type === 'finish')) return;
   const advice = 'Resign it, or export its position as CGP and import that.';

@@ -3,7 +3,7 @@ import type { GameChange } from '../../store/game-store';
 import { publish } from '../outbox/messages';
 import { deadlineOf, dueAt } from '../scheduling/due';
 import { withChange, type Game, type LoggedEvent } from './game';
-import { requireRoom } from './game-size';
+import { requireWithinSizeLimits } from './game-size';
 import { summaryOf } from './summary';
 
 function memberIdsOf({ ownerId, seats }: Game): string[] {
@@ -42,7 +42,7 @@ export class GameTransaction {
   /** Adds the events as the game's next version, and gives the game. */
   async append(events: readonly LoggedEvent[]): Promise<Game> {
     const before = this.game;
-    requireRoom(before, events);
+    requireWithinSizeLimits(before, events);
     const json = JSON.stringify(events);
     const game = withChange(before, events, json.length);
     const change = this.changeTo(game, json, game.seats !== before.seats);

@@ -1,7 +1,7 @@
 import type { BotView } from '../../bots/bot';
 import { wouldChallenge } from '../../bots/challenges';
 import { BOTS, DEFAULT_LEVEL, type Level } from '../../bots/levels';
-import { affordableMs } from '../../bots/think-time';
+import { maxThinkMsFor } from '../../bots/think-time';
 import type { Catalog } from '../../catalog/catalog';
 import { nextTimeout } from '../../rules/clock';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
@@ -24,14 +24,14 @@ function levelOf({ seats }: Game, seat: number, chosen?: Level): Level {
   return chosen ?? (occupant.kind === 'computer' ? occupant.level : DEFAULT_LEVEL);
 }
 
-export function moverTakesTime(game: Game): boolean {
+export function moverUsesTimedSearch(game: Game): boolean {
   return BOTS[levelOf(game, game.state.toMove)].takesTime === true;
 }
 
 function timeFor({ state }: Game, thinkMs: number): JobOptions['time'] {
   const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
   const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
-  const dueInMs = Math.min(MOVE_DUE_IN_MS, affordableMs(onClock, untilTimeout));
+  const dueInMs = Math.min(MOVE_DUE_IN_MS, maxThinkMsFor(onClock, untilTimeout));
   return { maxMs: thinkMs, dueInMs };
 }
 

@@ -10,7 +10,7 @@ import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
-import { moverTakesTime, type ComputerPlayer } from './computer-player';
+import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
 
 /** After this long, a game of computers that think is handed back unfinished. */
@@ -114,7 +114,7 @@ export class MoveService {
     const before = await this.activeGameFor(command, ['play-all']);
     const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
-    while (game.state.status === 'active' && !signal?.aborted && !(moverTakesTime(game) && this.uptime.now() > until)) {
+    while (game.state.status === 'active' && !signal?.aborted && !(moverUsesTimedSearch(game) && this.uptime.now() > until)) {
       try {
         const challenged = await this.computer.considerChallenge(game, computerChallengers(game));
         game = challenged === game ? await this.computer.move(game, { signal }) : challenged;

@@ -5,7 +5,7 @@ import type { GameRepository } from '../games/game-repository';
 import type { Limits } from '../limits';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import type { Caller } from '../players/player';
-import { Room } from './room';
+import { GameSubscribers } from './room';
 import { parseEventId, Subscriber, type EventWriter } from './subscriber';
 
 export interface StreamOptions {
@@ -28,7 +28,7 @@ const CHAT_BATCH = 5;
 /** Passes each committed change on to the callers who are connected to its game. */
 export class GameStreams implements OutboxConsumer {
   streamCount = 0;
-  private readonly rooms = new Map<string, Room>();
+  private readonly rooms = new Map<string, GameSubscribers>();
   private readonly streamsByAddress = new Map<string, number>();
   private isClosed = false;
 
@@ -46,7 +46,7 @@ export class GameStreams implements OutboxConsumer {
     const resumed = lastEventId ? parseEventId(lastEventId) : undefined;
     const subscriber = new Subscriber(caller, writer, game, lastChatId, resumed);
     this.requireCapacityFor(address);
-    const room = this.rooms.get(gameId) ?? new Room({ version: game.version, seats: game.seats }, lastChatId);
+    const room = this.rooms.get(gameId) ?? new GameSubscribers({ version: game.version, seats: game.seats }, lastChatId);
     this.rooms.set(gameId, room);
     this.count(address, 1);
     room.enter(subscriber, isBrief ? undefined : caller?.id);
@@ -93,7 +93,7 @@ export class GameStreams implements OutboxConsumer {
   }
 
   /** A long backlog goes at the reader's pace. It goes live only on a read that the room has not overtaken. */
-  private async catchUp(gameId: string, room: Room, subscriber: Subscriber): Promise<void> {
+  private async catchUp(gameId: string, room: GameSubscribers, subscriber: Subscriber): Promise<void> {
     while (room.has(subscriber)) {
       // The game is read last, so a caller who has just lost their seat gets nothing that was said since.
       const missed = await this.database.stores.chat.after(gameId, subscriber.chatId, CHAT_BATCH);
@@ -108,7 +108,7 @@ export class GameStreams implements OutboxConsumer {
     }
   }
 
-  private unsubscribe(gameId: string, room: Room, subscriber: Subscriber, address: string): void {
+  private unsubscribe(gameId: string, room: GameSubscribers, subscriber: Subscriber, address: string): void {
     this.count(address, -1);
     room.leave(subscriber);
     if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);

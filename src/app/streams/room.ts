@@ -5,7 +5,7 @@ import type { Game } from '../games/game';
 import type { Presence, Subscriber } from './subscriber';
 
 /** Everyone who is connected to one game through this server. */
-export class Room {
+export class GameSubscribers {
   /** The subscribers who have caught up, each with the last version that it was sent. */
   private readonly live = new Map<Subscriber, number>();
   /** Every subscriber, with the id of the player whom it shows as connected. */

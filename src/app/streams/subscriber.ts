@@ -2,7 +2,7 @@
 import { invalidField } from '../../util/refusal';
 import { may } from '../access/policy';
 import { audienceKeyOf } from '../access/seats';
-import { withPresentSeat, type ChatMessage } from '../chat/chat-service';
+import { withCurrentSeatNumber, type ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
 import type { Game } from '../games/game';
 import type { Caller } from '../players/player';
@@ -66,7 +66,7 @@ export class Subscriber {
   /** Gives false, and sends nothing, if the caller may not read that game's chat. */
   sendMissedChat(game: Game, messages: readonly ChatMessage[]): boolean {
     this.mayReadChat = may(this.caller, game, 'chat');
-    for (const message of messages) this.sendChat(withPresentSeat(game, message));
+    for (const message of messages) this.sendChat(withCurrentSeatNumber(game, message));
     return this.mayReadChat;
   }
 

@@ -1,7 +1,7 @@
 /** Plays one seat of a live game, by the same levels as the server's own computers. */
 import { wouldChallenge } from '../../bots/challenges';
 import { chooseAction, type Level } from '../../bots/levels';
-import { affordableMs } from '../../bots/think-time';
+import { maxThinkMsFor } from '../../bots/think-time';
 import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
 import type { LiveGame, LoadedState } from '../../client/live-game';
@@ -27,7 +27,7 @@ function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number)
   const { clock, idleLimitMs } = game.rules;
   const onClock = clockLeft(game, seat, performance.now() - readAt) ?? Infinity;
   const untilTimeout = Math.min(onClock + (clock?.maxOvertimeMs ?? 0), idleLimitMs ?? Infinity);
-  return Math.max(Math.min(maxMs, affordableMs(onClock, untilTimeout)), 1);
+  return Math.max(Math.min(maxMs, maxThinkMsFor(onClock, untilTimeout)), 1);
 }
 
 export class BotPlayer {

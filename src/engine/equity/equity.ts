@@ -9,7 +9,7 @@ import { memoized } from '../../util/memo';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
 import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
-import { outstandingValue, type Scenario } from '../scenario';
+import { opponentAndBagValue, type Scenario } from '../scenario';
 import { estimateLeaves } from './estimated-leaves';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
@@ -82,7 +82,7 @@ export function loadForEquity(generator: MoveGenerator, scenario: Scenario): Mov
     setup,
     generator.load(scenario).rack,
     bagCount,
-    bagCount === 0 ? outstandingValue(scenario) : 0,
+    bagCount === 0 ? opponentAndBagValue(scenario) : 0,
   );
   return generator;
 }

@@ -1,5 +1,5 @@
 import { BLANK } from '../../core/tiles';
-import { LEAVE_UNIT, WORDS_FOR_FULL_LEAVES } from '../../lexicon/leave-table';
+import { LEAVE_UNIT, MIN_WORDS_FOR_BUILT_IN_LEAVES } from '../../lexicon/leave-table';
 import { letterStatisticsOf } from '../../lexicon/letter-statistics';
 import { oncePerLexicon, type Lexicon } from '../../lexicon/lexicon';
 import type { Setup } from '../../rules/setup';
@@ -39,7 +39,7 @@ export function estimateLeaves(lexicon: Lexicon, { tileSet, rules }: Setup, rack
         FOR_COMMONNESS * Math.log(Math.max(letterShares[tile], MIN_SHARE) * lexicon.letters.length) +
         FOR_FACE_VALUE * tileSet.values[tile];
 
-  const scale = Math.min(lexicon.wordCount / WORDS_FOR_FULL_LEAVES, 1);
+  const scale = Math.min(lexicon.wordCount / MIN_WORDS_FOR_BUILT_IN_LEAVES, 1);
 
   worth[whole] = 0;
   for (let leave = 1; leave <= whole; leave++) {

@@ -5,7 +5,7 @@ import type { SearchBoard } from './search-board';
 import type { Slot } from './slots';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
-const { BACKWARD_ROOT_CELL, countBits, ENDS_WORD, FLAG_BITS, follow, HAS_TURN, NO_ARC } = wordGraph;
+const { BACKWARD_ROOT_CELL, countBits, ENDS_WORD, FLAG_BITS, follow, HAS_SEPARATOR, NO_ARC } = wordGraph;
 const { EMPTY } = boards;
 
 /**
@@ -51,7 +51,7 @@ export function createGraphSearch(board: SearchBoard, recorder: PlayRecorder): (
     const node = arc >> FLAG_BITS;
     const playable = blanks > 0 ? -1 : held;
     if (arc & ENDS_WORD) recorder.record(start, anchor, blanks);
-    if (arc & HAS_TURN) {
+    if (arc & HAS_SEPARATOR) {
       const turn = graph[node - 1] >> FLAG_BITS;
       const choices = graph[turn] & allowed[anchor + 1] & playable;
       wordStart = start;

@@ -4,7 +4,7 @@ import type { Result } from '../../rules/state/events';
 import { atLine, invalidPosition, Refusal } from '../../util/refusal';
 import { nameError, oneLine, quoted, splitLines, toNfc } from '../../util/text';
 import { readEvent, readRackField, type EventLine } from './event-line';
-import { isRewritten, isSetting, SEAT_PRAGMA, splitPragma } from './pragmas';
+import { isRegeneratedOnExport, isSetting, SEAT_PRAGMA, splitPragma } from './pragmas';
 import { readResultNote } from './result-notes';
 
 /** Something that the file says, and the line where it does. */
@@ -82,7 +82,7 @@ class Parser {
     const { settings, heading, turns } = this.file;
     const turn = turns.at(-1);
     if (isSetting(name) && !settings.has(name)) settings.set(name, given);
-    if (isRewritten(name)) return;
+    if (isRegeneratedOnExport(name)) return;
     if (isSetting(name)) heading.push(text);
     else {
       const isNote = turn !== undefined && name === 'note';

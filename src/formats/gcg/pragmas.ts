@@ -24,7 +24,7 @@ export function isSetting(name: string): boolean {
 }
 
 /** It is acted on and not kept, since an export writes its own. */
-export function isRewritten(name: string): boolean {
+export function isRegeneratedOnExport(name: string): boolean {
   return SEAT_PRAGMA.test(name) || name === 'character-encoding' || name === EXTRAS_NAME;
 }
 

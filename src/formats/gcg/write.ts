@@ -13,7 +13,7 @@ import type { GameRecord } from '../game-record';
 import { nameSetup } from '../named-setup';
 import { writeTurn } from '../written-turn';
 import { UNKNOWN_RACK, writeEvent, writeRackField } from './event-line';
-import { isRewritten, isSetting, SETUP_PRAGMAS, splitPragma } from './pragmas';
+import { isRegeneratedOnExport, isSetting, SETUP_PRAGMAS, splitPragma } from './pragmas';
 import { endingNote, readResultNote, resignationNote } from './result-notes';
 
 /** The tiles were dealt onto an empty board, a whole rack to each seat in turn. */
@@ -53,7 +53,7 @@ function noteLine(text: string): string {
 function pragmaLines(pragmas: readonly string[] = []): string[] {
   return pragmas.map(oneLine).flatMap((pragma) => {
     const { name, value } = splitPragma(pragma);
-    if (!pragma.startsWith('#') || name === '-' || isRewritten(name)) return [];
+    if (!pragma.startsWith('#') || name === '-' || isRegeneratedOnExport(name)) return [];
     return name === 'note' ? noteLine(value) : pragma;
   });
 }

@@ -6,7 +6,7 @@ import type { SearchBoard } from '../search-board';
 import type { Slot } from '../slots';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
-const { BACKWARD_ROOT_CELL, countBits, endsWord, FLAG_BITS, follow, HAS_TURN, lettersAfter, lowestLetter } = wordGraph;
+const { BACKWARD_ROOT_CELL, countBits, endsWord, FLAG_BITS, follow, HAS_SEPARATOR, lettersAfter, lowestLetter } = wordGraph;
 
 /** Finds the plays on one span along the GADDAG. With many blanks, that is quicker than guessing at the word map. */
 export class SpanWalker {
@@ -56,6 +56,6 @@ export class SpanWalker {
     if (slot === (pivot === last ? first : last)) {
       if (endsWord(arc)) this.recorder.record(first, last, blanks);
     } else if (slot !== first) this.tryLetters(slot > pivot ? slot + 1 : slot - 1, arc, held, blanks);
-    else if (arc & HAS_TURN) this.tryLetters(pivot + 1, this.board.graph[(arc >> FLAG_BITS) - 1], held, blanks);
+    else if (arc & HAS_SEPARATOR) this.tryLetters(pivot + 1, this.board.graph[(arc >> FLAG_BITS) - 1], held, blanks);
   }
 }
