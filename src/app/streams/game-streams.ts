@@ -5,7 +5,7 @@ import type { GameRepository } from '../games/game-repository';
 import type { Limits } from '../limits';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import type { Caller } from '../players/player';
-import { GameSubscribers } from './room';
+import { GameSubscribers } from './game-subscribers';
 import { parseEventId, Subscriber, type EventWriter } from './subscriber';
 
 export interface StreamOptions {
@@ -28,7 +28,7 @@ const CHAT_BATCH = 5;
 /** Passes each committed change on to the callers who are connected to its game. */
 export class GameStreams implements OutboxConsumer {
   streamCount = 0;
-  private readonly rooms = new Map<string, GameSubscribers>();
+  private readonly subscribersByGame = new Map<string, GameSubscribers>();
   private readonly streamsByAddress = new Map<string, number>();
   private isClosed = false;
 
@@ -46,31 +46,34 @@ export class GameStreams implements OutboxConsumer {
     const resumed = lastEventId ? parseEventId(lastEventId) : undefined;
     const subscriber = new Subscriber(caller, writer, game, lastChatId, resumed);
     this.requireCapacityFor(address);
-    const room = this.rooms.get(gameId) ?? new GameSubscribers({ version: game.version, seats: game.seats }, lastChatId);
-    this.rooms.set(gameId, room);
+    const subscribers =
+      this.subscribersByGame.get(gameId) ??
+      new GameSubscribers({ version: game.version, seats: game.seats }, lastChatId);
+    this.subscribersByGame.set(gameId, subscribers);
     this.count(address, 1);
-    room.enter(subscriber, isBrief ? undefined : caller?.id);
+    subscribers.add(subscriber, isBrief ? undefined : caller?.id);
     return {
-      start: () => this.catchUp(gameId, room, subscriber),
-      stop: () => this.unsubscribe(gameId, room, subscriber, address),
+      start: () => this.catchUp(gameId, subscribers, subscriber),
+      stop: () => this.unsubscribe(gameId, subscribers, subscriber, address),
     };
   }
 
   async consume(message: OutboxMessage): Promise<void> {
     const { gameId } = message;
-    const room = this.rooms.get(gameId);
-    if (!room) return;
+    const subscribers = this.subscribersByGame.get(gameId);
+    if (!subscribers) return;
     if (message.type === 'game-changed') {
       const game = await this.repository.findVersion(gameId, message.version);
-      if (game) room.showGame(game);
+      if (game) subscribers.showGame(game);
     } else if (message.type === 'chat-sent') {
-      for (const chat of await this.database.stores.chat.after(gameId, message.chatId - 1, 1)) room.showChat(chat);
-    } else room.close(gameId);
+      for (const chat of await this.database.stores.chat.after(gameId, message.chatId - 1, 1))
+        subscribers.showChat(chat);
+    } else subscribers.close(gameId);
   }
 
   close(): void {
     this.isClosed = true;
-    for (const room of this.rooms.values()) room.close();
+    for (const subscribers of this.subscribersByGame.values()) subscribers.close();
   }
 
   private requireCapacityFor(address: string): void {
@@ -92,25 +95,26 @@ export class GameStreams implements OutboxConsumer {
     adjustCount(this.streamsByAddress, address, change);
   }
 
-  /** A long backlog goes at the reader's pace. It goes live only on a read that the room has not overtaken. */
-  private async catchUp(gameId: string, room: GameSubscribers, subscriber: Subscriber): Promise<void> {
-    while (room.has(subscriber)) {
+  /** A long backlog goes at the reader's pace. It goes live only on a read that the outbox has not overtaken. */
+  private async catchUp(gameId: string, subscribers: GameSubscribers, subscriber: Subscriber): Promise<void> {
+    while (subscribers.has(subscriber)) {
       // The game is read last, so a caller who has just lost their seat gets nothing that was said since.
       const missed = await this.database.stores.chat.after(gameId, subscriber.chatId, CHAT_BATCH);
       const game = await this.repository.get(gameId);
-      if (!room.has(subscriber) || game.version < room.version) continue;
+      if (!subscribers.has(subscriber) || game.version < subscribers.version) continue;
       const readsChat = subscriber.sendMissedChat(game, missed);
-      if (!readsChat || (missed.length < CHAT_BATCH && subscriber.chatId >= room.lastChatId)) {
-        room.goLive(subscriber, game);
+      if (!readsChat || (missed.length < CHAT_BATCH && subscriber.chatId >= subscribers.lastChatId)) {
+        subscribers.goLive(subscriber, game);
         return;
       }
       await subscriber.writer.drained();
     }
   }
 
-  private unsubscribe(gameId: string, room: GameSubscribers, subscriber: Subscriber, address: string): void {
+  private unsubscribe(gameId: string, subscribers: GameSubscribers, subscriber: Subscriber, address: string): void {
     this.count(address, -1);
-    room.leave(subscriber);
-    if (room.isEmpty && this.rooms.get(gameId) === room) this.rooms.delete(gameId);
+    subscribers.remove(subscriber);
+    if (subscribers.isEmpty && this.subscribersByGame.get(gameId) === subscribers)
+      this.subscribersByGame.delete(gameId);
   }
 }

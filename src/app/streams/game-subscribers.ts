@@ -33,20 +33,20 @@ export class GameSubscribers {
     return this.subscribers.has(subscriber);
   }
 
-  enter(subscriber: Subscriber, playerId: string | undefined): void {
+  add(subscriber: Subscriber, playerId: string | undefined): void {
     this.subscribers.set(subscriber, playerId);
     this.countConnection(playerId, 1);
   }
 
   goLive(subscriber: Subscriber, game: Game): void {
-    // The outbox may have passed this version before there was a room.
+    // The outbox may have passed this version before anyone had subscribed.
     if (this.live.size === 0) this.advanceTo(game);
     subscriber.sendUpdate(game, this.lastChatId);
     for (const seat of this.presence) subscriber.writer.presence(seat);
     this.live.set(subscriber, game.version);
   }
 
-  leave(subscriber: Subscriber): void {
+  remove(subscriber: Subscriber): void {
     this.live.delete(subscriber);
     this.countConnection(this.subscribers.get(subscriber), -1);
     this.subscribers.delete(subscriber);
