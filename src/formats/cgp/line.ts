@@ -7,9 +7,8 @@ import type { Setup } from '../../rules/setup';
 import { seatsInPlay, type GameState } from '../../rules/state/state';
 import { variantOf } from '../../rules/variants';
 
-/** Other programs take every position for one of crossing words. */
 export function fitsCgp(setup: Setup): boolean {
-  return variantOf(setup).wordsCross;
+  return variantOf(setup).fitsCommonFormats;
 }
 
 /** From the mover on. Seats that have left a game in play are no part of its position. */

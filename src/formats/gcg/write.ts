@@ -114,7 +114,7 @@ function endingLines(state: GameState): string[] {
 export function writeGcgFile(record: GameRecord, catalog: Catalog): string {
   const { state, seats, heading } = record;
   const opening = openingOf(record);
-  if (!variantOf(state.setup).wordsCross) throw notRepresentable('A GCG record', `a ${state.setup.variant}`);
+  if (!variantOf(state.setup).fitsCommonFormats) throw notRepresentable('A GCG record', `a ${state.setup.variant}`);
   if (!isFreshDeal(opening)) throw notRepresentable('A GCG record', 'a game that began from a position');
   const names = seats.map(({ name }, seat) => spaced(name ?? '', ' ') || `Player ${seat + 1}`);
   const nicknames = nicknamesOf(names, heading?.nicknames);

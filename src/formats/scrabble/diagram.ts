@@ -43,7 +43,7 @@ function unspellable({ state: { setup } }: GameRecord): string | undefined {
   const { layout, seatCount, tileSet } = setup;
   const labels = layout.wordMultipliers.map((_, square) => premiumLabel(layout, square));
   const strange = labels.find((label) => !PREMIUM_MARKS.has(label));
-  if (!variantOf(setup).wordsCross) return `a ${setup.variant}`;
+  if (!variantOf(setup).fitsCommonFormats) return `a ${setup.variant}`;
   if (seatCount > 2) return 'more than two seats';
   if (layout.rows !== layout.cols) return 'a board that is not square';
   if (strange) return `a ${strange} square`;

@@ -61,6 +61,7 @@ export const classic: Variant = {
   createLayout,
   dealsBlanks: true,
   minTileValue: 0,
+  fitsCommonFormats: true,
   wordsCross: true,
   minWordLength: () => 2,
   wordsFormed,

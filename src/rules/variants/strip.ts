@@ -27,6 +27,7 @@ export const strip: Variant = {
   createLayout,
   dealsBlanks: false,
   minTileValue: 1,
+  fitsCommonFormats: false,
   wordsCross: false,
   minWordLength,
   wordsFormed: (_layout, _before, { placements, direction }) => [

@@ -22,6 +22,8 @@ export interface Variant {
   /** The default bag holds the tile set's blanks. */
   readonly dealsBlanks: boolean;
   readonly minTileValue: number;
+  /** GCG, CGP and `.scrabble` diagrams can hold its games. Their readers take every game for a classic one. */
+  readonly fitsCommonFormats: boolean;
 
   /** A word may run through tiles on the board, and forms more words with those beside it. */
   readonly wordsCross: boolean;

@@ -1,4 +1,5 @@
 import type { Game, Rules } from '../../client/api';
+import { isSingleRow } from '../../client/squares';
 import { clockText } from '../../client/wording';
 
 const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
@@ -9,9 +10,10 @@ const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
 };
 
 /** What someone would want to know of a game before sitting down to it. */
-export function ruleSummaryOf({ variant, board, lexicon, rules, fixedDraw }: Game): string[] {
+export function ruleSummaryOf(game: Game): string[] {
+  const { board, lexicon, rules, fixedDraw } = game;
   return [
-    variant === 'strip' ? `A strip of ${board[0].length}` : `${board.length} × ${board[0].length} board`,
+    isSingleRow(game) ? `A strip of ${board[0].length}` : `${board.length} × ${board[0].length} board`,
     `${lexicon} words`,
     WORD_RULES[rules.invalidWord],
     rules.clock ? `${clockText(rules.clock.initialMs)} each` : 'no clock',
