@@ -7,7 +7,7 @@ export type PackedWords = Uint8Array;
 
 export const WORD_BREAK = 255;
 
-const TURN = MAX_LETTERS;
+const SEPARATOR = MAX_LETTERS;
 const END = MAX_LETTERS + 1;
 const SYMBOL_COUNT = MAX_LETTERS + 2;
 
@@ -69,7 +69,7 @@ class GraphBuilder {
     const prefixLength = this.prefixLengths[path];
     if (depth < prefixLength) return this.words[path - depth];
     if (depth > prefixLength) return this.forwardSymbol(path, depth - prefixLength);
-    return this.words[path + 1] === WORD_BREAK ? END : TURN;
+    return this.words[path + 1] === WORD_BREAK ? END : SEPARATOR;
   }
 
   /** Returns the arc to the node that the paths from `from` to `to` reach after `depth` symbols. */
@@ -80,20 +80,20 @@ class GraphBuilder {
 
     let mask = 0;
     let arcCount = 0;
-    let turn = NO_ARC;
+    let separator = NO_ARC;
     let flags = 0;
     for (let start = from; start < to;) {
       const symbol = this.symbolAt(this.paths[start], depth);
       const end = groupEnds[symbol];
       if (symbol === END) flags = ENDS_WORD;
-      else if (symbol === TURN) turn = this.buildNode(start, end, depth + 1);
+      else if (symbol === SEPARATOR) separator = this.buildNode(start, end, depth + 1);
       else {
         mask |= 1 << symbol;
         arcs[arcCount++] = this.buildNode(start, end, depth + 1);
       }
       start = end;
     }
-    return this.nodes.intern(mask, arcs, turn) | flags;
+    return this.nodes.intern(mask, arcs, separator) | flags;
   }
 
   /** A counting sort. It leaves in `groupEnds` where each symbol's paths end. */

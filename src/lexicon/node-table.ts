@@ -10,11 +10,11 @@ export class NodeTable {
   private slots = new Int32Array(INITIAL_SIZE);
   private nodeCount = 0;
 
-  /** Returns the arc to the node with these letters, arcs and turn. */
-  intern(mask: number, arcs: Int32Array, turn: number): number {
-    if (mask === 0 && turn === NO_ARC) return NO_ARC;
+  /** Returns the arc to the node with these letters, arcs and separator. */
+  intern(mask: number, arcs: Int32Array, separator: number): number {
+    if (mask === 0 && separator === NO_ARC) return NO_ARC;
     const start = this.cellCount;
-    const candidate = this.append(mask, arcs, turn);
+    const candidate = this.append(mask, arcs, separator);
     const slot = this.slotFor(candidate);
     if (this.slots[slot] !== NO_ARC) {
       this.cellCount = start;
@@ -32,17 +32,17 @@ export class NodeTable {
     return graph;
   }
 
-  private append(mask: number, arcs: Int32Array, turn: number): number {
+  private append(mask: number, arcs: Int32Array, separator: number): number {
     if (this.cellCount + arcs.length + 2 > this.cells.length) {
       const larger = new Int32Array(this.cells.length * 2);
       larger.set(this.cells);
       this.cells = larger;
     }
-    if (turn !== NO_ARC) this.cells[this.cellCount++] = turn;
+    if (separator !== NO_ARC) this.cells[this.cellCount++] = separator;
     const node = this.cellCount;
     this.cells[this.cellCount++] = mask;
     for (let index = 0, count = countBits(mask); index < count; index++) this.cells[this.cellCount++] = arcs[index];
-    return (node << FLAG_BITS) | (turn === NO_ARC ? 0 : HAS_SEPARATOR);
+    return (node << FLAG_BITS) | (separator === NO_ARC ? 0 : HAS_SEPARATOR);
   }
 
   /** The slot that holds a node equal to this one, or else the free slot where it belongs. */

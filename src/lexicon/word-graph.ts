@@ -3,11 +3,11 @@
  *
  * A node is a mask of the letters that leave it, followed by one arc for each of them in letter order. So a search
  * narrows a node to the playable letters with one AND, and finds a letter's arc by counting the bits below it.
- * An arc is `node << 2 | HAS_TURN | ENDS_WORD`.
+ * An arc is `node << 2 | HAS_SEPARATOR | ENDS_WORD`.
  *
- * The GADDAG spells a word backwards from any of its letters to its first, turns, and spells the rest forwards.
- * A node that can turn keeps the node to go on from in the cell before its mask. A word spelled backwards from its
- * last letter needs no turn.
+ * The GADDAG spells a word backwards from any of its letters to its first, then a separator, then the rest forwards.
+ * A node keeps its separator's arc in the cell before its mask. A word spelled backwards from its last letter needs no
+ * separator.
  */
 export type WordGraph = Int32Array;
 

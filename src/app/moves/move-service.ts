@@ -114,7 +114,11 @@ export class MoveService {
     const before = await this.activeGameFor(command, ['play-all']);
     const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
-    while (game.state.status === 'active' && !signal?.aborted && !(moverUsesTimedSearch(game) && this.uptime.now() > until)) {
+    while (
+      game.state.status === 'active' &&
+      !signal?.aborted &&
+      !(moverUsesTimedSearch(game) && this.uptime.now() > until)
+    ) {
       try {
         const challenged = await this.computer.considerChallenge(game, computerChallengers(game));
         game = challenged === game ? await this.computer.move(game, { signal }) : challenged;

@@ -52,10 +52,10 @@ export function createGraphSearch(board: SearchBoard, recorder: PlayRecorder): (
     const playable = blanks > 0 ? -1 : held;
     if (arc & ENDS_WORD) recorder.record(start, anchor, blanks);
     if (arc & HAS_SEPARATOR) {
-      const turn = graph[node - 1] >> FLAG_BITS;
-      const choices = graph[turn] & allowed[anchor + 1] & playable;
+      const rightNode = graph[node - 1] >> FLAG_BITS;
+      const choices = graph[rightNode] & allowed[anchor + 1] & playable;
       wordStart = start;
-      if (choices !== 0) growRight(anchor + 1, turn, choices, held, blanks);
+      if (choices !== 0) growRight(anchor + 1, rightNode, choices, held, blanks);
     }
     const slot = start - 1;
     if (slot < leftLimit) return;

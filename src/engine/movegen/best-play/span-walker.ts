@@ -6,7 +6,8 @@ import type { SearchBoard } from '../search-board';
 import type { Slot } from '../slots';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
-const { BACKWARD_ROOT_CELL, countBits, endsWord, FLAG_BITS, follow, HAS_SEPARATOR, lettersAfter, lowestLetter } = wordGraph;
+const { BACKWARD_ROOT_CELL, countBits, endsWord, FLAG_BITS, follow, HAS_SEPARATOR, lettersAfter, lowestLetter } =
+  wordGraph;
 
 /** Finds the plays on one span along the GADDAG. With many blanks, that is quicker than guessing at the word map. */
 export class SpanWalker {
