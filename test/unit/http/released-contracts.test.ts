@@ -11,7 +11,9 @@ test.each(copies)('a program that was written against %s keeps working', (name) 
 });
 
 test('all that the contract has gained is in the newest copy (if not, add the next to test/data/contracts)', () => {
-  expect(breakingChanges(contract, readCopy(copies.at(-1)!))).toEqual([]);
+  // Going back to the copy would break whatever the contract has gained since.
+  const gains = breakingChanges(contract, readCopy(copies.at(-1)!));
+  expect(gains.map((gain) => `The copy is behind: going back to it, ${gain}`)).toEqual([]);
 });
 
 function breaksAfter(change: (parts) => unknown) {
