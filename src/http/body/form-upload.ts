@@ -21,7 +21,7 @@ async function readParts(bytes: Buffer, contentType: string): Promise<Part[]> {
   });
   return new Promise((resolve, reject) => {
     form.on('file', (_field, content: Readable, fileName: string | undefined, _encoding, type) => {
-      const isFile = fileName !== undefined || type === 'application/octet-stream';
+      const isFile = Boolean(fileName) || type === 'application/octet-stream';
       const part = buffer(content).then((partBytes) => ({ isFile, bytes: partBytes }));
       part.catch(reject);
       parts.push(part);

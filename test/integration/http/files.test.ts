@@ -87,6 +87,14 @@ test("a request's charset is that of a file that declares none, and a form's tex
   ]).toEqual(['Mały', 'Zoë', 'No form', 'No boundary']);
 });
 
+test("a form's text field with an empty file name is not a second file", async () => {
+  const part = (name: string, text: string) =>
+    `--x\r\nContent-Disposition: form-data; name="f"; filename="${name}"\r\n\r\n${text}\r\n`;
+  const form = `${part('', 'Open')}${part('game.scrabble', file)}--x--\r\n`;
+  const response = await nobody.request('post', '/v1/games/import').type('multipart/form-data; boundary=x').send(form);
+  expect(bodyOf(response).game.seats[0].score).toBe(61);
+});
+
 test('a form that is cut short is refused as that, and not taken for the file', async () => {
   const form = `--x\r\nContent-Disposition: form-data; name="game"; filename="a"\r\n\r\n${file}\r\n--x--\r\n`;
   for (const length of [3, 5, 30, 70, 200, form.length - 8]) {
