@@ -62,7 +62,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const computer = new ComputerPlayer(turns, catalog, workers, limits.thinkMs);
   const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
   const streams = new GameStreams(database, repository, limits);
-  const relay = new OutboxRelay(dependencies, [scheduler, streams]);
+  const relay = new OutboxRelay(dependencies, [scheduler, streams, repository]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   return {
     catalog,

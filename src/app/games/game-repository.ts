@@ -5,6 +5,7 @@ import { MINUTE_MS } from '../../util/durations';
 import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { Time } from '../../util/time';
+import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import { unguessableId } from '../players/tokens';
 import type { Uptime } from '../scheduling/uptime';
 import { gameFromLog, withEvents, type Game, type GameLog, type LoggedEvent } from './game';
@@ -32,7 +33,7 @@ function gameFromRows(id: string, rows: readonly LogRow[], base: Game | undefine
  * Loads games from their logs, and runs the transactions that change them. The cache holds only what has been committed,
  * and every use of it first asks the store for the game's version, since another process may have written.
  */
-export class GameRepository {
+export class GameRepository implements OutboxConsumer {
   /** How many changes this process has committed. */
   changeCount = 0;
   private readonly cache: LRUCache<string, Game>;
@@ -64,7 +65,7 @@ export class GameRepository {
     return game;
   }
 
-  /** The game as it was at that version, unless it has been deleted. */
+  /** The game as it was at that version. Of a deleted game, it may still have the last version. */
   findVersion(id: string, version: number): Promise<Game | undefined> {
     return this.load(this.database.stores.games, id, version);
   }
@@ -99,16 +100,19 @@ export class GameRepository {
   }
 
   /** It looks again under the lock, since a move may have come after the game was found. It replays no log. */
-  async deleteIfUntouched({ key, id }: GameAge, since: number): Promise<boolean> {
-    const isDeleted = await this.database.transaction(async (stores) => {
+  deleteIfUntouched({ key, id }: GameAge, since: number): Promise<boolean> {
+    return this.database.transaction(async (stores) => {
       await stores.games.lock(id);
       const age = (await stores.games.agesAfter(key - 1, 1)).at(0);
       if (age?.id !== id || age.touchedAt > since) return false;
       await deleteGame(stores, id, this.time.now());
       return true;
     });
-    if (isDeleted) this.cache.delete(id);
-    return isDeleted;
+  }
+
+  /** A deleted game stays cached until now, since the streams may have yet to send its last change. */
+  consume({ type, gameId }: OutboxMessage): void {
+    if (type === 'game-deleted') this.cache.delete(gameId);
   }
 
   forgetIdleGames(): void {
@@ -127,10 +131,9 @@ export class GameRepository {
     return game;
   }
 
-  private afterCommit({ game, isDeleted, changeCount }: GameTransaction): void {
+  private afterCommit({ game, changeCount }: GameTransaction): void {
     this.changeCount += changeCount;
-    if (isDeleted) this.cache.delete(game.id);
-    else this.remember(game);
+    this.remember(game);
   }
 
   private remember(game: Game): void {

@@ -19,7 +19,6 @@ export async function deleteGame(stores: Stores, gameId: string, now: number): P
 export class GameTransaction {
   /** The game as this transaction has left it so far. */
   game: Game;
-  isDeleted = false;
   changeCount = 0;
 
   /** A command reads the time once, so it is either in time or late, whether or not a timer has fired. */
@@ -52,9 +51,8 @@ export class GameTransaction {
     return game;
   }
 
-  async delete(): Promise<void> {
-    await deleteGame(this.stores, this.game.id, this.now);
-    this.isDeleted = true;
+  delete(): Promise<void> {
+    return deleteGame(this.stores, this.game.id, this.now);
   }
 
   private changeTo(game: Game, events: string, hasNewSeats: boolean): GameChange {

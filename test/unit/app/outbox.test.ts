@@ -120,6 +120,17 @@ test.each(['outbox.after', 'chat.after'])(
   },
 );
 
+test('a stream gets the last move of a game that is deleted straight after it', async () => {
+  const app = await TestApp.start();
+  const me = await app.create(LONG_GAME);
+  await app.time.advance(0);
+  const events = await app.listen(me);
+  await app.services.moves.pass(me);
+  await app.services.games.delete(me);
+  await app.time.advance(0);
+  expect(events).toEqual(['version 1 turns ', 'version 2 turns 1', 'deleted']);
+});
+
 test('messages that come again do no harm', async () => {
   const app = await TestApp.start();
   const me = await app.create({ seats: HUMANS, rules: { clock: { initialMs: 5000 } } });
