@@ -12,6 +12,10 @@ test.each([
   ['Latin-1', Buffer.from('7 Zoë', 'latin1')],
 ])('decodes %s', (_name, bytes) => expect(decodeText(bytes)).toBe('7 Zoë'));
 
+test.each(['{"seed":8}', '{"name":"Ñ"}'])('decodes %s in UTF-16 of either order, with no mark', (text) =>
+  expect([decodeText(utf16(text)), decodeText(utf16(text).swap16())]).toEqual([text, text]),
+);
+
 test('Latin-1 as Windows saves it has an œ', () => expect(decodeText(Buffer.from('c\x9cur', 'latin1'))).toBe('cœur'));
 
 test.each([
@@ -27,5 +31,8 @@ test.each([
   ['ISO-8859-2', Buffer.from('Ma\xb3y', 'latin1'), 'Mały'],
   ['ISO-8859-2', Buffer.from('Mały'), 'Mały'],
   ['ISO-8859-1', Buffer.from('c\x9cur', 'latin1'), 'cœur'],
+  ['ISO-8859-9', Buffer.from('O\x92Neil \xfe', 'latin1'), 'O’Neil ş'],
+  ['ISO-8859-8-I', Buffer.from('\xf9\xec\xe5\xed', 'latin1'), 'שלום'],
+  ['windows-1250;', Buffer.from('Ma\xb3y', 'latin1'), 'Mały'],
   ['no such thing', Buffer.from('Zoë!', 'latin1'), 'Zoë!'],
 ])('bytes that are declared to be %s (%#)', (declared, bytes, text) => expect(decodeText(bytes, declared)).toBe(text));
