@@ -47,12 +47,12 @@ test('a worker that sticks is ended and replaced', async () => {
   await threads.close();
 });
 
-test("a job's refusal keeps its facts, and its fault is not taken for a lost worker", async () => {
+test("a job's refusal keeps its details, and its fault is not taken for a lost worker", async () => {
   const threads = new WorkerThreads(1, warn);
   const input = { catalogContents: catalog.contents, file: Buffer.from('\nNo game') };
   await expect(threads.run({ name: 'readFile', input })).rejects.toMatchObject({
     code: 'invalid-file',
-    facts: { line: 2 },
+    details: { line: 2 },
   });
   await expect(threads.run({ name: 'readFile', input: {} })).rejects.toMatchObject({ name: 'TypeError' });
   expect(warnings).toEqual([]);
