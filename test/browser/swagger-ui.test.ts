@@ -50,7 +50,7 @@ describeInBrowser('in a browser', () => {
   test('an example works with nothing run before it, and its game outlasts a reload', async () => {
     expect(await execute(operation('exchange'))).toBe('200');
     await page.reload();
-    const history = page.waitForResponse(/\/history$/);
+    const history = page.waitForResponse(/\/history\b/);
     await execute(operation('getHistory'));
     expect((await (await history).json()).turns).toMatchObject([{ type: 'exchange', exchanged: ['O', 'E'] }]);
   });
