@@ -48,7 +48,7 @@ export function declaredCharset(request: Request): string | undefined {
 
 export async function jsonBody(request: Request, _response: unknown, next: NextFunction): Promise<void> {
   const bytes = await readBytes(request, servicesOf(request).limits.bodyBytes);
-  // `decodeText` gives the same for these, but its detector would add a tenth to the cost of every move.
+  // `decodeText` gives the same for these, but its detector would add half to the cost of every move.
   const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
   request.body = parseJson(isPlainUtf8 ? UTF_8.decode(bytes) : decodeText(bytes, declaredCharset(request)));
   next();
