@@ -1,21 +1,11 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
 import { plural } from '../util/text';
-import type { Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
+import type { Game, GameSummary, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
 import { isSingleRow } from './squares';
 
 type AnyGame = Game | GameSummary;
-
-export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-  easy: 'a beginner, with everyday words',
-  medium: 'a kitchen-table player',
-  bigram: 'plays letters that go together',
-  greedy: 'always takes the top score',
-  minimax: 'looks one reply ahead',
-  static: 'minds the tiles that it keeps',
-  expert: 'simulates, and solves endgames',
-};
 
 const ENDINGS: Readonly<Partial<Record<Result['reason'], string>>> = {
   out: 'The last tile has been played.',

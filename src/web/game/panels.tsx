@@ -6,10 +6,10 @@ import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { TileFace } from '../board/tile';
 import { Tabs, type Tab } from '../ui/tabs';
+import { WordTool } from '../words/word-tool';
 import { ChatPanel } from './chat';
 import { HistoryPanel } from './history';
 import type { GameProps } from './use-live-game';
-import { WordChecker } from './word-checker';
 
 function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.Element {
   const counts = seat === undefined ? [] : unseenFrom(game, seat);
@@ -44,7 +44,7 @@ export function Panels({ seat, ...props }: GameProps & { seat: number | undefine
   const tabs: Tab[] = [
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
-    { name: 'Words', content: <WordChecker lexicon={game.lexicon} /> },
+    { name: 'Words', content: <WordTool lexicon={game.lexicon} /> },
   ];
   const fresh = open === 'Chat' ? 0 : chat.length - chatRead;
   if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <ChatPanel {...props} /> });

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVEL_NOTES } from '../../client/wording';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { gameLink, goTo } from '../route';
 import { useStoredState } from '../storage';
 import { Button, Checkbox, ErrorMessage, Form, Select, TextField, Title, type SelectChoices } from '../ui/controls';
 import { keepJoinCode } from '../waiting-room/invitation';
+import { LEVEL_NOTES } from './levels';
 import { MoreOptions, type NewGameFormProps } from './more-options';
 import {
   INITIAL_FORM,

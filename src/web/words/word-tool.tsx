@@ -5,7 +5,7 @@ import { client } from '../connection';
 import { useMutation } from '../requests';
 import { Form, ErrorMessage, TextField } from '../ui/controls';
 
-export function WordChecker({ lexicon }: { lexicon: string }): JSX.Element {
+export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [answer, setAnswer] = useState<WordCheck>();
   const { error, run } = useMutation();
