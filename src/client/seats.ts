@@ -50,6 +50,11 @@ export function mayChallenge(game: Game): boolean {
   return game.challengeable && seat !== undefined && game.seats[seat].mine && seat !== game.lastPlay?.seat;
 }
 
+/** Where an invalid word costs something, looking one up during the game would be cheating. */
+export function mayCheckWords({ status, rules }: Game): boolean {
+  return status === 'finished' || rules.invalidWord === 'reject' || rules.invalidWord === 'allow';
+}
+
 /** An export or a review shows every rack. */
 export function maySeeAllRacks({ status, owned, shared }: Game): boolean {
   return status === 'finished' || (owned && !shared);

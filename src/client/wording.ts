@@ -58,6 +58,16 @@ export function spellTiles(tiles: readonly string[]): string {
   return tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('');
 }
 
+/** Without the brackets in which the API writes a tile of several letters. */
+export function plainWord(word: string): string {
+  return word.replace(/[[\]]/g, '');
+}
+
+/** For reading rather than typing. Spaces keep a CH from reading as a C and an H. */
+export function tilesText(tiles: readonly string[]): string {
+  return tiles.join(tiles.some((tile) => tile.length > 1) ? ' ' : '');
+}
+
 export function signed(score: number): string {
   return score < 0 ? String(score) : `+${score}`;
 }
@@ -73,17 +83,28 @@ export function clockText(ms: number): string {
 /** Each word of a play with its score, and the bonus that makes up the rest. */
 export function scoreParts({ words = [], bingo, score }: Turn | Move): string[] {
   const bonus = words.reduce((rest, word) => rest - word.score, score);
-  return [...words.map((word) => `${word.word} ${word.score}`), ...(bingo && bonus > 0 ? [`bingo ${bonus}`] : [])];
+  return [
+    ...words.map((word) => `${plainWord(word.word)} ${word.score}`),
+    ...(bingo && bonus > 0 ? [`bingo ${bonus}`] : []),
+  ];
 }
 
-export function moveText(game: Game, move: Move): string {
+/** As the terminal takes it. */
+export function typedMoveText(game: Game, move: Move): string {
   if (move.type === 'play') return `${startSquareText(game, move)} ${move.word ?? ''} for ${move.score}`;
   return move.type === 'exchange' ? `exchange ${spellTiles(move.exchanged ?? [])}` : 'pass';
 }
 
+export function moveText(game: Game, move: Move): string {
+  return move.type === 'exchange'
+    ? `exchange ${tilesText(move.exchanged ?? [])}`
+    : plainWord(typedMoveText(game, move));
+}
+
 /** It goes on from the seat's name. It never names a hidden tile, so it suits a screen that several seats share. */
 export function actionText(game: Game, turn: Turn): string {
-  const { type, score, word = 'the play', reason, challenger, counted = [] } = turn;
+  const { type, score, reason, challenger, counted = [] } = turn;
+  const word = plainWord(turn.word ?? 'the play');
   const by = challenger === undefined ? '' : ` by ${nameOf(game, challenger)}`;
   const deeds: Partial<Record<Turn['type'], string>> = {
     play: `played ${word} at ${startSquareText(game, turn)} for ${score}`,
@@ -94,7 +115,7 @@ export function actionText(game: Game, turn: Turn): string {
     'challenge-bonus': `gained ${score} for a failed challenge${by}`,
     'challenge-penalty': `lost ${-score} for a failed challenge`,
     'challenge-lost': 'lost a turn for a failed challenge',
-    'end-rack': `${score > 0 ? 'gained' : 'lost'} ${Math.abs(score)} for unplayed tiles: ${spellTiles(counted)}`,
+    'end-rack': `${score > 0 ? 'gained' : 'lost'} ${Math.abs(score)} for unplayed tiles: ${tilesText(counted)}`,
     'time-penalty': `lost ${-score} for overtime`,
     resign: 'resigned',
   };
@@ -108,7 +129,7 @@ export function turnText(game: Game, turn: Turn): string {
 /** A failed challenge may add no turn. */
 export function failedChallengeText(game: Game): string | undefined {
   if (game.failedChallenger === null) return undefined;
-  return `${nameOf(game, game.failedChallenger)} challenged ${game.lastPlay?.word ?? 'the play'}, and it stands.`;
+  return `${nameOf(game, game.failedChallenger)} challenged ${plainWord(game.lastPlay?.word ?? 'the play')}, and it stands.`;
 }
 
 export function outcomeText(game: AnyGame): string {

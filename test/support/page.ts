@@ -22,6 +22,11 @@ export class Player {
     return this.page.getByRole('dialog').getByRole('button', { name, exact: true }).first().click();
   }
 
+  /** Makes the next click a new one, as a pause would, even if it falls where the last did. */
+  pause() {
+    return this.page.keyboard.press('Shift');
+  }
+
   square(name: string) {
     const { row, col } = parseCoordinates(name)!;
     return this.page.locator(`[data-row="${row}"][data-col="${col}"]`);

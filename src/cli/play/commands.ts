@@ -1,7 +1,7 @@
 /** Everything that can be typed in a game. */
 import { activeSeat, isMyComputerGame, unseenFrom } from '../../client/seats';
 import { isSingleRow } from '../../client/squares';
-import { moveText, nameOf, scoreParts, spellTiles, turnText } from '../../client/wording';
+import { nameOf, scoreParts, spellTiles, turnText, typedMoveText } from '../../client/wording';
 import { plural, quoted } from '../../util/text';
 import { leaveGame } from './leave-game';
 import { exampleMove, isSquareName, play, tryPlay } from './moves';
@@ -25,7 +25,7 @@ async function hint({ client, game, terminal }: TerminalGame, typed: string): Pr
   }
   const { moves, total } = await client.hints(game.id, { limit });
   const heading = total === 0 ? 'There is no play. Exchange, or pass.' : `The top of ${plural(total, 'play')}:`;
-  terminal.say(heading, ...moves.map((move) => `  ${moveText(game, move)}`));
+  terminal.say(heading, ...moves.map((move) => `  ${typedMoveText(game, move)}`));
 }
 
 function history({ state: { game, turns }, terminal }: TerminalGame): void {

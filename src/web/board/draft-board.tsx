@@ -62,7 +62,7 @@ export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoard
       arrow: !own && isSameSquare(spot, square) ? draft.direction : undefined,
       isTarget: isSameSquare(overSquare, square),
     };
-    if (!own) return { ...squareAppearance(game, square), ...hints };
+    if (!own) return { ...squareAppearance(game, square), ...hints, takesArrow: draft.held === undefined };
     return {
       tile: faceOf(own),
       mark: 'laid',

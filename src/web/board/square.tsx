@@ -11,6 +11,8 @@ export interface SquareAppearance {
   readonly arrow?: Direction;
   readonly isTarget?: boolean;
   readonly isLifted?: boolean;
+  /** A tap sets the arrow, so a second, however quick, may turn it. */
+  readonly takesArrow?: boolean;
 }
 
 interface SquareProps extends SquareAppearance {
@@ -44,7 +46,7 @@ function premiumAt({ layout, multipliers }: Game, { row, col }: Square): Premium
 }
 
 export function BoardSquare(props: SquareProps): JSX.Element {
-  const { game, square, tile, mark, arrow, isSpot, isTarget, isLifted, onTap, onPointerDown } = props;
+  const { game, square, tile, mark, arrow, isSpot, isTarget, isLifted, takesArrow, onTap, onPointerDown } = props;
   const premium = premiumAt(game, square);
   const isStart = isSameSquare(game.start, square);
   const contents = tile === null ? [isStart && 'start', premium?.spoken ?? 'empty'] : [describeTile(game, tile)];
@@ -57,6 +59,7 @@ export function BoardSquare(props: SquareProps): JSX.Element {
       tabIndex={isSpot ? 0 : -1}
       data-row={square.row}
       data-col={square.col}
+      data-repeats={takesArrow || undefined}
       onClick={() => onTap(square)}
       onPointerDown={(event) => onPointerDown?.(event, square)}
     >

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, Turn } from '../../client/api';
-import { actionText, nameOf, startSquareText, scoreParts, signed } from '../../client/wording';
+import { actionText, nameOf, plainWord, startSquareText, scoreParts, signed } from '../../client/wording';
 import { Scroller } from '../ui/scroller';
 
 function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
@@ -8,7 +8,7 @@ function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   const parts = scoreParts(turn);
   return (
     <>
-      <b>{turn.word}</b> <span class="note">at {startSquareText(game, turn)}</span>
+      <b>{plainWord(turn.word ?? '')}</b> <span class="note">at {startSquareText(game, turn)}</span>
       {parts.length > 1 && (
         <div class="note">
           {parts.map((part, index) => (

@@ -23,13 +23,22 @@ interface ButtonProps {
   readonly isOff?: boolean;
   readonly kind?: 'primary' | 'quiet';
   readonly label?: string;
+  /** Each of several quick presses counts, so none is taken for half of a double tap. */
+  readonly repeats?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A button that is off stays focusable, so a keyboard does not lose its place when the turn passes. */
-export function Button({ onClick, isOff = false, kind, label, children }: ButtonProps): JSX.Element {
+export function Button({ onClick, isOff = false, kind, label, repeats, children }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={kind} aria-label={label} aria-disabled={isOff} onClick={() => isOff || onClick()}>
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      aria-disabled={isOff}
+      data-repeats={repeats}
+      onClick={() => isOff || onClick()}
+    >
       {children}
     </button>
   );
