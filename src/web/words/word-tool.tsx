@@ -1,37 +1,47 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { WordCheck } from '../../client/api';
-import { client } from '../connection';
-import { useMutation } from '../requests';
-import { Form, ErrorMessage, TextField } from '../ui/controls';
+import { useCallback, useState } from 'preact/hooks';
+import { BLANK_TILE } from '../../client/tiles';
+import { useQuery } from '../requests';
+import { ErrorMessage, Form, TextField } from '../ui/controls';
+import { AnagramList, anagramSummary } from './anagram-list';
+import { findAnagrams } from './find-anagrams';
+import { tilesIn } from './letters';
+import { WordVerdict } from './word-verdict';
+
+/** No word list may hold a longer word. */
+const MAX_LETTERS = 64;
 
 export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
   const [typed, setTyped] = useState('');
-  const [answer, setAnswer] = useState<WordCheck>();
-  const { error, run } = useMutation();
-  const check = (): void => {
-    setAnswer(undefined);
+  // An object, so that asking the same again is a new question.
+  const [asked, setAsked] = useState<{ readonly typed: string }>();
+  const [checked, setChecked] = useState<string>();
+  const [isTooLong, setTooLong] = useState(false);
+  const { data, error, isCurrent } = useQuery(
+    useCallback(async () => asked && (await findAnagrams(lexicon, asked.typed)), [lexicon, asked]),
+  );
+  const found = isCurrent ? data : undefined;
+  const ask = (): void => {
+    const letters = tilesIn(typed, []);
+    const fits = letters.length > 0 && letters.length <= MAX_LETTERS;
     // In a path, dots alone would mean a folder.
-    if (/[^\s.]/.test(typed)) run(async () => setAnswer(await client.checkWord(lexicon, typed.trim())));
+    const isWord = fits && !letters.includes(BLANK_TILE) && letters.some((letter) => letter !== '.');
+    setTooLong(letters.length > MAX_LETTERS);
+    setAsked(fits ? { typed } : undefined);
+    setChecked(isWord ? letters.join('') : undefined);
   };
   return (
     <div class="stack">
-      <Form class="line" onSubmit={check}>
-        <TextField label="Check a word" isExact value={typed} onChange={setTyped} />
-        <button>Check</button>
+      <Form class="line" onSubmit={ask}>
+        <TextField label="Check a word, or find anagrams" hint="? is a blank" isExact value={typed} onChange={setTyped} />
+        <button data-repeats>Check</button>
       </Form>
-      <div role="status">
-        {answer && (
-          <>
-            <p class={answer.valid ? 'good' : 'problem'}>
-              <b>{answer.word}</b> is {answer.valid ? '' : 'not '}a word in the {lexicon} list.
-            </p>
-            {answer.frontHooks.length > 0 && <p class="note">Takes in front: {answer.frontHooks.join(' ')}</p>}
-            {answer.backHooks.length > 0 && <p class="note">Takes behind: {answer.backHooks.join(' ')}</p>}
-          </>
-        )}
-      </div>
-      <ErrorMessage text={error} />
+      <div role="status">{checked !== undefined && <WordVerdict lexicon={lexicon} word={checked} />}</div>
+      <p class="note" role="status">
+        {found ? anagramSummary(found) : asked && !isCurrent && 'Looking for anagrams…'}
+      </p>
+      {found && found.words.length > 0 && <AnagramList found={found} checked={checked} onCheck={setChecked} />}
+      <ErrorMessage text={isTooLong ? `Type at most ${MAX_LETTERS} letters.` : isCurrent ? error : undefined} />
     </div>
   );
 }

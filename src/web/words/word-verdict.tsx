@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { plainWord } from '../../client/wording';
+import { client } from '../connection';
+import { useQuery } from '../requests';
+
+function Hooks({ place, letters }: { place: string; letters: readonly string[] }): JSX.Element {
+  return (
+    <p class="note">
+      Takes {place}: {letters.join(' ') || 'nothing'}
+    </p>
+  );
+}
+
+/** Whether a word is in the list, and the tiles that would make another of it. */
+export function WordVerdict({ lexicon, word }: { lexicon: string; word: string }): JSX.Element {
+  const { data, error, isCurrent } = useQuery(useCallback(() => client.checkWord(lexicon, word), [lexicon, word]));
+  if (!isCurrent) return <p class="note word-verdict">Checking…</p>;
+  if (!data) return <p class="problem">{error}</p>;
+  return (
+    <div class="word-verdict">
+      <p class={data.valid ? 'good' : 'problem'}>
+        <b>
+          <bdi>{plainWord(data.word)}</bdi>
+        </b>{' '}
+        is {data.valid ? '' : 'not '}a word in the {lexicon} list.
+      </p>
+      <Hooks place="in front" letters={data.frontHooks} />
+      <Hooks place="behind" letters={data.backHooks} />
+    </div>
+  );
+}
