@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, Move } from '../../client/api';
-import { moveText, startSquareText } from '../../client/wording';
+import { moveText, plainWord, startSquareText } from '../../client/wording';
 
 interface MoveButtonProps {
   readonly game: Game;
@@ -15,7 +15,7 @@ export function MoveButton({ game, move, isShown, onClick }: MoveButtonProps): J
   return (
     <button class="move" aria-pressed={isShown} onClick={onClick}>
       <span class="note">{startSquareText(game, move)}</span>
-      <b>{move.word}</b>
+      <b>{plainWord(move.word ?? '')}</b>
       <span class="spoken">for</span>
       <span>{move.score}</span>
     </button>

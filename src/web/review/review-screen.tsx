@@ -1,46 +1,30 @@
 import type { JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
-import type { Move, Square } from '../../client/api';
+import { useCallback, useRef, useState } from 'preact/hooks';
+import type { Game, Move, Square, Turn } from '../../client/api';
+import { mayCheckWords } from '../../client/seats';
 import { isSameSquare } from '../../client/squares';
-import { nameOf, turnText } from '../../client/wording';
+import { nameOf, tilesText, turnText } from '../../client/wording';
 import { ReadOnlyBoard, symbolOf } from '../board/board';
 import type { SquareAppearance } from '../board/square';
 import { TileRow } from '../board/tile';
 import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
 import { GameLayout } from '../game/game-layout';
+import { SaveDialog } from '../game/save-dialog';
 import type { GameProps } from '../game/use-live-game';
 import { useQuery } from '../requests';
 import { gameLink } from '../route';
 import { useStoredState } from '../storage';
 import { Button, ErrorMessage, Title } from '../ui/controls';
-import { ReviewTotals, TurnAssessment } from './turn-assessment';
+import { WordTool } from '../words/word-tool';
+import { openPlayOf, withoutTurn } from './open-play';
+import { ReviewTotals } from './review-totals';
+import { Stepper } from './stepper';
+import { TurnAssessment } from './turn-assessment';
 
-interface StepperProps {
-  readonly number: number;
-  readonly count: number;
-  readonly onStep: (number: number) => void;
-}
-
-function Stepper({ number, count, onStep }: StepperProps): JSX.Element {
-  return (
-    <div class="stepper">
-      <Button isOff={number <= 1} onClick={() => onStep(number - 1)}>
-        Previous
-      </Button>
-      <input
-        type="range"
-        aria-label="Turn"
-        min={1}
-        max={count}
-        value={number}
-        onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
-      />
-      <Button kind="primary" isOff={number >= count} onClick={() => onStep(number + 1)}>
-        Next
-      </Button>
-    </div>
-  );
+/** A review shows every rack, and so may name the tiles of an exchange. */
+function deedText(game: Game, turn: Turn): string {
+  return turn.exchanged ? `${nameOf(game, turn.seat)} exchanged ${tilesText(turn.exchanged)}.` : turnText(game, turn);
 }
 
 /** A walk through the game, turn by turn, with what the engine makes of each. */
@@ -48,17 +32,20 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   const { id } = game;
   const [wanted, setWanted] = useStoredState('sessionStorage', `review.${id}`, 1);
   const [isZoomed, setZoomed] = useState(false);
+  const [isSaving, setSaving] = useState(false);
   const [shown, setShown] = useState<Move>();
+  const side = useRef<HTMLDivElement>(null);
   // The history is read again, since the end of the game has uncovered every rack in it.
   const history = useQuery(useCallback(() => client.history(id), [id]));
-  const review = useQuery(useCallback(() => client.review(id), [id]));
+  const analysis = useQuery(useCallback(() => client.review(id), [id]));
   const position = useQuery(
     useCallback(async () => ({ number: wanted, before: await client.game(id, wanted) }), [id, wanted]),
   );
   const { number = 1, before = game } = position.data ?? {};
   const turns = history.data ?? [];
   const turn = position.data && turns.at(number - 1);
-  const judged = review.data?.turns.find((each) => each.number === number);
+  const review = analysis.data && withoutTurn(analysis.data, openPlayOf(game));
+  const judged = review?.turns.find((each) => each.number === number);
   const lookOf = (square: Square): SquareAppearance => {
     const placed = (shown ?? turn)?.tiles?.find((tile) => isSameSquare(tile, square));
     if (!placed) return { tile: before.board[square.row][square.col] };
@@ -68,6 +55,16 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
     setShown(undefined);
     setWanted(to);
   };
+  // On a phone the lists lie below the board, which must come back into sight to show what was picked.
+  const show = (move: Move | undefined): void => {
+    setShown(move);
+    document.querySelector('.frame')?.scrollIntoView({ block: 'nearest' });
+  };
+  const jump = (to: number): void => {
+    step(to);
+    side.current?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  };
   return (
     <GameLayout game={game}>
       <div class="standing">
@@ -75,6 +72,9 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
           <Title text="Review" isShown />
           <div class="buttons">
             <ZoomButton game={game} isZoomed={isZoomed} onZoom={setZoomed} />
+            <Button kind="quiet" onClick={() => setSaving(true)}>
+              Save
+            </Button>
             <a class="button quiet" href={gameLink(id)}>
               Back to the game
             </a>
@@ -87,7 +87,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
               <strong>
                 Turn {number} of {turns.length}
               </strong>{' '}
-              {turnText(game, turn)} Total: {turn.total}.
+              {deedText(game, turn)} Total: {turn.total}.
             </>
           )}
         </p>
@@ -97,13 +97,30 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
         {turn && <TileRow game={game} tiles={turn.rack ?? []} label={`The rack of ${nameOf(game, turn.seat)}`} />}
         {turns.length > 0 && <Stepper number={wanted} count={turns.length} onStep={step} />}
       </div>
-      <div class="side scrolls">
-        <ErrorMessage text={history.error ?? position.error ?? review.error} />
-        {turn && review.data && (
-          <TurnAssessment game={game} turn={turn} judged={judged} shown={shown} onShow={setShown} />
+      <div ref={side} class="side scrolls">
+        <ErrorMessage text={history.error ?? position.error ?? analysis.error} />
+        {!analysis.isCurrent && <p class="note">Going through the game…</p>}
+        {turn && review && (
+          <TurnAssessment
+            game={game}
+            lexicon={review.lexicon}
+            turn={turn}
+            judged={judged}
+            shown={shown}
+            onShow={show}
+          />
         )}
-        {review.data && <ReviewTotals game={game} review={review.data} onStep={step} />}
+        {review && <ReviewTotals game={game} turns={turns} review={review} onStep={jump} />}
+        <section class="card stack" aria-label="Words">
+          <h2>Words</h2>
+          {mayCheckWords(game) ? (
+            <WordTool lexicon={review?.lexicon ?? game.lexicon} />
+          ) : (
+            <p class="note">An invalid word costs something in this game, so words can be looked up once it is over.</p>
+          )}
+        </section>
       </div>
+      {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
     </GameLayout>
   );
 }

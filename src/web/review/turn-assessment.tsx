@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { Game, Move, Review, Turn, TurnReview } from '../../client/api';
-import { nameOf, scoreParts, warningText } from '../../client/wording';
+import type { Game, Move, Turn, TurnReview } from '../../client/api';
+import { plainWord, scoreParts } from '../../client/wording';
 import { MoveButton } from '../game/move-button';
-import { Button } from '../ui/controls';
+import { ShortList } from '../words/short-list';
+import { openPlayOf } from './open-play';
 
 interface TurnAssessmentProps {
   readonly game: Game;
+  readonly lexicon: string;
   readonly turn: Turn;
   readonly judged: TurnReview | undefined;
   /** The move that is on the board in place of the one that was made. */
@@ -13,22 +15,26 @@ interface TurnAssessmentProps {
   readonly onShow: (move: Move | undefined) => void;
 }
 
-const BINGOS_SHOWN = 4;
-const COSTLIEST_SHOWN = 3;
+const BINGOS_AT_FIRST = 4;
+/** The API gives no more for one turn. */
+const MAX_BINGOS = 20;
+const CHOICES: readonly Turn['type'][] = ['play', 'exchange', 'pass'];
 
-function summaryOf(judged: TurnReview | undefined): string {
-  if (!judged) return 'There was nothing to choose.';
+function summaryOf({ game, turn, judged }: TurnAssessmentProps): string {
+  if (turn.number === openPlayOf(game)) return 'This play can still be challenged, so it is not judged yet.';
+  if (!judged) return CHOICES.includes(turn.type) ? 'This turn is not judged.' : 'There was nothing to choose.';
   if (judged.equityLost === null) return 'The record does not give the whole rack.';
   return judged.equityLost === 0
     ? 'No move was better.'
-    : `${judged.equityLost.toFixed(1)} points short of the best move:`;
+    : `${Math.max(judged.equityLost, 0.1).toFixed(1)} points short of the best move:`;
 }
 
-export function TurnAssessment({ game, turn, judged, shown, onShow }: TurnAssessmentProps): JSX.Element {
+export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
+  const { game, lexicon, turn, judged, shown, onShow } = props;
   const { best, equityLost, missedBingos = [], invalidWords = [] } = judged ?? {};
-  const offer = (move: Move, key = 0): JSX.Element => (
+  const offer = (move: Move): JSX.Element => (
     <MoveButton
-      key={key}
+      key={move.word}
       game={game}
       move={move}
       isShown={move === shown}
@@ -37,81 +43,30 @@ export function TurnAssessment({ game, turn, judged, shown, onShow }: TurnAssess
   );
   return (
     <section class="card stack" aria-label="This turn">
-      <h2>This turn</h2>
+      <div class="heading">
+        <h2>This turn</h2>
+        <span class="note">Word list: {lexicon}</span>
+      </div>
       <div class="stack" role="status">
         {turn.type === 'play' && <p>{scoreParts(turn).join(' · ')}</p>}
-        {invalidWords.length > 0 && <p class="problem">Not in the word list: {invalidWords.join(', ')}</p>}
-        <p class={equityLost === 0 ? 'good' : undefined}>{summaryOf(judged)}</p>
+        {invalidWords.length > 0 && (
+          <p class="problem">Not in the word list: {invalidWords.map(plainWord).join(', ')}</p>
+        )}
+        <p class={equityLost === 0 ? 'good' : undefined}>{summaryOf(props)}</p>
       </div>
       {best && equityLost !== 0 && offer(best)}
       {missedBingos.length > 0 && (
-        <div class="moves">
+        <div class="moves" role="group" aria-label="Missed bingos">
           <h3>Missed bingos</h3>
-          {missedBingos.slice(0, BINGOS_SHOWN).map(offer)}
+          <ShortList key={turn.number} items={missedBingos} few={BINGOS_AT_FIRST} show={offer} />
+          {missedBingos.length >= MAX_BINGOS && (
+            <p class="note">A review gives the {MAX_BINGOS} that score most. There may be more.</p>
+          )}
         </div>
       )}
       {turn.notes?.map((note, index) => (
-        <p key={index} class="note">
+        <p key={index} class="note" dir="auto">
           {note}
-        </p>
-      ))}
-    </section>
-  );
-}
-
-export function ReviewTotals({
-  game,
-  review,
-  onStep,
-}: {
-  game: Game;
-  review: Review;
-  onStep: (number: number) => void;
-}): JSX.Element {
-  const costliest = review.turns
-    .filter(({ equityLost }) => equityLost)
-    .sort((a, b) => (b.equityLost ?? 0) - (a.equityLost ?? 0))
-    .slice(0, COSTLIEST_SHOWN);
-  return (
-    <section class="card stack" aria-label="The whole game">
-      <h2>The whole game</h2>
-      <table class="totals">
-        <thead>
-          <tr>
-            {['Player', 'Score', 'Points lost', 'Missed bingos', 'Invalid plays'].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {review.seats.map(({ turnsJudged, equityLost, bingosMissed, phonies }, seat) => (
-            <tr key={seat}>
-              <td>
-                <bdi>{nameOf(game, seat)}</bdi>
-              </td>
-              {[game.seats[seat].score, turnsJudged > 0 ? equityLost.toFixed(0) : '–', bingosMissed, phonies].map(
-                (figure, column) => (
-                  <td key={column}>{figure}</td>
-                ),
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {costliest.length > 0 && (
-        <div class="buttons">
-          <span class="note">Costliest:</span>
-          {costliest.map(({ number }) => (
-            <Button key={number} kind="quiet" onClick={() => onStep(number)}>
-              Turn {number}
-            </Button>
-          ))}
-        </div>
-      )}
-      <p class="note">A move is worth its score plus the value of the tiles that it keeps.</p>
-      {review.warnings.map((warning, index) => (
-        <p key={index} class="note">
-          {warningText(warning)}
         </p>
       ))}
     </section>
