@@ -19,7 +19,7 @@ export async function compoundsOf(lexicon: string): Promise<string[]> {
 export function tilesIn(typed: string, compounds: readonly string[]): string[] {
   const longestFirst = compounds.toSorted((a, b) => b.length - a.length);
   const tiles: string[] = [];
-  for (let rest = typed.normalize().toUpperCase(); rest !== ''; ) {
+  for (let rest = typed.normalize().toUpperCase(); rest !== '';) {
     const [first] = rest;
     const tile = longestFirst.find((each) => rest.startsWith(each)) ?? first;
     if (!/[\s[\]]/.test(tile)) tiles.push(tile);

@@ -33,7 +33,13 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
   return (
     <div class="stack">
       <Form class="line" onSubmit={ask}>
-        <TextField label="Check a word, or find anagrams" hint="? is a blank" isExact value={typed} onChange={setTyped} />
+        <TextField
+          label="Check a word, or find anagrams"
+          hint="? is a blank"
+          isExact
+          value={typed}
+          onChange={setTyped}
+        />
         <button data-repeats>Check</button>
       </Form>
       <div role="status">{checked !== undefined && <WordVerdict lexicon={lexicon} word={checked} />}</div>
