@@ -1,12 +1,16 @@
 /** Hooks for talking to the server from a component. */
 import { useEffect, useState } from 'preact/hooks';
-import { ConnectionError, isRefusal, messageOf } from '../client/errors';
+import { ConnectionError, isTemporary } from '../client/errors';
 import { pause, persist } from '../client/retry';
+import { explain } from './refusals';
 
 export interface QueryState<Data> {
   /** The newest to have come, which may be to an earlier question. */
   readonly data?: Data;
+  /** Why the newest try failed, whether or not another is to follow. */
   readonly error?: string;
+  /** The server is out of reach, and is being tried again. */
+  readonly isOffline?: boolean;
   readonly isCurrent: boolean;
 }
 
@@ -18,35 +22,56 @@ export interface MutationState {
   readonly setError: (error?: string) => void;
 }
 
-function explain(error: unknown): string {
-  if (error instanceof ConnectionError) return 'The server cannot be reached. Try again in a moment.';
-  return isRefusal(error, 'stale-version') ? 'The game has just moved on. Look, and try again.' : messageOf(error);
+export const UNREACHABLE = 'The server cannot be reached. Trying again…';
+
+interface Answer<Data> extends Omit<QueryState<Data>, 'isCurrent'> {
+  /** The question that the data, or a refusal, is to. */
+  readonly to?: unknown;
 }
 
-/** Reads from the server whenever `ask` changes, and tries again for as long as it is out of reach. */
+/** Never ends if the signal aborts first. */
+function untilVisible(signal: AbortSignal): Promise<unknown> {
+  if (!document.hidden) return Promise.resolve();
+  return new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true, signal }));
+}
+
+/**
+ * Reads from the server whenever `ask` changes. For as long as the server is out of reach it says so, keeps the data that
+ * it has, and tries again.
+ */
 export function useQuery<Data>(ask: () => Promise<Data>, refreshMs?: number): QueryState<Data> {
-  const [answer, setAnswer] = useState<{ data?: Data; error?: string; to?: unknown }>({});
+  const [answer, setAnswer] = useState<Answer<Data>>({});
   useEffect(() => {
     const interest = new AbortController();
     const { signal } = interest;
+    const report = (cause: unknown): never => {
+      const isOffline = cause instanceof ConnectionError;
+      const error = isOffline ? UNREACHABLE : explain(cause);
+      if (!signal.aborted && isTemporary(cause)) setAnswer((known) => ({ ...known, error, isOffline }));
+      throw cause;
+    };
     const read = async (): Promise<void> => {
-      const outcome = await persist(ask, signal).then(
-        (data) => ({ data }),
-        (error: unknown) => ({ error: explain(error) }),
-      );
-      if (!signal.aborted) setAnswer({ ...outcome, to: ask });
+      try {
+        const data = await persist(() => ask().catch(report), signal);
+        if (!signal.aborted) setAnswer({ data, to: ask });
+      } catch (cause) {
+        if (signal.aborted) return;
+        setAnswer(({ data, to }) => ({ data: to === ask ? data : undefined, error: explain(cause), to: ask }));
+      }
     };
     const keepFresh = async (): Promise<void> => {
-      await read();
-      while (refreshMs !== undefined && !signal.aborted) {
+      do {
+        await read();
+        if (refreshMs === undefined) return;
         await pause(refreshMs, signal);
-        if (!document.hidden && !interest.signal.aborted) await read();
-      }
+        await untilVisible(signal);
+      } while (!signal.aborted);
     };
     void keepFresh();
     return (): void => interest.abort();
   }, [ask, refreshMs]);
-  return { data: answer.data, error: answer.error, isCurrent: answer.to === ask };
+  const { to, ...state } = answer;
+  return { ...state, isCurrent: to === ask };
 }
 
 /** Something that the player asks for, once. */

@@ -1,0 +1,122 @@
+/** Puts a failed request into a player's words. The API's own speak of fields, routes, tokens and seat numbers. */
+import type { FieldError, Problem } from '../client/api';
+import { ApiError, ConnectionError, messageOf } from '../client/errors';
+import { MINUTE_MS, durationText } from './durations';
+
+type Wording = string | ((problem: Problem) => string);
+
+/** The first pattern that matches has its say. Its sentence may hold the pattern's groups, as `$1`. */
+type Rewordings = readonly (readonly [pattern: RegExp, sentence: string])[];
+
+function reworded(text: string, rewordings: Rewordings): string | undefined {
+  const [pattern, sentence = ''] = rewordings.find(([each]) => each.test(text)) ?? [];
+  return pattern?.exec(text)?.[0].replace(pattern, sentence);
+}
+
+/** What a player calls each field that the page lets them type in. */
+const TYPED_FIELDS: Readonly<Partial<Record<string, string>>> = {
+  name: 'Your name',
+  'seats.0.name': 'Your name',
+  'seats.1.name': 'The name of seat 2',
+  'seats.2.name': 'The name of seat 3',
+  'seats.3.name': 'The name of seat 4',
+  joinCode: 'The join code',
+  text: 'That message',
+};
+
+const TYPING_FAULTS: Rewordings = [
+  [/(\d+) characters/, 'is too long: it may have up to $1 characters.'],
+  [/visible character|is required/, 'needs a letter or a digit.'],
+  [/control characters/, 'holds a character that cannot be shown. Type it afresh.'],
+  [/must differ/, 'is taken by another seat. Choose another.'],
+];
+
+/** These match the field's name and its message together. */
+const OTHER_FAULTS: Rewordings = [
+  [/^multipliers .* to (\d+) squares/, 'A strip may have up to $1 squares.'],
+  [/^multipliers/, 'Those multipliers will not do. Give a small number for each square, such as 1 2 1 3.'],
+  [/^(?:lexicon|tileSet) /, 'This server does not have that word list, or its tiles. Choose another.'],
+  [/^layout .*at most (\d+) rows/, 'This server takes boards of up to $1 × $1. Choose a smaller one.'],
+  [/^(?:bag|rackSize) /, 'That game has more tiles than this server allows. Choose another board.'],
+  [/^layout/, 'This server does not have that board. Choose another.'],
+  [/has (".*"), which is no \S+ tile/, 'There is no tile $1 in this language.'],
+  [/^letters .* to (\d+) tiles/, 'Give from 1 to $1 letters.'],
+];
+
+function fieldSentence({ field, message }: FieldError): string {
+  const subject = TYPED_FIELDS[field];
+  if (subject) return `${subject} ${reworded(message, TYPING_FAULTS) ?? `${message}.`}`;
+  return reworded(`${field} ${message}`, OTHER_FAULTS) ?? `The server did not accept that: ${field} ${message}.`;
+}
+
+/** For a code with several causes, where any that is not listed is in plain words already. */
+function byCause(rewordings: Rewordings): Wording {
+  return ({ detail }) => reworded(detail, rewordings) ?? detail;
+}
+
+/** The details of the other codes are plain enough, such as "QZ is not in the word list." */
+const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
+  'invalid-request': ({ errors = [], detail }) => [...new Set(errors.map(fieldSentence))].join(' ') || detail,
+  unauthorized: 'The server does not know this browser as a player of the game.',
+  forbidden: byCause([
+    [/no seat in this game|Seat \d+ is not yours/, 'You have no seat in this game.'],
+    [/Only computers have seats/, 'Only computers play in this game.'],
+  ]),
+  'hidden-information': "That would show other players' tiles, so it must wait until the game is over.",
+  'not-found': byCause([
+    [/no game/, 'There is no such game. It may have been deleted.'],
+    [/no word list/, 'This server does not have that word list.'],
+    [/nothing at/, 'The server has nothing by that name.'],
+  ]),
+  'stale-version': 'The game has just moved on. Look, and try again.',
+  'game-started': 'The game has just started.',
+  'table-full': 'Someone has just taken the last seat. You may watch.',
+  'not-your-turn': byCause([
+    [/is out/, 'You are out of this game.'],
+    [/last play ends the game/, 'The last play ends the game. Accept it, or challenge it.'],
+    [/turn/, 'It is not your turn yet.'],
+  ]),
+  'nothing-to-challenge': byCause([
+    [/own play/, 'You cannot challenge your own play.'],
+    [/no challenges/, 'This game has no challenges.'],
+    [/newest play/, 'It is too late to challenge that play.'],
+  ]),
+  'lexicon-unavailable': "This game's word list is no longer on the server. Ask whoever runs it to put the list back.",
+  'too-large': byCause([
+    [/chat/, "This game's chat is full."],
+    [/This game has reached/, 'This game is as long as the server allows. It can only be saved or resigned.'],
+    [/too many to/, 'There are too many possible plays here to look through.'],
+    [/file|body/i, 'That is too large for this server.'],
+    [/game is too large/, 'That game is too large for this server.'],
+  ]),
+  // The API names squares as on a board, but those of a strip have only numbers.
+  'off-board': 'The word runs off the edge.',
+  'square-occupied': 'One of those squares has a tile on it already.',
+  gap: 'The tiles leave a gap. Lay them so that they make one word.',
+  'incomplete-word': 'The word must take in the tiles that touch its ends.',
+  'tiles-not-in-rack': 'You do not have those tiles.',
+  'no-tiles': 'Choose at least one tile first.',
+  'not-representable': 'That kind of file cannot hold this game. Save it as .json.',
+  busy: 'The server is busy. Try again in a moment.',
+  internal: 'Something went wrong in the server. Try again in a moment.',
+};
+
+const RATES: Rewordings = [
+  [/messages? a minute/, 'You are sending messages too fast.'],
+  [/games? an hour/, 'Too many games have been started from your network.'],
+  [/streams/, 'Too many games are open on your network. Close some tabs.'],
+];
+
+function rateSentence({ problem, retryAfterMs }: ApiError): string {
+  const cause = reworded(problem.detail, RATES) ?? 'Your network is asking too much of the server.';
+  const wait = retryAfterMs > MINUTE_MS ? Math.ceil(retryAfterMs / MINUTE_MS) * MINUTE_MS : retryAfterMs;
+  return wait > 0 ? `${cause} Wait ${durationText(wait)}.` : cause;
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof ConnectionError) return 'The server cannot be reached. Try again in a moment.';
+  if (!(error instanceof ApiError)) return messageOf(error);
+  if (error.problem.code === 'rate-limited') return rateSentence(error);
+  const wording = WORDINGS[error.problem.code] ?? error.problem.detail;
+  return typeof wording === 'string' ? wording : wording(error.problem);
+}
