@@ -1,9 +1,11 @@
 import { MAX_LISTED_PLAYS } from '../core/limits';
 import { loadForEquity } from '../engine/equity/equity';
 import type { MoveGenerator } from '../engine/movegen/move-generator';
+import type { PackedMove } from '../engine/movegen/packed-move';
 import type { Scenario } from '../engine/scenario';
 import { maxExchangeSize } from '../rules/moves/actions';
 import { Refusal } from '../util/refusal';
+import { pageWithSlursLast } from './slurs-last';
 import { spellPacked, type SpelledMove } from './spelled-move';
 
 export interface MoveQuery {
@@ -30,11 +32,17 @@ export function rankMoves(
 ): RankedMoves {
   const maxExchanged = sort === 'equity' ? maxExchangeSize(scenario.setup, scenario.bagCount) : 0;
   const loaded = sort === 'equity' ? loadForEquity(generator, scenario) : generator.load(scenario);
-  const { moves: list, playCount: total } = loaded.all(offset + limit, maxExchanged, MAX_LISTED_PLAYS);
-  if (total > MAX_LISTED_PLAYS) throw tooManyPlays(MAX_LISTED_PLAYS, 'list');
+  let [total, moveCount] = [0, 0];
+  const search = (keep: number): PackedMove[] => {
+    const { moves: list, playCount } = loaded.all(keep, maxExchanged, MAX_LISTED_PLAYS);
+    if (playCount > MAX_LISTED_PLAYS) throw tooManyPlays(MAX_LISTED_PLAYS, 'list');
+    [total, moveCount] = [playCount, list.total];
+    return list.ranked();
+  };
+  const page = pageWithSlursLast(generator, scenario, search, { offset, limit });
   // A move shows its equity even where that did not rank it.
   if (sort === 'score') loadForEquity(generator, scenario);
-  const moves = list.ranked(offset).map((move) => spellPacked(generator, scenario, move));
-  const nextOffset = offset + limit < list.total ? offset + limit : null;
+  const moves = page.map((move) => spellPacked(generator, scenario, move));
+  const nextOffset = offset + limit < moveCount ? offset + limit : null;
   return { total, moves, nextOffset };
 }

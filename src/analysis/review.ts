@@ -22,6 +22,7 @@ import { viewGame, visibilityForSeat } from '../rules/state/view';
 import { variantOf } from '../rules/variants';
 import type { AnalysisNotes } from './notes';
 import type { ReviewInput } from './review-input';
+import { pageWithSlursLast } from './slurs-last';
 import { spellPacked, type SpelledMove } from './spelled-move';
 
 export interface TurnReview {
@@ -66,9 +67,11 @@ function equityOf({ rack }: MoveGenerator, event: TurnEvent, stands: boolean, { 
   );
 }
 
-function bestMove({ setup, bagCount }: Scenario, { generator, budget }: BotContext): PackedMove {
-  const moves = [...generator.playsInTime(1, budget), ...generator.exchanges(1, maxExchangeSize(setup, bagCount))];
-  return moves.sort((a, b) => b.value - a.value).at(0) ?? generator.pass();
+function bestMove(scenario: Scenario, { generator, budget }: BotContext): PackedMove {
+  const exchanges = generator.exchanges(1, maxExchangeSize(scenario.setup, scenario.bagCount));
+  const search = (keep: number): PackedMove[] =>
+    [...generator.playsInTime(keep, budget), ...exchanges].sort((a, b) => b.value - a.value).slice(0, keep);
+  return pageWithSlursLast(generator, scenario, search, { offset: 0, limit: 1 }).at(0) ?? generator.pass();
 }
 
 /** The top-scoring play of each word that uses a full rack. */
@@ -84,7 +87,7 @@ function bingosOf(scenario: Scenario, { generator, budget }: BotContext): Spelle
     if (!byWord.has(move.word?.toUpperCase())) byWord.set(move.word?.toUpperCase(), move);
     if (byWord.size === MAX_BINGOS) break;
   }
-  return [...byWord.values()];
+  return [...byWord.values()].sort((a, b) => b.score - a.score || Number(a.offensive ?? 0) - Number(b.offensive ?? 0));
 }
 
 function judge(

@@ -1,10 +1,12 @@
 import { Alphabet } from '../core/alphabet';
 import type { Tile } from '../core/tiles';
 import { backHooks, forEachAnagram, frontHooks, isWord, type Lexicon } from '../lexicon/lexicon';
+import { isSlur } from '../lexicon/slurs';
 
 export interface WordInfo {
   readonly word: string;
   readonly valid: boolean;
+  readonly offensive?: true;
   readonly frontHooks: string[];
   readonly backHooks: string[];
 }
@@ -19,6 +21,7 @@ export interface AnagramQuery {
 export interface AnagramList {
   readonly total: number;
   readonly words: string[];
+  readonly offensive?: string[];
 }
 
 export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): AnagramList {
@@ -28,7 +31,8 @@ export function findAnagrams({ lexicon, tiles, partial, limit }: AnagramQuery): 
   forEachAnagram(lexicon, tiles, partial, (word) => {
     if (total++ < limit) words.push(alphabet.spell(word));
   });
-  return { total, words };
+  const slurs = words.filter((word) => isSlur(lexicon, word));
+  return { total, words, offensive: slurs.length > 0 ? slurs : undefined };
 }
 
 /** Text with a character outside the tile set is simply not a word. */
@@ -39,6 +43,7 @@ export function checkWord(lexicon: Lexicon, text: string): WordInfo {
   return {
     word: alphabet.spell(tiles),
     valid: isWord(lexicon, tiles),
+    offensive: isSlur(lexicon, alphabet.spell(tiles)) || undefined,
     frontHooks: alphabet.symbols(frontHooks(lexicon, tiles)),
     backHooks: alphabet.symbols(backHooks(lexicon, tiles)),
   };

@@ -28,26 +28,35 @@ export function pageRequest(query: Partial<PageRequest>, options = PAGE_OPTIONS)
 }
 
 /** A cursor is opaque to clients, so that what it holds is free to change. */
-function encodeCursor(key: number): string {
-  return Buffer.from(`at ${key}`).toString('base64url');
+function encodeCursor(keys: readonly number[]): string {
+  return Buffer.from(`at ${keys.join(' ')}`).toString('base64url');
+}
+
+/** The `count` numbers that a cursor holds, or none for the first page. */
+export function decodeKeys(cursor: string | undefined, count: number): number[] {
+  if (cursor === undefined || cursor === '') return [];
+  const [, keys] = /^at (\d{1,15}(?: \d{1,15})*)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  if (!keys) throw invalidField('cursor', 'must be the nextCursor of an earlier page');
+  if (keys.split(' ').length !== count) throw invalidField('cursor', 'must come from a page with the same sort');
+  return keys.split(' ').map(Number);
 }
 
 export function decodeCursor(cursor: string | undefined): number | undefined {
-  if (cursor === undefined || cursor === '') return undefined;
-  const match = /^at (\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString());
-  if (!match) throw invalidField('cursor', 'must be the nextCursor of an earlier page');
-  return Number(match[1]);
+  return decodeKeys(cursor, 1).at(0);
 }
 
 /** A page of rows that were fetched with one to spare, which tells whether another page follows. */
-export function pageOfRows<Row>(rows: readonly Row[], limit: number, keyOf: (row: Row) => number): Page<Row> {
-  return { items: rows.slice(0, limit), nextCursor: rows.length > limit ? encodeCursor(keyOf(rows[limit - 1])) : null };
+export function pageOfRows<Row>(rows: readonly Row[], limit: number, keysOf: (row: Row) => number[]): Page<Row> {
+  return {
+    items: rows.slice(0, limit),
+    nextCursor: rows.length > limit ? encodeCursor(keysOf(rows[limit - 1])) : null,
+  };
 }
 
 export function pageOf<Item>(all: readonly Item[], { limit, cursor }: PageRequest): Page<Item> {
   const start = decodeCursor(cursor) ?? 0;
   return {
     items: all.slice(start, start + limit),
-    nextCursor: start + limit < all.length ? encodeCursor(start + limit) : null,
+    nextCursor: start + limit < all.length ? encodeCursor([start + limit]) : null,
   };
 }

@@ -15,7 +15,7 @@ import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
 import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
-import { Uptime } from './scheduling/uptime';
+import { Uptime, type UptimeReader } from './scheduling/uptime';
 import { GameStreams } from './streams/game-streams';
 import { TableService } from './tables/table-service';
 
@@ -36,7 +36,7 @@ export interface ServerStats extends PoolStats {
 
 /** All that the HTTP layer needs. */
 export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'> {
-  readonly uptime: Pick<Uptime, 'now'>;
+  readonly uptime: UptimeReader;
   readonly players: PlayerService;
   readonly games: GameService;
   readonly importer: Importer;
@@ -73,7 +73,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     games,
     importer: new Importer(games, catalog, workers, limits),
     tables: new TableService(repository, players),
-    moves: new MoveService(repository, turns, computer, uptime),
+    moves: new MoveService(repository, turns, computer, uptime, time),
     chat: new ChatService(database, repository, limits),
     streams,
     analysis: new AnalysisService(catalog, workers, limits.searchMs),

@@ -18,6 +18,10 @@ export class ScrabbleClient extends Transport {
     return this.expect(this.routes.GET('/v1/limits', this.timed({})));
   }
 
+  addresses(): Promise<api.Addresses> {
+    return this.expect(this.routes.GET('/v1/addresses', this.timed({})));
+  }
+
   createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
     return this.keepToken(() => this.expect(this.routes.POST('/v1/games', this.timed({ body }))));
   }

@@ -1,3 +1,4 @@
+import type { AddressInfo } from 'node:net';
 import cors from 'cors';
 import express, { type Express } from 'express';
 import type { Services } from '../app/services';
@@ -36,11 +37,16 @@ const EXPOSED_HEADERS = [
   UNKNOWN_PARAMETERS_HEADER,
 ];
 
-export function createApp(services: Services, { corsOrigins, trustProxy }: HttpOptions, log: Logger): Express {
+export function createApp(
+  services: Services,
+  { corsOrigins, trustProxy }: HttpOptions,
+  listening: AddressInfo,
+  log: Logger,
+): Express {
   const { requestsPerMinute, gamesPerHour } = services.limits;
   const app = express();
   const metrics = new Metrics(() => services.stats());
-  Object.assign(app.locals, { services, metrics });
+  Object.assign(app.locals, { services, metrics, listening });
   app.disable('x-powered-by').set('trust proxy', trustProxy);
   app.use(logRequests(log, metrics));
   app.use(securityHeaders());

@@ -1,18 +1,21 @@
 /** Turns what a caller may see into the API's shapes. Tiles become text here. */
 import { holds, owns } from '../app/access/seats';
 import type { ChatMessage } from '../app/chat/chat-service';
+import { awaitedIdsOf } from '../app/games/awaited';
 import type { Update } from '../app/games/command';
 import type { Game, GameMetadata, Seat } from '../app/games/game';
-import type { ListedGame } from '../app/games/game-service';
-import { liveViewFor, turnsFor, viewFor } from '../app/games/queries';
+import type { ListedGame } from '../app/games/game-list';
+import { liveViewFor, recordTextFor, turnsFor, viewFor } from '../app/games/queries';
 import { tableSummaryOf, type Summary } from '../app/games/summary';
 import type { Caller } from '../app/players/player';
+import { timeLeftIn, type TimeLeft } from '../app/scheduling/time-left';
+import type { UptimeReader } from '../app/scheduling/uptime';
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
 import { EMPTY } from '../core/board';
 import { gridOf, premiumGrid, startCellOf } from '../core/layout';
 import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
 import { spellPlay, spellRun } from '../formats/notation';
-import type { Status } from '../rules/state/state';
+import type { FailedChallenge, Status } from '../rules/state/state';
 import type { TurnView } from '../rules/state/view';
 import { rowMultipliersOf } from '../rules/variants';
 import { memoized } from '../util/memo';
@@ -22,6 +25,7 @@ import type { Turn } from './schemas/turn';
 import type { TileKind } from './schemas/words';
 
 type Standing = Pick<api.SeatSummary, 'score' | 'out' | 'lastScore'>;
+type Facts = Omit<Summary, 'seats' | 'turnCount' | 'boardSize'>;
 
 function presentSeat(seat: Seat, { score, out, lastScore }: Standing, status: Status, caller: Caller): api.SeatSummary {
   return {
@@ -37,8 +41,8 @@ function presentSeat(seat: Seat, { score, out, lastScore }: Standing, status: St
   };
 }
 
-function presentFacts(stamp: GameMetadata, facts: Omit<Summary, 'seats' | 'turnCount'>, caller: Caller): api.GameFacts {
-  const { status, variant, lexicon, tileSet, toMove, bagCount, result, table } = facts;
+function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime: UptimeReader): api.GameFacts {
+  const { status, variant, lexicon, tileSet, toMove, bagCount, result, table, rules, awaitedIds, deadline } = facts;
   return {
     id: stamp.id,
     status,
@@ -53,6 +57,9 @@ function presentFacts(stamp: GameMetadata, facts: Omit<Summary, 'seats' | 'turnC
     toMove,
     bagCount,
     result: result && { reason: result.reason, winners: [...result.winners] },
+    rules,
+    waitingForMe: caller !== undefined && awaitedIds.includes(caller.id),
+    deadline: deadline === undefined ? null : new Date(uptime.dateOf(deadline)).toISOString(),
   };
 }
 
@@ -68,6 +75,10 @@ function presentUnseen(alphabet: Alphabet, counts: readonly number[]): api.TileN
     if (count > 0) unseen[alphabet.symbol(tile)] = count;
   });
   return unseen;
+}
+
+function presentChallenge(alphabet: Alphabet, { turn, challenger, words }: FailedChallenge): api.FailedChallenge {
+  return { turn, challenger, words: [...new Set(words.map((word) => alphabet.spell(word)))] };
 }
 
 export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
@@ -93,16 +104,32 @@ export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
   };
 }
 
-/** The game as it stands at this uptime, or as it stood before `turn`. */
-export function presentGame(game: Game, caller: Caller, uptime: number, turn?: number): api.Game {
-  const view = turn === undefined ? liveViewFor(game, caller, uptime) : viewFor(game, caller, turn);
+/** The game as it stands now, or as it stood before `turn`. */
+export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, turn?: number): api.Game {
+  const now = uptime.now();
+  const view = turn === undefined ? liveViewFor(game, caller, now) : viewFor(game, caller, turn);
+  const { deadline, turnLeftMs, challengeWindowMs }: TimeLeft = turn === undefined ? timeLeftIn(game, now) : {};
+  const awaitedIds = awaitedIdsOf(game, view);
   const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = view;
   const { variant, layout, tileSet, rules, rackSize } = setup;
   const alphabet = Alphabet.of(tileSet);
   const [ownerId, lexicon, table] = [game.ownerId, game.lexicon.id, tableSummaryOf(game)];
-  const facts = { ownerId, variant, lexicon, tileSet: tileSet.id, status, toMove, bagCount, result, table };
+  const facts = {
+    ownerId,
+    variant,
+    lexicon,
+    tileSet: tileSet.id,
+    status,
+    toMove,
+    bagCount,
+    result,
+    table,
+    rules,
+    awaitedIds,
+    deadline,
+  };
   // This runs for every stream at every move, and V8 is many times slower to add fields after a spread.
-  return Object.assign(presentFacts(game, facts, caller), {
+  return Object.assign(presentFacts(game, facts, caller, uptime), recordTextFor(game, caller), {
     seats: seats.map((seat, index) =>
       Object.assign(presentSeat(game.seats[index], seat, status, caller), {
         rackCount: seat.rackCount,
@@ -117,11 +144,13 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
     scorelessInARow: view.scorelessInARow,
     challengeable: view.challengeable,
     failedChallenger: view.failedChallenger,
+    failedChallenges: view.failedChallenges.map((failed) => presentChallenge(alphabet, failed)),
+    challengeWindowMs,
+    turnLeftMs,
     outPlayWaits: view.outPlayWaits,
     autoplay: game.autoplay,
     fixedDraw: game.fixedDraw,
     lexiconRevision: game.lexicon.revision,
-    rules,
     rackSize,
     start: startCellOf(layout) ?? null,
     multipliers: rowMultipliersOf(setup),
@@ -132,19 +161,20 @@ export function presentGame(game: Game, caller: Caller, uptime: number, turn?: n
   });
 }
 
-export function presentUpdate({ game, turns }: Update, caller: Caller, uptime: number): api.Update {
+export function presentUpdate({ game, turns }: Update, caller: Caller, uptime: UptimeReader): api.Update {
   return {
     game: presentGame(game, caller, uptime),
     turns: turnsFor(game, caller, turns).map((turn) => presentTurn(game, turn)),
   };
 }
 
-export function presentSummary(listed: ListedGame, caller: Caller): api.GameSummary {
+export function presentSummary(listed: ListedGame, caller: Caller, uptime: UptimeReader): api.GameSummary {
   const { summary, updatedAt } = listed;
   return {
-    ...presentFacts(listed, summary, caller),
+    ...presentFacts(listed, summary, caller, uptime),
     updatedAt: new Date(updatedAt).toISOString(),
     turnCount: summary.turnCount,
+    boardSize: summary.boardSize,
     seats: summary.seats.map((seat) => presentSeat(seat, seat, summary.status, caller)),
   };
 }

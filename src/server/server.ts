@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createServices, type Services } from '../app/services';
 import { loadCatalog } from '../catalog/load-catalog';
+import { urlOf } from '../http/addresses';
 import { createApp } from '../http/app';
 import { gracefulCloser } from '../http/connections/closing';
 import { createHttpServer } from '../http/connections/http-server';
@@ -25,7 +26,7 @@ type Closer = (closeHttp: () => Promise<void>) => Promise<void>;
 /** No job takes nearly this much longer than it was allowed, unless it is stuck. */
 const MAX_OVERRUN_MS = 30_000;
 
-async function listen(server: Server, { port, host }: Settings): Promise<string> {
+async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -33,7 +34,7 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
     const cause = isInUse ? 'it is in use, so set PORT to another' : causeOf(error);
     throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
   }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return server.address() as AddressInfo;
 }
 
 /** Opens all that answers requests, and gives a function that closes it, once `closeHttp` has seen the last of them. */
@@ -69,13 +70,13 @@ export async function startServer(settings: Settings, log: Logger, time: Time = 
   const { server, serve } = createHttpServer(settings.limits.searchMs);
   const closeHttp = gracefulCloser(server);
   // The port comes first, so that a new version started beside the old one stops before it migrates their database.
-  const url = await listen(server, settings);
+  const listening = await listen(server, settings);
   try {
     const { services, close } = await openServices(settings, log, time);
-    serve(createApp(services, settings, log));
+    serve(createApp(services, settings, listening, log));
     // Such as having too many files open to take a connection.
     server.on('error', log.error);
-    return { url, close: () => close(closeHttp) };
+    return { url: urlOf(settings.host, listening.port), close: () => close(closeHttp) };
   } catch (error) {
     await closeHttp();
     throw error;

@@ -11,6 +11,8 @@ export interface GameChange {
   readonly dueAt: number | null;
   /** All the players whose list has this game, if they may have changed. */
   readonly memberIds?: readonly string[];
+  /** The members that the game waits for. */
+  readonly awaitedIds: readonly string[];
   readonly at: number;
 }
 
@@ -31,9 +33,20 @@ export interface GameRow {
   readonly updatedAt: number;
 }
 
+/** The latest comes first. Games that were updated at the same time go by their keys. */
+export type GameOrder = 'created' | 'updated';
+
 export interface RowRange {
+  readonly order: GameOrder;
   readonly limit: number;
-  readonly beforeKey: number;
+  /** The last row of the page before. */
+  readonly before: Pick<GameRow, 'key' | 'updatedAt'>;
+}
+
+export interface GameFilter {
+  readonly status?: string;
+  /** Only the games that wait for the player. */
+  readonly onlyAwaited?: boolean;
 }
 
 export interface GameAge {
@@ -54,9 +67,8 @@ export interface GameStore {
   /** Gives false, and writes nothing, unless the change follows directly on the stored version. */
   append(change: GameChange): Promise<boolean>;
   delete(id: string): Promise<void>;
-  /** Newest first. */
-  ofPlayer(playerId: string, range: RowRange): Promise<GameRow[]>;
-  /** Listed tables with a free seat, newest first. */
+  ofPlayer(playerId: string, filter: GameFilter, range: RowRange): Promise<GameRow[]>;
+  /** Listed tables with a free seat. */
   openTables(range: RowRange): Promise<GameRow[]>;
   /** Oldest first. */
   agesAfter(key: number, limit: number): Promise<GameAge[]>;

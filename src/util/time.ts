@@ -21,6 +21,10 @@ export const systemTime: Time = {
   },
 };
 
+export function sleep(time: Time, ms: number): Promise<void> {
+  return new Promise((resolve) => time.after(ms, resolve));
+}
+
 export function every(time: Time, ms: number, work: () => void): Cancel {
   const tick = (): void => {
     cancel = time.after(ms, tick);

@@ -48,6 +48,12 @@ const knowsJoinCode: Condition = (caller, game, { joinCode }) => {
   return unless(isKnown || fitsJoinCode(game.table?.joinCodeHash, joinCode), `${cause} Ask the table's owner for it.`);
 };
 
+const isNotBanned: Condition = (caller, { bannedIds }) =>
+  unless(
+    !caller || !bannedIds.includes(caller.id),
+    "The table's owner has removed you, so you cannot sit down here again.",
+  );
+
 const seesRack: Condition = (caller, game, { seat }) =>
   seat === undefined || visibilityFor(game, caller).seats.includes(seat)
     ? undefined
@@ -88,7 +94,7 @@ const affectsNoGuest: Condition = (caller, { seats, state }) =>
 
 /** An act needs all its conditions. Anyone may read a game, its history and its stream, as `visibilityFor` allows. */
 const POLICY = {
-  join: [knowsJoinCode],
+  join: [isNotBanned, knowsJoinCode],
   ready: [holdsSeat],
   leave: [holdsSeatOrFreesIt],
   /** To send it, and to read it. */
@@ -106,6 +112,8 @@ const POLICY = {
   hint: [isMember, notAtTable('There are no hints at a table.')],
   review: [seesEveryRack('A review')],
   export: [seesEveryRack('An export')],
+  /** The free text of an imported file may tell of racks. */
+  'read-comments': [seesEveryRack('A comment')],
   /** A CGP line leaves out what the caller may not see. */
   'export-position': [],
   delete: [isOwner, affectsNoGuest],

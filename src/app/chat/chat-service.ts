@@ -62,7 +62,7 @@ export class ChatService {
     authorize(player, game, 'chat');
     const messages = await this.database.stores.chat.after(gameId, decodeCursor(cursor) ?? 0, limit + 1);
     const shown = messages.map((message) => withCurrentSeatNumber(game, message));
-    return pageOfRows(shown, limit, ({ id }) => id);
+    return pageOfRows(shown, limit, ({ id }) => [id]);
   }
 
   /** The count comes from the stored messages, so a restart does not reset it. */

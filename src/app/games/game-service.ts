@@ -4,26 +4,21 @@ import type { Database } from '../../store/database';
 import { invalidFields } from '../../util/refusal';
 import { authorize } from '../access/policy';
 import type { Limits } from '../limits';
-import { decodeCursor, pageOfRows, type Page, type PageRequest } from '../paging';
-import { requirePlayer, type Caller, type Player } from '../players/player';
+import type { Page } from '../paging';
+import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import type { Uptime } from '../scheduling/uptime';
 import { requireVersion, type Command } from './command';
-import type { Game, GameCreated, GameMetadata } from './game';
+import type { Game, GameCreated } from './game';
+import { listGames, type ListedGame, type ListQuery } from './game-list';
 import type { GameRepository } from './game-repository';
 import { sizeErrorOf } from './game-size';
 import { prepareGame, type GameOptions, type PreparedGame } from './new-game';
 import { fillSeats, requireUniqueNames } from './seating';
-import type { Summary } from './summary';
 
 export interface OwnedGame {
   readonly game: Game;
   readonly owner: Player;
-}
-
-export interface ListedGame extends GameMetadata {
-  readonly updatedAt: number;
-  readonly summary: Summary;
 }
 
 export interface GameServiceDependencies {
@@ -53,13 +48,8 @@ export class GameService {
     return this.open(caller, prepared, { name, level, fixedDraw: (seed ?? bag) !== undefined });
   }
 
-  /** The caller's games or, if `open`, the listed tables with a free seat. Newest first. */
-  async list(caller: Caller, open: boolean, { limit, cursor }: PageRequest): Promise<Page<ListedGame>> {
-    const { games: store } = this.dependencies.database.stores;
-    const range = { limit: limit + 1, beforeKey: decodeCursor(cursor) ?? Number.MAX_SAFE_INTEGER };
-    const rows = await (open ? store.openTables(range) : store.ofPlayer(requirePlayer(caller).id, range));
-    const games = rows.map((row) => ({ ...row, summary: row.summary as Summary }));
-    return pageOfRows(games, limit, ({ key }) => key);
+  list(caller: Caller, query: ListQuery): Promise<Page<ListedGame>> {
+    return listGames(this.dependencies.database.stores.games, caller, query);
   }
 
   delete(command: Command): Promise<void> {

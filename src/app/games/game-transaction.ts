@@ -56,23 +56,26 @@ export class GameTransaction {
   }
 
   private changeTo(game: Game, events: string, hasNewSeats: boolean): GameChange {
+    const summary = summaryOf(game);
     return {
       gameId: game.id,
       version: game.version,
       events,
       status: game.state.status,
-      summary: summaryOf(game),
+      summary,
       listed: game.table?.listed === true && game.seats.some(({ kind }) => kind === 'open'),
       dueAt: dueAt(game) ?? null,
       memberIds: hasNewSeats ? memberIdsOf(game) : undefined,
+      awaitedIds: summary.awaitedIds,
       at: this.now,
     };
   }
 
   private async afterChange({ gameId, version, dueAt: due }: GameChange): Promise<void> {
     this.changeCount += 1;
-    // After a crash, the uptime must not be behind the time that this game has been charged.
-    if (deadlineOf(this.game) !== undefined) await this.stores.schedule.saveUptime(this.uptime);
+    // After a crash, the uptime must not be behind the time that this game has been charged, or has waited.
+    if ((deadlineOf(this.game) ?? this.game.windowEnd) !== undefined)
+      await this.stores.schedule.saveUptime(this.uptime);
     await publish(this.stores, { type: 'game-changed', gameId, version, dueAt: due ?? undefined }, this.now);
   }
 }

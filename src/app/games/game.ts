@@ -50,7 +50,10 @@ export interface GameCreated {
 
 export type TableEvent =
   | { readonly type: 'seat-changed'; readonly seat: number; readonly occupant: Seat }
+  | { readonly type: 'player-banned'; readonly playerId: string }
   | { readonly type: 'clock-resumed'; readonly clockZero: number }
+  /** The computer on turn leaves people until this uptime to challenge, and its own time starts only then. */
+  | { readonly type: 'window-opened'; readonly end: number }
   /** The wait is over. The rules' events begin afresh, for this many seats. */
   | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
 
@@ -66,6 +69,10 @@ export interface GameMetadata {
 export interface Game extends GameMetadata, Outcome, Omit<GameCreated, 'type' | 'setup'> {
   readonly autoplay: boolean;
   readonly clockZero: number;
+  /** The `end` of the challenge window, if the newest play was given one. */
+  readonly windowEnd: number | undefined;
+  /** The players who may not sit down again. */
+  readonly bannedIds: readonly string[];
   /** The length of its log as JSON. */
   readonly storedBytes: number;
 }
@@ -75,21 +82,26 @@ function initialStateFor(stored: Setup): GameState {
 }
 
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
-  let { seats, state, clockZero } = game;
+  let { seats, state, clockZero, windowEnd, bannedIds } = game;
   let events = [...game.events];
   for (const event of added) {
     if (event.type === 'seat-changed') seats = seats.with(event.seat, event.occupant);
+    else if (event.type === 'player-banned') bannedIds = [...bannedIds, event.playerId];
     else if (event.type === 'clock-resumed') ({ clockZero } = event);
-    else if (event.type === 'seated') {
+    else if (event.type === 'window-opened') {
+      windowEnd = event.end;
+      clockZero = event.end - state.elapsedMs;
+    } else if (event.type === 'seated') {
       ({ seats, clockZero } = event);
       state = initialStateFor(event.setup);
       events = [];
     } else {
       state = applyEvent(state, event);
       events.push(event);
+      if (event.type === 'play') windowEnd = undefined;
     }
   }
-  return { ...game, seats, state, events, clockZero };
+  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds };
 }
 
 /** The game's next version. `bytes` is the length of the events as JSON. */
@@ -112,7 +124,8 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     clockZero = 0,
   } = created;
   const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
-  return withEvents({ ...metadata, ...facts, events: [], state: initialStateFor(setup) }, events);
+  const start = { events: [], state: initialStateFor(setup), windowEnd: undefined, bannedIds: [] };
+  return withEvents({ ...metadata, ...facts, ...start }, events);
 }
 
 export function filledSeats(seats: readonly Seat[]): FilledSeat[] {

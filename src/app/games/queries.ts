@@ -1,17 +1,25 @@
 import type { Catalog } from '../../catalog/catalog';
 import { writeGameFile, type FileFormat } from '../../formats/game-file';
+import { headingValues } from '../../formats/gcg/pragmas';
 import { writeBoardSvg } from '../../formats/render/board-svg';
 import { textRendererFor } from '../../formats/render/text';
 import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../../rules/state/replay';
 import type { GameState, Turn } from '../../rules/state/state';
 import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
 import { parseOption } from '../../util/options';
-import { authorize, authorizeSeat } from '../access/policy';
+import { authorize, authorizeSeat, may } from '../access/policy';
 import { visibilityFor } from '../access/seats';
 import type { Caller, Player } from '../players/player';
 import { unchargedMs } from '../scheduling/due';
 import { filledSeats, type Game } from './game';
 import { AFTER_OPTION, turnOption } from './options';
+
+/** What an imported file says in words. */
+export interface RecordText {
+  readonly title: string | null;
+  readonly description: string | null;
+  readonly comments: string[];
+}
 
 const OPEN_SEAT_LABEL = '(open)';
 
@@ -34,6 +42,12 @@ export function viewFor(game: Game, caller: Caller, turn?: number): GameView {
 export function liveViewFor(game: Game, caller: Caller, uptime: number): GameView {
   const ms = unchargedMs(game, uptime);
   return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, visibilityFor(game, caller));
+}
+
+export function recordTextFor(game: Game, caller: Caller): RecordText {
+  const title = headingValues(game, 'title').at(0) ?? null;
+  if (!may(caller, game, 'read-comments')) return { title, description: null, comments: [] };
+  return { title, description: headingValues(game, 'description').join('\n') || null, comments: [...game.comments] };
 }
 
 export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): TurnView[] {

@@ -1,7 +1,10 @@
+import type { Rules } from '../../rules/presets';
 import type { Setup } from '../../rules/setup';
 import type { Result } from '../../rules/state/events';
 import type { Status } from '../../rules/state/state';
 import { lastScoreOf } from '../../rules/state/view';
+import { deadlineOf } from '../scheduling/due';
+import { awaitedIdsOf } from './awaited';
 import type { Game, Seat } from './game';
 
 /** What a listing shows. It is stored beside the log, and holds nothing hidden but the players' ids. */
@@ -16,6 +19,11 @@ export interface Summary {
   readonly bagCount: number;
   readonly turnCount: number;
   readonly result: Result | null;
+  readonly rules: Rules;
+  readonly boardSize: { readonly rows: number; readonly cols: number };
+  readonly awaitedIds: readonly string[];
+  /** As an uptime. */
+  readonly deadline?: number;
   /** Only a shared game has one. */
   readonly table?: TableSummary;
 }
@@ -35,6 +43,7 @@ export function tableSummaryOf({ table }: Game): TableSummary | undefined {
 
 export function summaryOf(game: Game): Summary {
   const { ownerId, lexicon, seats, state } = game;
+  const { rules, layout } = state.setup;
   return {
     ownerId,
     status: state.status,
@@ -50,6 +59,10 @@ export function summaryOf(game: Game): Summary {
     bagCount: state.bag.length,
     turnCount: state.turns.length,
     result: state.result,
+    rules,
+    boardSize: { rows: layout.rows, cols: layout.cols },
+    awaitedIds: awaitedIdsOf(game),
+    deadline: deadlineOf(game),
     table: tableSummaryOf(game),
   };
 }

@@ -2,19 +2,24 @@ import type { Level } from '../../bots/levels';
 import { parseTiles, parseWords, readPlay, type PlayInput } from '../../formats/notation';
 import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../../rules/moves/actions';
 import { challengers } from '../../rules/moves/challenge';
-import { isRefusal, Refusal } from '../../util/refusal';
+import { isRefusal, Refusal, requestAborted } from '../../util/refusal';
+import { sleep, type Time } from '../../util/time';
 import { authorize, authorizeSeat, may, type Act } from '../access/policy';
+import { holds } from '../access/seats';
 import { requireVersion, updateSince, type Command, type Update } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
+import { openWindowEnd, seatsOwedWindow } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
 
 /** After this long, a game of computers that think is handed back unfinished. */
 const PLAY_ALL_MS = 5000;
+/** How soon a request that waits out a challenge window notices that it has closed early. */
+const WINDOW_POLL_MS = 250;
 
 /** The rules refuse this too, but cannot name the mover or say what to do. */
 function requireTurn(game: Game, seat: number): void {
@@ -33,6 +38,7 @@ export class MoveService {
     private readonly turns: TurnCommitter,
     private readonly computer: ComputerPlayer,
     private readonly uptime: Uptime,
+    private readonly time: Time,
   ) {}
 
   play(command: Command, input: PlayInput): Promise<Update> {
@@ -98,13 +104,18 @@ export class MoveService {
       authorize(command.player, game, 'delegate-turn');
       game = await this.computer.considerChallenge(game, [game.state.toMove], level);
     }
-    const hasMove = isForCaller ? game.state.status === 'active' : isComputersTurn(game);
+    const { toMove } = game.state;
+    const mustWait = this.othersWindowMs(game, command) > 0;
+    if (mustWait) game = await this.waitOutWindow(game, command, signal);
+    const hasMove = isForCaller
+      ? game.state.status === 'active'
+      : isComputersTurn(game) && game.state.toMove === toMove;
     if (!hasMove) return updateSince(before, game);
     try {
       return updateSince(before, await this.computer.move(game, { level, signal }));
     } catch (error) {
-      // A challenge has been committed, and a refusal would say that nothing had changed.
-      if (game === before || !isRefusal(error, 'busy', 'stale-version')) throw error;
+      // A refusal would say that nothing had changed, after a challenge or when autoplay has made the move first.
+      if ((game === before && !mustWait) || !isRefusal(error, 'busy', 'stale-version')) throw error;
       return updateSince(before, await this.repository.get(game.id));
     }
   }
@@ -129,6 +140,23 @@ export class MoveService {
       }
     }
     return updateSince(before, game);
+  }
+
+  /** What is left of a challenge window that is not the caller's alone to give up. */
+  private othersWindowMs(game: Game, { player }: Command): number {
+    const now = this.uptime.now();
+    const isOwedToOthers = seatsOwedWindow(game).some((seat) => !holds(player, game.seats[seat]));
+    return isOwedToOthers ? (openWindowEnd(game, now) ?? now) - now : 0;
+  }
+
+  private async waitOutWindow(seen: Game, command: Command, signal?: AbortSignal): Promise<Game> {
+    let game = seen;
+    while (this.othersWindowMs(game, command) > 0) {
+      await sleep(this.time, Math.min(this.othersWindowMs(game, command), WINDOW_POLL_MS));
+      if (signal?.aborted) throw requestAborted();
+      game = await this.turns.currentGame(game.id);
+    }
+    return game;
   }
 
   /** A search must not hold a transaction open, so it starts from a plain read. */

@@ -9,8 +9,9 @@ import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
 import { randomFor } from '../games/randomness';
-import { deadlineOf, isClockPaused, unchargedMs } from '../scheduling/due';
+import { deadlineOf, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
+import { withTimingEvents } from './timing-events';
 
 function isOutOfTime(game: Game, uptime: number): boolean {
   return uptime >= (deadlineOf(game) ?? Infinity);
@@ -51,9 +52,8 @@ export class TurnCommitter {
     const { game, uptime } = transaction;
     const context = { isWord: this.wordJudge(game), random: randomFor(game.seed, 'turn', game.state.turns.length) };
     const charged = chargeTime(game.state, unchargedMs(game, uptime), context.random);
-    const { events } = andThen(charged, (state) => applyAction(state, seat, action, context));
-    const resumed = { type: 'clock-resumed', clockZero: uptime - game.state.elapsedMs } as const;
-    return transaction.append(isClockPaused(game) ? [resumed, ...events] : events);
+    const outcome = andThen(charged, (state) => applyAction(state, seat, action, context));
+    return transaction.append(withTimingEvents(game, outcome, uptime));
   }
 
   /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */

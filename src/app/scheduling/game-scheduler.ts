@@ -2,6 +2,7 @@ import { isRefusal } from '../../util/refusal';
 import type { BackgroundDependencies } from '../background';
 import type { Game } from '../games/game';
 import { limitReachedBy } from '../games/game-size';
+import { openWindowEnd } from '../moves/challenge-window';
 import type { ComputerPlayer } from '../moves/computer-player';
 import type { TurnCommitter } from '../moves/turn-committer';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
@@ -84,14 +85,9 @@ export class GameScheduler implements OutboxConsumer {
     const { searching, waiting } = this.unattended;
     const hasRoom = limitReachedBy(game) === undefined;
     if (hasRoom && (await this.computer.considerChallenge(game, computerChallengers(game))) !== game) return;
-    if (!hasRoom || !isComputersTurn(game)) {
-      // Only its deadline is left, and later starts need not load this game to find that out.
-      const { database } = this.dependencies;
-      await database.transaction(({ schedule }) => schedule.setDue(game.id, game.version, deadlineOf(game) ?? null));
-      // The timers may have read past that deadline while the write waited.
-      this.timers.setNoLaterThan(game.id, deadlineOf(game));
-      return;
-    }
+    if (!hasRoom || !isComputersTurn(game)) return this.putOff(game, deadlineOf(game));
+    const windowEnd = openWindowEnd(game, this.uptime.now());
+    if (windowEnd !== undefined) return this.putOff(game, windowEnd);
     if (isUnattended(game)) {
       const mustWait = searching.size >= MAX_UNATTENDED_SEARCHES;
       (mustWait ? waiting : searching).add(game.id);
@@ -102,6 +98,13 @@ export class GameScheduler implements OutboxConsumer {
     } finally {
       searching.delete(game.id);
     }
+  }
+
+  /** Nothing is due before then, and later starts need not load this game to find that out. */
+  private async putOff({ id, version }: Game, until: number | undefined): Promise<void> {
+    await this.dependencies.database.transaction(({ schedule }) => schedule.setDue(id, version, until ?? null));
+    // The timers may have read past that time while the write waited.
+    this.timers.setNoLaterThan(id, until);
   }
 
   /** The game that has waited longest goes ahead of the next turn of the one that has just moved. */

@@ -3,6 +3,10 @@ import { repeat, reportUnlessBusy, type BackgroundDependencies } from '../backgr
 
 /** The most thinking time that a crash can give back. */
 const SAVE_EVERY_MS = 1000;
+/** The date and the uptime are read and rounded apart, so they seem to drift by a little. */
+const IGNORED_DRIFT_MS = 100;
+
+export type UptimeReader = Pick<Uptime, 'now' | 'dateOf'>;
 
 /**
  * Time that passes only while a server runs on this database, and can save. Clocks and deadlines go by it, so nobody pays
@@ -12,6 +16,7 @@ const SAVE_EVERY_MS = 1000;
 export class Uptime {
   private offset: number;
   private pausedAt: number | undefined;
+  private dateOfZero = -Infinity;
   private refusalsSeen = 0;
   private stopSaving: Cancel | undefined;
 
@@ -29,6 +34,13 @@ export class Uptime {
 
   now(): number {
     return this.pausedAt ?? this.offset + Math.floor(this.dependencies.time.monotonic());
+  }
+
+  /** The date at that uptime, if the server runs until then. */
+  dateOf(uptime: number): number {
+    const dateOfZero = this.dependencies.time.now() - this.now();
+    if (Math.abs(dateOfZero - this.dateOfZero) > IGNORED_DRIFT_MS) this.dateOfZero = dateOfZero;
+    return this.dateOfZero + uptime;
   }
 
   start(): void {

@@ -5,7 +5,7 @@ import { dealRacks, startGame } from '../../rules/state/opening';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { authorize, authorizeSeat } from '../access/policy';
-import { seatsHeld } from '../access/seats';
+import { holds, seatsHeld } from '../access/seats';
 import { requireVersion, type Command, type Update, type VersionGuard } from '../games/command';
 import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
@@ -92,12 +92,17 @@ export class TableService {
     });
   }
 
-  leave(command: Command, namedSeat?: number): Promise<Update> {
+  /** `ban` holds only for another player, whose seat nobody but the owner may free. */
+  leave(command: Command, namedSeat?: number, ban = false): Promise<Update> {
     return this.changeSeats(command.gameId, (game) => {
       const seat = authorizeSeat(command.player, game, 'leave', namedSeat);
       requireVersion(game, command);
       requireWaiting(game, 'To leave it now, resign.');
-      return game.seats[seat].kind === 'open' ? [] : [seatChange(seat, { kind: 'open' })];
+      const occupant = game.seats[seat];
+      if (occupant.kind === 'open') return [];
+      const freed = seatChange(seat, { kind: 'open' });
+      const isBanned = ban && occupant.kind === 'human' && !holds(command.player, occupant);
+      return isBanned ? [freed, { type: 'player-banned', playerId: occupant.playerId }] : [freed];
     });
   }
 

@@ -56,6 +56,8 @@ export function botViewOf(game: Game, seat: number, lexicon: Lexicon): BotView {
     scorelessInARow: game.scorelessInARow,
     challengeable: game.challengeable,
     failedChallenger: game.failedChallenger,
+    // No level looks further back than the newest play.
+    failedChallenges: [],
     outPlayWaits: game.outPlayWaits,
     result,
   };

@@ -38,3 +38,9 @@ export function keptPragmas(pragmas: readonly string[], { lexicon, tileSet }: Om
 export function statedLexicon({ heading, lexicon }: Pick<GameRecord, 'heading' | 'lexicon'>): string {
   return heading?.pragmas.map(splitPragma).find(({ name }) => name === SETUP_PRAGMAS.lexicon)?.value || lexicon.id;
 }
+
+/** The values of a heading's pragmas of that name, leaving out empty ones. */
+export function headingValues({ heading }: Pick<GameRecord, 'heading'>, name: string): string[] {
+  const pragmas = heading?.pragmas.map(splitPragma) ?? [];
+  return pragmas.filter((pragma) => pragma.name === name && pragma.value !== '').map(({ value }) => value);
+}

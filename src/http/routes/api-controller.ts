@@ -60,11 +60,11 @@ export abstract class ApiController extends Controller {
   }
 
   protected showGame(game: Game, caller: Caller, turn?: number): api.Game {
-    return presentGame(game, caller, this.services.uptime.now(), turn);
+    return presentGame(game, caller, this.services.uptime, turn);
   }
 
   protected showUpdate(update: Update): api.Update {
-    return presentUpdate(update, this.caller, this.services.uptime.now());
+    return presentUpdate(update, this.caller, this.services.uptime);
   }
 
   protected setLocation(gameId: string): void {

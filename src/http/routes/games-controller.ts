@@ -33,9 +33,12 @@ export class GamesController extends ApiController {
   }
 
   /**
-   * The caller's games, newest first, without their boards or racks.
+   * The caller's games, without their boards or racks. The filters combine.
    * @summary List games
    * @param open List the public tables that have a free seat instead. That needs no token.
+   * @param status Give only the games with this status.
+   * @param waitingFor Give only the games that have `waitingForMe`.
+   * @param sort `created` puts the newest game first, and `updated` the one that changed last.
    */
   @Get()
   @Security('bearer', ['optional'])
@@ -43,9 +46,14 @@ export class GamesController extends ApiController {
     @Query() open: boolean = false,
     @Query() limit?: Integer,
     @Query() cursor?: string,
+    @Query() status?: 'waiting' | 'active' | 'finished',
+    @Query() waitingFor?: 'me',
+    @Query() sort: 'created' | 'updated' = 'created',
   ): Promise<GamePage> {
-    const { items, nextCursor } = await this.services.games.list(this.caller, open, pageRequest({ limit, cursor }));
-    return { items: items.map((listed) => presentSummary(listed, this.caller)), nextCursor };
+    const { games, uptime } = this.services;
+    const query = { open, status, waitingFor, sort, ...pageRequest({ limit, cursor }) };
+    const { items, nextCursor } = await games.list(this.caller, query);
+    return { items: items.map((listed) => presentSummary(listed, this.caller, uptime)), nextCursor };
   }
 
   /**

@@ -1,3 +1,4 @@
+import type { AddressInfo } from 'node:net';
 import { Extension, Get, Path, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
 import {
@@ -13,10 +14,11 @@ import {
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
 import { MAX_JSON_DEPTH } from '../../util/json';
+import { addressesFor } from '../addresses';
 import { describeProblem } from '../errors/descriptions';
 import { METRICS_TYPE, type Metrics } from '../metrics';
 import type { Problem } from '../schemas/common';
-import type { Health, Limits } from '../schemas/server';
+import type { Addresses, Health, Limits } from '../schemas/server';
 import { ApiController } from './api-controller';
 
 @Route()
@@ -53,6 +55,15 @@ export class ServerController extends ApiController {
   @Extension('x-errors', ['not-found'])
   getProblemDescription(@Path() code: string): string {
     return this.sendText('text/plain', describeProblem(code));
+  }
+
+  /**
+   * For a link that friends can open, when you reach the server as `localhost` yourself.
+   * @summary List the server's addresses
+   */
+  @Get('v1/addresses')
+  getAddresses(): Addresses {
+    return addressesFor(this.request, this.request.app.locals.listening as AddressInfo);
   }
 
   /**

@@ -51,7 +51,7 @@ export class TablesController extends ApiController {
   }
 
   /**
-   * Opens a seat again while the table waits. The owner may free any seat.
+   * Opens a seat again while the table waits. The owner may free any seat, and `ban` its player from the table.
    * @summary Leave a table
    */
   @Post('{id}/leave')
@@ -59,7 +59,7 @@ export class TablesController extends ApiController {
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
   async leave(@Path() id: string, @Body() body?: LeaveRequest): Promise<Update> {
-    return this.showUpdate(await this.services.tables.leave(this.command(id, body), body?.seat));
+    return this.showUpdate(await this.services.tables.leave(this.command(id, body), body?.seat, body?.ban));
   }
 
   /**

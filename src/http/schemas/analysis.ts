@@ -39,6 +39,8 @@ export interface Move {
   words?: Word[];
   tiles?: PlacedTile[];
   bingo?: boolean;
+  /** Present if a word that the play forms is a slur. Hints, move lists and reviews put it after others that are as good. */
+  offensive?: boolean;
   exchanged?: string[];
   /** The tiles that stay on the rack. */
   leave: string[];

@@ -48,6 +48,20 @@ export interface Table {
   randomOrder: boolean;
 }
 
+export interface BoardSize {
+  rows: Integer;
+  cols: Integer;
+}
+
+export interface FailedChallenge {
+  /** The number of the play that was challenged. */
+  turn: Integer;
+  /** The seat that challenged it. */
+  challenger: Integer;
+  /** The words that were doubted, as the play's `words` spells them. */
+  words: string[];
+}
+
 export interface GameFacts {
   id: string;
   status: 'waiting' | 'active' | 'finished';
@@ -68,6 +82,18 @@ export interface GameFacts {
   toMove: Integer | null;
   bagCount: Integer;
   result: Result | null;
+  rules: Rules;
+  /**
+   * It is the caller's move, or the table has enough players and needs the caller's `ready`, or a computer waits for
+   * the caller's `/computer-move`.
+   */
+  waitingForMe: boolean;
+  /**
+   * When the seat on turn runs out of time, by its clock or by `idleLimitMs`. Null if no time is running. Time stands
+   * still while the server is down, which puts this off.
+   * @format date-time
+   */
+  deadline: string | null;
 }
 
 /** A game in a list, without its board or racks. */
@@ -75,6 +101,7 @@ export interface GameSummary extends GameFacts {
   /** @format date-time */
   updatedAt: string;
   turnCount: Integer;
+  boardSize: BoardSize;
   seats: SeatSummary[];
 }
 
@@ -89,7 +116,6 @@ export interface Game extends GameFacts {
   autoplay: boolean;
   /** The revision of the lexicon that the game began with, for its `words.txt`. */
   lexiconRevision: string;
-  rules: Rules;
   rackSize: Integer;
   /** Rows of premiums: `""`, `"2L"`, `"3W"` and so on. */
   layout: string[][];
@@ -115,8 +141,20 @@ export interface Game extends GameFacts {
   challengeable: boolean;
   /** The seat that challenged the newest play, if that challenge failed. */
   failedChallenger: Integer | null;
+  /** Every challenge that has failed, oldest first. One that succeeds is a `withdrawn` turn. */
+  failedChallenges: FailedChallenge[];
+  /** While the computer on turn waits for people to challenge: the time left of that. No clock runs meanwhile. */
+  challengeWindowMs?: Integer;
+  /** With `rules.idleLimitMs`, in an active game: the time left of this turn when this answer was made. */
+  turnLeftMs?: Integer;
   /** The last play ends the game unless it is challenged off. The seat on turn may only pass, challenge or resign. */
   outPlayWaits: boolean;
+  /** The title of an imported record. */
+  title: string | null;
+  /** The description of an imported record. It may tell of racks, so it is null unless the caller may export the game. */
+  description: string | null;
+  /** The lines of comment in an imported `.scrabble` file. Empty unless the caller may export the game. */
+  comments: string[];
 }
 
 export interface GamePage {

@@ -19,6 +19,16 @@ export interface Health {
   status: 'ok';
 }
 
+export interface Addresses {
+  /**
+   * Where others on this machine's networks can reach the server, the likeliest first. Empty unless the caller is on the
+   * server's own machine, and comes through no proxy.
+   */
+  urls: string[];
+  /** The server listens on a loopback address alone. Start it with `HOST=0.0.0.0` to let other machines in. */
+  localOnly: boolean;
+}
+
 /** The most that this server takes of each thing. */
 export interface Limits {
   /** Bytes in a JSON body. */

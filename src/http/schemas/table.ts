@@ -5,6 +5,7 @@ import type { ActionRequest, SeatActionRequest } from './requests';
 export interface JoinRequest extends ActionRequest {
   /** Unique at the table, whatever its case. A caller with a token may leave it out, and go by their player's name. */
   name?: string;
+  /** In either case. */
   joinCode?: string;
   /** Tells the table that this player is a program. */
   bot?: boolean;
@@ -18,6 +19,8 @@ export interface ReadyRequest extends ActionRequest {
 export interface LeaveRequest extends ActionRequest {
   /** By default the caller's first. The owner may name any. */
   seat?: Integer;
+  /** With another player's `seat`: that player may not join this table again. */
+  ban?: boolean;
 }
 
 export interface ChatRequest extends SeatActionRequest {

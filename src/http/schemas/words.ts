@@ -46,6 +46,8 @@ export interface WordCheck {
   /** In upper case. */
   word: string;
   valid: boolean;
+  /** Present if the word is a slur. */
+  offensive?: boolean;
   /** The letters that make a word when put in front. */
   frontHooks: string[];
   /** The letters that make a word when put behind. */
@@ -57,4 +59,6 @@ export interface Anagrams {
   total: Integer;
   /** In upper case and alphabetical order. */
   words: string[];
+  /** Those of `words` that are slurs. Absent if there are none. */
+  offensive?: string[];
 }

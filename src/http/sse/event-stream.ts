@@ -67,8 +67,7 @@ export class EventStream implements EventWriter {
 
   update(id: string, update: Update): void {
     const encodings = encodingsOf(update);
-    const event =
-      encodings.get(id) ?? encoded('update', presentUpdate(update, this.caller, this.services.uptime.now()), id);
+    const event = encodings.get(id) ?? encoded('update', presentUpdate(update, this.caller, this.services.uptime), id);
     encodings.set(id, event);
     this.write(event);
   }

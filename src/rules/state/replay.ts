@@ -21,7 +21,7 @@ function seatAfter({ seats }: GameState, seat: number): number {
 }
 
 function challengedPlay({ openPlay }: GameState): ChallengeablePlay {
-  if (!openPlay) throw new Error('The log withdraws a play that was not open to a challenge.');
+  if (!openPlay) throw new Error('The log challenges a play that was not open to a challenge.');
   return openPlay;
 }
 
@@ -167,6 +167,19 @@ function afterRedeal(state: GameState, { racks, named, bag, toMove }: RacksAndBa
   };
 }
 
+function afterFailedChallenge(state: GameState, event: Extract<RulesEvent, { type: 'challenge-failed' }>): GameState {
+  const { challenger, words = challengedPlay(state).play.words.map(({ tiles }) => tiles) } = event;
+  const turn = state.turns.findLastIndex((each) => each.event.type === 'play') + 1;
+  const turnsLost = state.setup.rules.challengePenalty === 'lose-turn' ? 1 : 0;
+  return {
+    ...state,
+    seats: withSeat(state, challenger, { turnsToLose: state.seats[challenger].turnsToLose + turnsLost }),
+    openPlay: null,
+    failedChallenger: challenger,
+    failedChallenges: [...state.failedChallenges, { turn, challenger, words }],
+  };
+}
+
 export function applyEvent(state: GameState, event: RulesEvent): GameState {
   if (isTurn(event)) return applyTurn(state, event);
   const { rules } = state.setup;
@@ -187,12 +200,8 @@ export function applyEvent(state: GameState, event: RulesEvent): GameState {
       return afterRedeal(state, event);
     case 'shuffle':
       return { ...state, bag: event.bag };
-    case 'challenge-failed': {
-      const { challenger } = event;
-      const turnsToLose = state.seats[challenger].turnsToLose + (rules.challengePenalty === 'lose-turn' ? 1 : 0);
-      const seats = withSeat(state, challenger, { turnsToLose });
-      return { ...state, seats, openPlay: null, failedChallenger: challenger };
-    }
+    case 'challenge-failed':
+      return afterFailedChallenge(state, event);
     case 'elapsed': {
       const clockMs = state.seats[state.toMove].clockMs - (rules.clock ? event.ms : 0);
       const seats = withSeat(state, state.toMove, { clockMs });

@@ -32,6 +32,14 @@ export interface ChallengeablePlay {
   readonly scorelessBefore: number;
 }
 
+export interface FailedChallenge {
+  /** The number of the play. */
+  readonly turn: number;
+  readonly challenger: number;
+  /** The words that were doubted. */
+  readonly words: readonly (readonly Tile[])[];
+}
+
 /** The whole truth of a game, hidden parts included. It is never changed in place. */
 export interface GameState {
   readonly setup: Setup;
@@ -45,6 +53,8 @@ export interface GameState {
   readonly openPlay: ChallengeablePlay | null;
   /** The seat whose challenge of the newest play failed. */
   readonly failedChallenger: number | null;
+  /** Oldest first. They are kept apart from `turns`, since one that costs nothing adds none. */
+  readonly failedChallenges: readonly FailedChallenge[];
   /** The seat whose play ends the game, once it can no longer be challenged. */
   readonly finisher: number | null;
   /** The time used in a timed game: in all, and over the present turn. */
@@ -74,6 +84,7 @@ export function initialState(setup: Setup): GameState {
     scorelessInARow: 0,
     openPlay: null,
     failedChallenger: null,
+    failedChallenges: [],
     finisher: null,
     elapsedMs: 0,
     turnMs: 0,

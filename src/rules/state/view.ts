@@ -10,7 +10,7 @@ import {
   type ScoredPlay,
   type TurnEvent,
 } from './events';
-import { knownRack, standingPlays, type GameState, type Status, type Turn } from './state';
+import { knownRack, standingPlays, type FailedChallenge, type GameState, type Status, type Turn } from './state';
 
 export interface Visibility {
   /** The seats whose tiles this caller sees. */
@@ -64,6 +64,7 @@ export interface GameView {
   readonly scorelessInARow: number;
   readonly challengeable: boolean;
   readonly failedChallenger: number | null;
+  readonly failedChallenges: readonly FailedChallenge[];
   /** The last play ends the game, unless it is challenged off. */
   readonly outPlayWaits: boolean;
   readonly result: Result | null;
@@ -150,6 +151,7 @@ export function viewGame(state: GameState, visibility: Visibility): GameView {
     scorelessInARow: state.scorelessInARow,
     challengeable: state.openPlay !== null,
     failedChallenger: state.failedChallenger,
+    failedChallenges: state.failedChallenges,
     outPlayWaits: state.finisher !== null,
     result: state.result,
   };

@@ -1,12 +1,16 @@
-import type { GameAge, GameChange, GameRow, GameStore, LogRow, RowRange } from '../game-store';
+import type { GameAge, GameChange, GameFilter, GameRow, GameStore, LogRow, RowRange } from '../game-store';
+import { openTablesQuery, playerGamesQuery } from './game-lists';
 import { KEY_OF_GAME, type Sql } from './sql';
 
-const GAME_COLUMNS = 'key, id, version, summary, created_at AS createdAt, updated_at AS updatedAt';
 const ADD_GAME = `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
 const UPDATE_GAME = `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
                      WHERE id = ? AND version = ?`;
 const ADD_TO_LOG = `INSERT INTO event_log (game_key, version, events, created_at) VALUES (${KEY_OF_GAME}, ?, ?, ?)`;
+const ADD_MEMBER = `INSERT INTO members (game_key, player_id, status, awaited, updated_at)
+                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?)`;
+const UPDATE_MEMBERS = `UPDATE members SET status = ?, awaited = player_id IN (SELECT value FROM json_each(?)), updated_at = ?
+                        WHERE game_key = ${KEY_OF_GAME}`;
 
 export class SqliteGameStore implements GameStore {
   constructor(private readonly sql: Sql) {}
@@ -44,16 +48,13 @@ export class SqliteGameStore implements GameStore {
     await this.sql.run('DELETE FROM games WHERE id = ?', id);
   }
 
-  ofPlayer(playerId: string, { limit, beforeKey }: RowRange): Promise<GameRow[]> {
-    const query = `SELECT ${GAME_COLUMNS} FROM members JOIN games ON key = game_key
-                   WHERE player_id = ? AND game_key < ? ORDER BY game_key DESC LIMIT ?`;
-    return this.gameRows(query, playerId, beforeKey, limit);
+  async ofPlayer(playerId: string, filter: GameFilter, { order, limit, before }: RowRange): Promise<GameRow[]> {
+    const query = playerGamesQuery(filter, order);
+    return query === undefined ? [] : this.gameRows(query, { playerId, limit, ...before });
   }
 
-  openTables({ limit, beforeKey }: RowRange): Promise<GameRow[]> {
-    const query = `SELECT ${GAME_COLUMNS} FROM games
-                   WHERE listed = 1 AND status = 'waiting' AND key < ? ORDER BY key DESC LIMIT ?`;
-    return this.gameRows(query, beforeKey, limit);
+  openTables({ order, limit, before }: RowRange): Promise<GameRow[]> {
+    return this.gameRows(openTablesQuery(order), { limit, ...before });
   }
 
   agesAfter(key: number, limit: number): Promise<GameAge[]> {
@@ -63,17 +64,18 @@ export class SqliteGameStore implements GameStore {
     return this.sql.all(query, key, limit);
   }
 
-  private async gameRows(query: string, ...parameters: unknown[]): Promise<GameRow[]> {
-    const rows = await this.sql.all<GameRow & { summary: string }>(query, ...parameters);
+  private async gameRows(query: string, parameters: object): Promise<GameRow[]> {
+    const rows = await this.sql.all<GameRow & { summary: string }>(query, parameters);
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) as unknown }));
   }
 
-  private async addToLog({ gameId, version, events, memberIds, at }: GameChange): Promise<void> {
+  private async addToLog({ gameId, version, events, status, memberIds, awaitedIds, at }: GameChange): Promise<void> {
     await this.sql.run(ADD_TO_LOG, gameId, version, events, at);
-    if (!memberIds) return;
-    await this.sql.run(`DELETE FROM members WHERE game_key = ${KEY_OF_GAME}`, gameId);
-    for (const id of memberIds) {
-      await this.sql.run(`INSERT INTO members (player_id, game_key) VALUES (?, ${KEY_OF_GAME})`, id, gameId);
+    if (!memberIds) {
+      await this.sql.run(UPDATE_MEMBERS, status, JSON.stringify(awaitedIds), at, gameId);
+      return;
     }
+    await this.sql.run(`DELETE FROM members WHERE game_key = ${KEY_OF_GAME}`, gameId);
+    for (const id of memberIds) await this.sql.run(ADD_MEMBER, gameId, id, status, Number(awaitedIds.includes(id)), at);
   }
 }

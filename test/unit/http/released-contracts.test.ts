@@ -31,7 +31,7 @@ test.each<[string, (parts) => unknown]>([
   ['202 is a new kind of success', ({ play }) => (play.responses[202] = play.responses[200])],
   ['createdAt has another format', ({ Game }) => (Game.properties.createdAt.format = 'date')],
   ['needs a token now', ({ list }) => list.security.shift()],
-  ['cursor has gone', ({ list }) => list.parameters.pop()],
+  ['cursor has gone', ({ list }) => list.parameters.splice(2, 1)],
   ['open is required now', ({ list }) => (list.parameters[0].required = true)],
   ['limit has another default', ({ list }) => (list.parameters[1].schema.default = 5)],
   ['limit may no longer be above 50', ({ list }) => (list.parameters[1].schema.maximum = 50)],
@@ -59,7 +59,7 @@ test.each<[string, (parts) => unknown]>([
 test('additions and new wording are no break', () => {
   const grow = ({ paths, play, list, Game, PlayRequest, Level }) => {
     paths['/v1/news'] = { get: list };
-    list.parameters.push({ in: 'query', name: 'status', schema: { type: 'string' } });
+    list.parameters.push({ in: 'query', name: 'colour', schema: { type: 'string' } });
     play.responses[422].description += '- `too-clever`: New.\n';
     Game.properties.rating = { type: 'number' };
     Game.required.push('rating');

@@ -15,10 +15,11 @@ const change = (version: number, ...events: string[]) => ({
   summary: { version },
   listed: false,
   dueAt: null,
+  awaitedIds: [],
   at: version,
 });
 
-const RANGE = { limit: 5, beforeKey: 9 };
+const RANGE = { order: 'created', limit: 5, before: { key: 9, updatedAt: 9 } } as const;
 
 async function databaseWithGame() {
   const path = join(temporaryFolder(), 'new', 'games.db');
@@ -45,7 +46,7 @@ test('a change is taken only directly after the stored version', async () => {
     { version: 1, createdAt: 1, events: '["a","b"]' },
     { version: 2, createdAt: 2, events: '["c"]' },
   ]);
-  expect(await games.ofPlayer('p', RANGE)).toMatchObject([{ version: 2, summary: { version: 2 }, updatedAt: 2 }]);
+  expect(await games.ofPlayer('p', {}, RANGE)).toMatchObject([{ version: 2, summary: { version: 2 }, updatedAt: 2 }]);
   await database.close();
 });
 
@@ -136,7 +137,7 @@ test('a migration that fails is undone whole', async () => {
     /Cannot use the database/,
   );
   const reopened = new SqliteDatabase(path);
-  expect(await reopened.stores.games.ofPlayer('p', RANGE)).toHaveLength(1);
+  expect(await reopened.stores.games.ofPlayer('p', {}, RANGE)).toHaveLength(1);
   await reopened.close();
 });
 
@@ -174,7 +175,7 @@ test('a full database refuses a change whole, and takes it once there is room', 
   const large = change(2, 'c'.repeat(100_000));
   database['connection'].pragma('max_page_count = 1');
   await expect(append(large)).rejects.toThrow(/disk is full/);
-  expect(await games.ofPlayer('p', RANGE)).toMatchObject([{ version: 1 }]);
+  expect(await games.ofPlayer('p', {}, RANGE)).toMatchObject([{ version: 1 }]);
   database['connection'].pragma('max_page_count = 1000');
   expect([await append(large), database.refusalCount]).toEqual([true, 1]);
   await database.close();
