@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Warning } from '../../client/api';
-import { warningText } from '../../client/wording';
+import { plainWarning } from '../review/plain-warning';
 import { writeStored, useStoredState } from '../storage';
 import { Dialog } from '../ui/dialog';
 
 const keyFor = (id: string): string => `warnings.${id}`;
 
 export function keepWarnings(id: string, warnings: readonly Warning[]): void {
-  writeStored('sessionStorage', keyFor(id), warnings.map(warningText));
+  writeStored('sessionStorage', keyFor(id), warnings.map(plainWarning));
 }
 
 export function ImportWarnings({ id }: { id: string }): JSX.Element | null {

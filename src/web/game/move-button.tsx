@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game, Move } from '../../client/api';
 import { moveText, plainWord, startSquareText } from '../../client/wording';
+import { OffensiveMark } from '../words/offensive-mark';
 
 interface MoveButtonProps {
   readonly game: Game;
@@ -15,7 +16,10 @@ export function MoveButton({ game, move, isShown, onClick }: MoveButtonProps): J
   return (
     <button class="move" aria-pressed={isShown} onClick={onClick}>
       <span class="note">{startSquareText(game, move)}</span>
-      <b>{plainWord(move.word ?? '')}</b>
+      <b>
+        {plainWord(move.word ?? '')}
+        {move.offensive && <OffensiveMark />}
+      </b>
       <span class="spoken">for</span>
       <span>{move.score}</span>
     </button>

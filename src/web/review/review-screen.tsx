@@ -18,6 +18,7 @@ import { useStoredState } from '../storage';
 import { Button, ErrorMessage, Title } from '../ui/controls';
 import { WordTool } from '../words/word-tool';
 import { openPlayOf, withoutTurn } from './open-play';
+import { RecordNotes } from './record-notes';
 import { ReviewTotals } from './review-totals';
 import { Stepper } from './stepper';
 import { TurnAssessment } from './turn-assessment';
@@ -111,6 +112,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
           />
         )}
         {review && <ReviewTotals game={game} turns={turns} review={review} onStep={jump} />}
+        <RecordNotes game={game} />
         <section class="card stack" aria-label="Words">
           <h2>Words</h2>
           {mayCheckWords(game) ? (

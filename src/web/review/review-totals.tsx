@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { nameOf, warningText } from '../../client/wording';
+import { nameOf } from '../../client/wording';
 import { CostliestTurns, type WholeGameProps } from './costliest-turns';
+import { plainWarning } from './plain-warning';
 
 export function ReviewTotals(props: WholeGameProps): JSX.Element {
   const { game, review } = props;
@@ -36,7 +37,7 @@ export function ReviewTotals(props: WholeGameProps): JSX.Element {
       <p class="note">A move is worth its score plus the value of the tiles that it keeps.</p>
       {review.warnings.map((warning, index) => (
         <p key={index} class="note">
-          {warningText(warning)}
+          {plainWarning(warning)}
         </p>
       ))}
     </section>

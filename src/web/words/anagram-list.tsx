@@ -3,6 +3,7 @@ import { plainWord } from '../../client/wording';
 import { plural } from '../../util/text';
 import type { FoundWords } from './find-anagrams';
 import { tileCountOf } from './letters';
+import { OffensiveMark } from './offensive-mark';
 import { ShortList } from './short-list';
 
 interface AnagramListProps {
@@ -28,11 +29,12 @@ export function anagramSummary({ tiles, words, total, shorterLeftOut }: FoundWor
 }
 
 /** The words by their length, longest first. */
-export function AnagramList({ found: { words }, checked, onCheck }: AnagramListProps): JSX.Element {
+export function AnagramList({ found: { words, offensive = [] }, checked, onCheck }: AnagramListProps): JSX.Element {
   const lengths = words.map(tileCountOf);
   const show = (word: string): JSX.Element => (
     <button key={word} type="button" class="quiet" aria-pressed={word === checked} onClick={() => onCheck(word)}>
       {plainWord(word)}
+      {offensive.includes(word) && <OffensiveMark />}
     </button>
   );
   return (

@@ -5,7 +5,7 @@ interface ShortListProps<Item> {
   readonly items: readonly Item[];
   /** How many show at first. */
   readonly few: number;
-  readonly show: (item: Item) => ComponentChildren;
+  readonly show: (item: Item, index: number) => ComponentChildren;
 }
 
 /** The first few items, and the rest on request. The button stays, so that the focus is not lost. */

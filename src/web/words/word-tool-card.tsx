@@ -1,19 +1,15 @@
 import type { JSX } from 'preact';
-import type { Lexicon } from '../../client/api';
-import { client } from '../connection';
-import { useQuery } from '../requests';
 import { useStoredState } from '../storage';
 import { Select } from '../ui/controls';
+import { useListNames } from './use-list-names';
 import { WordTool } from './word-tool';
 
 const DEFAULT_LEXICON = 'english';
 
-const readLexicons = (): Promise<Lexicon[]> => client.lexicons();
-
 /** The word tool outside any game, with a choice of word list. */
 export function WordToolCard(): JSX.Element {
   const [chosen, setChosen] = useStoredState('localStorage', 'word-list', DEFAULT_LEXICON);
-  const ids = useQuery(readLexicons).data?.map(({ id }) => id) ?? [chosen];
+  const ids = useListNames() ?? [chosen];
   // The list that was chosen last time may have gone from the server.
   const lexicon = ids.includes(chosen) ? chosen : DEFAULT_LEXICON;
   return (

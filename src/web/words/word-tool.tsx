@@ -17,7 +17,7 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
   const [asked, setAsked] = useState<{ readonly typed: string }>();
   const [checked, setChecked] = useState<string>();
   const [isTooLong, setTooLong] = useState(false);
-  const { data, error, isCurrent } = useQuery(
+  const { data, error, isCurrent, isOffline } = useQuery(
     useCallback(async () => asked && (await findAnagrams(lexicon, asked.typed)), [lexicon, asked]),
   );
   const found = isCurrent ? data : undefined;
@@ -47,7 +47,9 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
         {found ? anagramSummary(found) : asked && !isCurrent && 'Looking for anagrams…'}
       </p>
       {found && found.words.length > 0 && <AnagramList found={found} checked={checked} onCheck={setChecked} />}
-      <ErrorMessage text={isTooLong ? `Type at most ${MAX_LETTERS} letters.` : isCurrent ? error : undefined} />
+      <ErrorMessage
+        text={isTooLong ? `Type at most ${MAX_LETTERS} letters.` : isCurrent || isOffline ? error : undefined}
+      />
     </div>
   );
 }

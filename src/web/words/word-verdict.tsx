@@ -3,6 +3,7 @@ import { useCallback } from 'preact/hooks';
 import { plainWord } from '../../client/wording';
 import { client } from '../connection';
 import { useQuery } from '../requests';
+import { OffensiveMark } from './offensive-mark';
 
 function Hooks({ place, letters }: { place: string; letters: readonly string[] }): JSX.Element {
   return (
@@ -23,7 +24,7 @@ export function WordVerdict({ lexicon, word }: { lexicon: string; word: string }
         <b>
           <bdi>{plainWord(data.word)}</bdi>
         </b>{' '}
-        is {data.valid ? '' : 'not '}a word in the {lexicon} list.
+        is {data.valid ? '' : 'not '}a word in the {lexicon} list.{data.offensive && <OffensiveMark />}
       </p>
       <Hooks place="in front" letters={data.frontHooks} />
       <Hooks place="behind" letters={data.backHooks} />
