@@ -22,3 +22,9 @@ export function durationText(ms: number): string {
   });
   return parts.join(' ');
 }
+
+/** Rounded down to its largest unit, so that it never promises more time than there is. */
+export function roughDurationText(ms: number): string {
+  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ['second', SECOND_MS];
+  return plural(Math.max(Math.floor(ms / size), 0), unit);
+}

@@ -1,5 +1,4 @@
-import type { Game, Rules } from '../../client/api';
-import { isSingleRow } from '../../client/squares';
+import type { Game, GameSummary, Rules } from '../../client/api';
 import { durationText } from '../durations';
 
 const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
@@ -19,12 +18,13 @@ export function mainRulesOf({ clock, idleLimitMs, invalidWord }: Rules): string[
 }
 
 /** What someone would want to know of a game before sitting down to it. */
-export function ruleSummaryOf(game: Game): string[] {
-  const { board, lexicon, rules, fixedDraw } = game;
+export function ruleSummaryOf(game: Game | GameSummary): string[] {
+  const { variant, lexicon, rules } = game;
+  const { rows, cols } = 'boardSize' in game ? game.boardSize : { rows: game.board.length, cols: game.board[0].length };
   return [
-    isSingleRow(game) ? `A strip of ${board[0].length}` : `${board.length} × ${board[0].length} board`,
+    variant === 'strip' ? `A strip of ${cols}` : `${rows} × ${cols} board`,
     `${lexicon} words`,
     ...mainRulesOf(rules),
-    ...(fixedDraw ? ['the owner may know the draws'] : []),
+    ...('fixedDraw' in game && game.fixedDraw ? ['the owner may know the draws'] : []),
   ];
 }

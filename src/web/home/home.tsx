@@ -1,15 +1,39 @@
 import type { JSX } from 'preact';
+import { UNREACHABLE } from '../requests';
+import { Title } from '../ui/controls';
+import { WordToolCard } from '../words/word-tool-card';
+import { DueGames } from './due-games';
 import { GameList } from './game-list';
+import { readMyGames, readOpenTables } from './listings';
 import { NewGame } from './new-game';
+import { useListing } from './use-listing';
 
 export function Home(): JSX.Element {
+  const mine = useListing(readMyGames);
+  const lobby = useListing(readOpenTables);
+  const { due = [], others } = mine.data ?? {};
   return (
-    <div class="columns">
+    <div class="columns home">
+      <Title text="Home" />
+      {(mine.isOffline === true || lobby.isOffline) && (
+        <p class="offline" role="alert">
+          {UNREACHABLE}
+        </p>
+      )}
+      <div class="first">{due.length > 0 && <DueGames games={due} onDeleted={mine.refresh} />}</div>
       <NewGame />
-      <div class="stack">
-        <GameList title="My games" open={false} whenEmpty="The games that you start or join wait for you here." />
-        <GameList title="Open tables" open whenEmpty="Nobody is waiting. Open a table, and it shows here." />
+      <div class="stack lists">
+        {(due.length === 0 || others?.games.length !== 0) && (
+          <GameList
+            title={due.length === 0 ? 'My games' : 'My other games'}
+            whenEmpty="The games that you start or join are kept here."
+            state={{ ...mine, data: others }}
+            mayDelete
+          />
+        )}
+        <GameList title="Open tables" whenEmpty="Nobody is waiting. Open a table, and it shows here." state={lobby} />
       </div>
+      <WordToolCard />
     </div>
   );
 }

@@ -4,12 +4,7 @@ import type { Layout, Lexicon, Preset, TileSet } from '../../client/api';
 import { client } from '../connection';
 import { useQuery } from '../requests';
 import { Checkbox, ErrorMessage, Select, type SelectChoices } from '../ui/controls';
-import { STRIP, type NewGameForm } from './new-game-form';
-
-export interface NewGameFormProps {
-  readonly plan: NewGameForm;
-  readonly change: (changes: Partial<NewGameForm>) => void;
-}
+import { STRIP, type NewGameForm, type NewGameFormProps } from './new-game-form';
 
 const DEFAULT_LEXICON = 'english';
 const PRESETS: SelectChoices<Preset> = [
@@ -25,6 +20,12 @@ const CLOCKS: SelectChoices<string> = [
 const readCatalog = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
   Promise.all([client.lexicons(), client.layouts(), client.tileSets()]);
 
+/** A table's waiting room has its own warning, and computers alone use no time until they are asked to move. */
+function ClockWarning({ plan: { mode, minutes } }: { plan: NewGameForm }): JSX.Element | null {
+  if (minutes === '' || mode === 'table' || mode === 'watch') return null;
+  return <p class="note">The clock runs on while the page is closed, so finish the game in one sitting.</p>;
+}
+
 function Fields({ plan, change }: NewGameFormProps): JSX.Element {
   const { data: [lexicons, layouts, tileSets] = [[], [], []], error } = useQuery(readCatalog);
   // A larger board may have a larger set of tiles, as `english-super` is for `super`.
@@ -39,7 +40,10 @@ function Fields({ plan, change }: NewGameFormProps): JSX.Element {
   return (
     <div class="options">
       <Select label="Rules" value={plan.preset} choices={PRESETS} onChange={choosePreset} />
-      <Select label="Clock" value={plan.minutes} choices={CLOCKS} onChange={(minutes) => change({ minutes })} />
+      <div class="explained">
+        <Select label="Clock" value={plan.minutes} choices={CLOCKS} onChange={(minutes) => change({ minutes })} />
+        <ClockWarning plan={plan} />
+      </div>
       <Select label="Word list" value={plan.lexicon} choices={lists} onChange={(id) => equip(id, plan.layout)} />
       {plan.mode !== 'strip' && (
         <Select
@@ -60,15 +64,24 @@ function Fields({ plan, change }: NewGameFormProps): JSX.Element {
 }
 
 export function MoreOptions(props: NewGameFormProps): JSX.Element {
-  const { mode, preset, minutes, lexicon, layout } = props.plan;
+  const { mode, preset, minutes, lexicon, layout, randomOrder } = props.plan;
   const [isOpen, setOpen] = useState(false);
-  const chosen = [`${preset} rules`, minutes && `${minutes} minutes`, lexicon, mode !== 'strip' && layout];
+  const chosen = [
+    `${preset} rules`,
+    minutes && `${minutes} minutes each`,
+    lexicon,
+    mode !== 'strip' && layout,
+    randomOrder && 'lots for who starts',
+  ];
   return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        Options <span class="note">{chosen.filter(Boolean).join(', ')}</span>
-      </summary>
-      {isOpen && <Fields {...props} />}
-    </details>
+    <div>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          Options <span class="note">{chosen.filter(Boolean).join(', ')}</span>
+        </summary>
+        {isOpen && <Fields {...props} />}
+      </details>
+      {!isOpen && <ClockWarning plan={props.plan} />}
+    </div>
   );
 }

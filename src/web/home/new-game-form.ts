@@ -1,6 +1,9 @@
 /** A new game as its form holds it, and the request that this comes to. */
 import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
 import { needsAutoplay } from '../../client/seats';
+import { MINUTE_MS } from '../durations';
+import { parseMultipliers } from './multipliers';
+import { withNames } from './seat-names';
 
 export type ModeName = 'computer' | 'solo' | 'hot-seat' | 'watch' | 'strip' | 'table';
 
@@ -29,24 +32,30 @@ export interface NewGameForm {
   readonly layout: string;
   readonly tileSet?: string;
   readonly multipliers: string;
+  /** For the whole game. Empty for no limit, here and in `moveMinutes`. */
   readonly minutes: string;
+  readonly moveMinutes: string;
   readonly randomOrder: boolean;
   readonly listed: boolean;
   readonly waitsForAll: boolean;
 }
 
+export interface NewGameFormProps {
+  readonly plan: NewGameForm;
+  readonly change: (changes: Partial<NewGameForm>) => void;
+}
+
 /** Stands among the layouts, whose ids have no spaces. */
 export const STRIP = 'a strip';
 
-const MEDIUM: FormSeat = { who: 'medium' };
-const MINUTE_MS = 60_000;
+const BEGINNER: FormSeat = { who: 'easy' };
 const OVERTIME_MINUTES = 10;
 
 export const MODES: Readonly<Record<ModeName, ModeDetails>> = {
-  computer: { title: 'Computer', blurb: 'From beginner to expert', seats: [MEDIUM], fewest: 1, most: 1 },
+  computer: { title: 'Computer', blurb: 'Easy to expert', seats: [BEGINNER], fewest: 1, most: 1 },
   table: {
     title: 'Online table',
-    blurb: 'Share a link with friends',
+    blurb: 'Invite friends',
     seats: [{ who: 'open' }],
     fewest: 1,
     most: 3,
@@ -54,21 +63,21 @@ export const MODES: Readonly<Record<ModeName, ModeDetails>> = {
   },
   'hot-seat': {
     title: 'Hot seat',
-    blurb: 'Take turns on this screen',
+    blurb: 'Share this screen',
     seats: [{ who: 'human' }],
     fewest: 1,
     most: 3,
     person: 'human',
   },
-  solo: { title: 'Alone', blurb: 'Chase your best score', seats: [], fewest: 0, most: 0 },
+  solo: { title: 'Alone', blurb: 'Beat your best', seats: [], fewest: 0, most: 0 },
   watch: {
     title: 'Watch',
-    blurb: 'Computers play each other',
+    blurb: 'Computers only',
     seats: [{ who: 'static' }, { who: 'greedy' }],
     fewest: 1,
     most: 4,
   },
-  strip: { title: 'Strip', blurb: 'A short game on one row', seats: [MEDIUM], fewest: 0, most: 3, person: 'human' },
+  strip: { title: 'Strip', blurb: 'Play on one row', seats: [BEGINNER], fewest: 0, most: 3, person: 'human' },
 };
 
 export const INITIAL_FORM: NewGameForm = {
@@ -79,6 +88,7 @@ export const INITIAL_FORM: NewGameForm = {
   layout: '',
   multipliers: '',
   minutes: '',
+  moveMinutes: '10',
   randomOrder: false,
   listed: true,
   waitsForAll: true,
@@ -95,29 +105,34 @@ function seatRequest({ who, name = '' }: FormSeat): SeatRequest {
 
 function boardFor(plan: NewGameForm): NewGameRequest {
   if (!isOnStrip(plan)) return { layout: plan.layout || undefined, tileSet: plan.tileSet };
-  const multipliers = plan.multipliers.match(/[^\s,;]+/g)?.map(Number);
-  if (multipliers?.some(Number.isNaN)) throw new Error('The multipliers must be numbers, such as 1 2 1 3.');
-  return { variant: 'strip', multipliers };
+  return { variant: 'strip', multipliers: parseMultipliers(plan.multipliers) };
 }
 
+function tableFor({ seats, listed, waitsForAll }: NewGameForm, joinCode: string): NewGameRequest {
+  if (seats.every(({ who }) => who !== 'open')) throw new Error('A table needs an open seat, for someone to join.');
+  return { listed, joinCode: joinCode.trim() || undefined, minSeats: waitsForAll ? seats.length + 1 : undefined };
+}
+
+const msOf = (minutes: string): number | undefined => (minutes === '' ? undefined : Number(minutes) * MINUTE_MS);
+
+/** The form keeps what was typed for other kinds of game, so only the fields that this kind shows are read. */
 export function newGameRequestFor(plan: NewGameForm, name: string, joinCode: string): NewGameRequest {
-  const { mode, preset, lexicon, minutes, randomOrder, listed, waitsForAll } = plan;
-  const seats = [...(mode === 'watch' ? [] : [{ who: 'human' } as const]), ...plan.seats].map(seatRequest);
-  const clock = { initialMs: Number(minutes) * MINUTE_MS, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS };
-  const isTable = seats.some(({ kind }) => kind === 'open');
-  if (mode === 'table' && !isTable) throw new Error('A table needs an open seat, for someone to join.');
+  const { mode, preset, lexicon, randomOrder } = plan;
+  const own: FormSeat[] = mode === 'watch' ? [] : [{ who: 'human', name }];
+  const seats = withNames([...own, ...plan.seats].map(seatRequest));
+  const initialMs = msOf(plan.minutes);
   return {
-    name: name.trim() || undefined,
+    name: own.length > 0 ? seats[0].name : undefined,
     seats,
     lexicon: lexicon || undefined,
-    rules: { preset, clock: minutes === '' ? undefined : clock },
+    rules: {
+      preset,
+      clock: initialMs === undefined ? undefined : { initialMs, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS },
+      idleLimitMs: mode === 'table' ? msOf(plan.moveMinutes) : undefined,
+    },
     randomOrder,
     autoplay: needsAutoplay(seats),
     ...boardFor(plan),
-    ...(isTable && {
-      listed,
-      joinCode: joinCode.trim() || undefined,
-      minSeats: waitsForAll ? seats.length : undefined,
-    }),
+    ...(mode === 'table' && tableFor(plan, joinCode)),
   };
 }

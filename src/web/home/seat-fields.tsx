@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { Button, Select, TextField, type SelectChoices } from '../ui/controls';
+import { LEVEL_NAMES, LEVEL_NOTES } from './levels';
+import { MODES, type FormSeat, type NewGameFormProps } from './new-game-form';
+
+const PEOPLE = { human: 'A person here', open: 'Open: someone joins' };
+
+function choicesFor(person?: keyof typeof PEOPLE): SelectChoices<FormSeat['who']> {
+  const levels = Object.entries(LEVEL_NAMES).map(([level, name], index, { length }) => {
+    const text = `${name} (${index + 1} of ${length})`;
+    return [level as FormSeat['who'], person ? `Computer: ${text}` : text] as const;
+  });
+  return person ? [[person, PEOPLE[person]], ...levels] : levels;
+}
+
+/** Who sits in the seats besides the player's own. */
+export function SeatFields({ plan: { mode, seats }, change }: NewGameFormProps): JSX.Element {
+  const { fewest, most, person, seats: usual } = MODES[mode];
+  const labelOf = (index: number): string => (most === 1 ? 'Level' : `Seat ${index + (mode === 'watch' ? 1 : 2)}`);
+  const set = (index: number, seat: FormSeat): void => change({ seats: seats.with(index, seat) });
+  return (
+    <>
+      {seats.map(({ who, name = '' }, index) => (
+        <div key={index} class="explained">
+          <div class="line">
+            <Select
+              label={labelOf(index)}
+              value={who}
+              choices={choicesFor(person)}
+              onChange={(value) => set(index, { who: value })}
+            />
+            {who === 'human' && (
+              <TextField
+                label={`Name of ${labelOf(index).toLowerCase()}`}
+                value={name}
+                onChange={(value) => set(index, { who, name: value })}
+              />
+            )}
+            {seats.length > fewest && (
+              <Button
+                kind="quiet"
+                label={`Remove ${labelOf(index).toLowerCase()}`}
+                onClick={() => change({ seats: seats.toSpliced(index, 1) })}
+              >
+                ✕
+              </Button>
+            )}
+          </div>
+          {who !== 'human' && who !== 'open' && <p class="note">{LEVEL_NOTES[who]}</p>}
+        </div>
+      ))}
+      {seats.length < most && (
+        <div class="buttons">
+          <Button onClick={() => change({ seats: [...seats, usual[0]] })}>Add a seat</Button>
+        </div>
+      )}
+    </>
+  );
+}
