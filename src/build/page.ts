@@ -1,10 +1,13 @@
 /** A build step: bundles the browser's page into `dist/web/`. */
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { packagePath } from '../util/package-path';
 import { licencesOf } from './licences';
 
 const source = (name: string): string => packagePath('src', 'web', name);
+
+// A part that is loaded on demand has a hash in its name, so an old one would stay beside the new.
+rmSync(packagePath('dist', 'web'), { recursive: true, force: true });
 
 const { metafile } = buildSync({
   absWorkingDir: packagePath(),
@@ -16,6 +19,7 @@ const { metafile } = buildSync({
   ],
   outdir: packagePath('dist', 'web'),
   bundle: true,
+  splitting: true,
   minify: true,
   format: 'esm',
   target: 'es2023',

@@ -28,8 +28,13 @@ async function fetchAsKnownPlayer(request: Request): Promise<Response> {
   return fetchAsKnownPlayer(request);
 }
 
-export const client = new ScrabbleClient({
-  url: location.origin + location.pathname.replace(/[^/]*$/, ''),
+const url = location.origin + location.pathname.replace(/[^/]*$/, '');
+
+export const client = new ScrabbleClient({ url, keyring, fetch: fetchAsKnownPlayer });
+
+/** For a last short request, which the browser sends even though the page is closing. */
+export const partingClient = new ScrabbleClient({
+  url,
   keyring,
-  fetch: fetchAsKnownPlayer,
+  fetch: (request): Promise<Response> => fetch(request, { keepalive: true }),
 });

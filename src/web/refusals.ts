@@ -60,6 +60,8 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   unauthorized: 'The server does not know this browser as a player of the game.',
   forbidden: byCause([
     [/no seat in this game|Seat \d+ is not yours/, 'You have no seat in this game.'],
+    [/^(.* join code\.)/, '$1 Ask the host for it.'],
+    [/has removed you/, 'The host has removed you, so you cannot sit down here again.'],
     [/Only computers have seats/, 'Only computers play in this game.'],
   ]),
   'hidden-information': "That would show other players' tiles, so it must wait until the game is over.",

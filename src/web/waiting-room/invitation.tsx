@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import type { Game } from '../../client/api';
 import { client } from '../connection';
 import { gameLink } from '../route';
 import { writeStored, readStored } from '../storage';
-import { Button } from '../ui/controls';
+import { Select } from '../ui/controls';
+import { LinkField } from './link-field';
+import { QrCode } from './qr-code';
+import { isOnOwnMachine, useAddresses } from './use-addresses';
 
 const keyFor = (id: string): string => `join-code.${id}`;
 
@@ -12,46 +16,66 @@ export function keepJoinCode(id: string, joinCode: string): void {
   writeStored('localStorage', keyFor(id), joinCode);
 }
 
-export function Invitation({ id, needsCode }: { id: string; needsCode: boolean }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
-  const link = `${client.url}/${gameLink(id)}`;
+function ReachWarning({ localOnly }: { localOnly: boolean }): JSX.Element {
+  return (
+    <p class="caution">
+      This link works only on this computer.{' '}
+      {localOnly ? (
+        <>
+          To let friends in, start the server again with <code>HOST=0.0.0.0</code>. The table will still be here.
+        </>
+      ) : (
+        <>
+          For friends, put this computer's address on your network in place of <code>{location.hostname}</code>.
+        </>
+      )}
+    </p>
+  );
+}
+
+export function Invitation({ game: { id, table } }: { game: Game }): JSX.Element | null {
+  const addresses = useAddresses();
+  const [chosenUrl, setChosenUrl] = useState<string>();
+  if (!addresses) return null;
+  const { urls, localOnly } = addresses;
+  const url = chosenUrl ?? urls.at(0) ?? client.url;
+  const link = `${url}/${gameLink(id)}`;
   const joinCode = readStored<string>('localStorage', keyFor(id), '');
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('Copied.');
-    } catch {
-      // A page that is not on HTTPS has no clipboard.
-      setOutcome('The link is selected: copy it from there.');
-    }
-  };
   return (
     <section class="card stack">
       <h2>Invite</h2>
-      <div class="line">
-        <label class="field">
-          Link to share
-          <input ref={field} type="text" readOnly value={link} />
-        </label>
-        <Button onClick={() => void copy()}>Copy</Button>
-      </div>
-      <p class="note" role="status">
-        {outcome}
-      </p>
+      <LinkField key={link} link={link} />
       {joinCode && (
         <p>
           The join code is <b>{joinCode}</b>
         </p>
       )}
-      <p class="note">
-        A bot joins with{' '}
-        <code>
-          scrabble-server bot --url {client.url} --game {id}
-          {needsCode && ' --join-code CODE'}
+      {urls.length === 0 ? (
+        <ReachWarning localOnly={localOnly} />
+      ) : (
+        <div class="scan">
+          <QrCode text={link} />
+          <p class="note">
+            A phone's camera opens the link from this code.
+            {isOnOwnMachine && ' Friends must be on the same network as this computer.'}
+          </p>
+        </div>
+      )}
+      {urls.length > 1 && (
+        <Select
+          label="If the link does not open, try another address"
+          value={url}
+          choices={urls.map((each) => [each, each])}
+          onChange={setChosenUrl}
+        />
+      )}
+      <details>
+        <summary>Seat a bot</summary>
+        <code class="note">
+          scrabble-server bot --url {url} --game {id}
+          {table?.needsJoinCode && ' --join-code CODE'}
         </code>
-      </p>
+      </details>
     </section>
   );
 }

@@ -3,8 +3,24 @@ import { useState } from 'preact/hooks';
 import { client } from '../connection';
 import type { GameProps } from '../game/use-live-game';
 import { useMutation } from '../requests';
+import { HOME } from '../route';
 import { useStoredState } from '../storage';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
+
+export function TurnedAway(): JSX.Element {
+  return (
+    <>
+      <p class="caution" role="alert">
+        The host has removed you from this table. You may still watch the game.
+      </p>
+      <div class="buttons">
+        <a class="button" href={HOME}>
+          Find another table
+        </a>
+      </div>
+    </>
+  );
+}
 
 export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
   const [name, setName] = useStoredState('localStorage', 'name', '');
