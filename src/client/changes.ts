@@ -1,8 +1,9 @@
 /** What has happened between two states of a live game, in sentences: for a log, or for a screen reader. */
 import { oneLine } from '../util/text';
 import type { Game, Turn } from './api';
+import { entryText, historyOf } from './history';
 import type { LiveState } from './live-game';
-import { endingText, failedChallengeText, outcomeText, scoresText, turnText } from './wording';
+import { endingText, outcomeText, scoresText } from './wording';
 
 function seatingNews(before: Game, after: Game): string[] {
   if (before.status !== 'waiting') return [];
@@ -14,12 +15,9 @@ function seatingNews(before: Game, after: Game): string[] {
   });
 }
 
-/** A failed challenge is told right after the play that it was about. */
 function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
-  const news = turns.map((turn) => turnText(after, turn));
-  const challenge = failedChallengeText(after);
-  if (challenge === undefined || challenge === failedChallengeText(before)) return news;
-  return news.toSpliced(turns.findLastIndex(({ type }) => type === 'play') + 1, 0, challenge);
+  const challenges = after.failedChallenges.slice(before.failedChallenges.length);
+  return historyOf(turns, challenges).map((entry) => entryText(after, entry));
 }
 
 export function describeChanges(before: LiveState, after: LiveState): string[] {

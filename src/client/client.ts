@@ -117,9 +117,14 @@ export class ScrabbleClient extends Transport {
     return messages;
   }
 
-  /** One connection's worth of a game's events. `LiveGame` reconnects. */
-  events(id: string, signal: AbortSignal, lastEventId?: string): AsyncGenerator<GameEvent> {
-    const params = { path: { id }, header: { 'Last-Event-ID': lastEventId } };
+  /** One connection's worth of a game's events, which with `once` ends when it has caught up. `LiveGame` reconnects. */
+  events(
+    id: string,
+    signal: AbortSignal,
+    lastEventId?: string,
+    query: api.QueryOf<'getEvents'> = {},
+  ): AsyncGenerator<GameEvent> {
+    const params = { path: { id }, query, header: { 'Last-Event-ID': lastEventId } };
     return readEvents(signal, (hangUp) =>
       this.expect(this.routes.GET('/v1/games/{id}/events', { params, parseAs: 'stream', signal: hangUp })),
     );

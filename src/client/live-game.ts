@@ -25,6 +25,11 @@ export interface LoadedState extends LiveState {
   readonly game: Game;
 }
 
+export interface FollowOptions {
+  /** Asks for news this often, and holds no connection in between. The player then does not show as connected. */
+  readonly pollMs?: number;
+}
+
 type Listener = (before: LiveState, after: LiveState) => void;
 
 export function isLoaded(state: LiveState): state is LoadedState {
@@ -58,12 +63,12 @@ export class LiveGame {
   }
 
   /** Reads the game afresh and follows it. Call it again after joining, since a stream keeps its first token. */
-  start(): this {
+  start({ pollMs }: FollowOptions = {}): this {
     this.stop();
     if (this.state.failure !== undefined) this.change({ failure: undefined });
     this.lastEventId = undefined;
     this.following = new AbortController();
-    void this.follow(this.following.signal);
+    void this.follow(this.following.signal, pollMs);
     return this;
   }
 
@@ -100,12 +105,13 @@ export class LiveGame {
     return update;
   }
 
-  private async follow(signal: AbortSignal): Promise<void> {
+  private async follow(signal: AbortSignal, pollMs?: number): Promise<void> {
+    const query = pollMs === undefined ? {} : { once: true };
     const isStopped = (): boolean => signal.aborted;
     for (let failures = 0; !isStopped(); failures++) {
       let cause: unknown;
       try {
-        for await (const event of this.client.events(this.id, signal, this.lastEventId)) {
+        for await (const event of this.client.events(this.id, signal, this.lastEventId, query)) {
           await this.receive(event, signal);
           if (isStopped()) return;
           this.lastEventId = event.id ?? this.lastEventId;
@@ -115,9 +121,10 @@ export class LiveGame {
         cause = error;
       }
       if (isStopped()) return;
+      const isBroken = cause !== undefined || pollMs === undefined;
       if (cause !== undefined && !isTemporary(cause)) this.fail(messageOf(cause));
-      else if (!this.state.isOffline) this.change({ isOffline: true });
-      await pause(delayAfter(cause, failures), signal);
+      else if (isBroken && !this.state.isOffline) this.change({ isOffline: true });
+      await pause(Math.max(delayAfter(cause, failures), pollMs ?? 0), signal);
     }
   }
 
@@ -126,7 +133,9 @@ export class LiveGame {
     if (event.name === 'update') {
       // A game goes back only when the server has been restored from a backup.
       const wentBack = isOffline && event.data.game.version < (game?.version ?? 0);
-      if (this.lastEventId === undefined || wentBack) await this.load(event.data.game, signal);
+      // The stream leaves out what was said before the caller sat down.
+      const hasSatDown = game !== undefined && !isSeated(game) && isSeated(event.data.game);
+      if (this.lastEventId === undefined || wentBack || hasSatDown) await this.load(event.data.game, signal);
       else this.take(event.data, { isOffline: false });
     }
     if (event.name === 'chat') this.change({ chat: extended(chat, [event.data], ({ id }) => id) });

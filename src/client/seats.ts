@@ -45,9 +45,13 @@ export function needsAutoplay(seats: readonly SeatRequest[]): boolean {
   return kinds.includes('open') || (kinds.length > 2 && kinds.includes('human'));
 }
 
+/** The caller's seats that may challenge now. */
+export function myChallengers(game: Game): number[] {
+  return game.challengeable ? mySeatsInPlay(game).filter((seat) => seat !== game.lastPlay?.seat) : [];
+}
+
 export function mayChallenge(game: Game): boolean {
-  const seat = activeSeat(game);
-  return game.challengeable && seat !== undefined && game.seats[seat].mine && seat !== game.lastPlay?.seat;
+  return myChallengers(game).includes(activeSeat(game) ?? -1);
 }
 
 /** Where an invalid word costs something, looking one up during the game would be cheating. */
@@ -71,5 +75,6 @@ export function unseenFrom({ unseen, seats, tileValues }: Game, seat: number | u
 /** What is left on a seat's clock, this long after the game was read. */
 export function clockLeft(game: Game, seat: number, elapsedMs: number): number | undefined {
   const { clockMs } = game.seats[seat];
-  return clockMs !== undefined && seat === game.toMove && !computerAwaitsRequest(game) ? clockMs - elapsedMs : clockMs;
+  if (clockMs === undefined || seat !== game.toMove || computerAwaitsRequest(game)) return clockMs;
+  return clockMs - Math.max(elapsedMs - (game.challengeWindowMs ?? 0), 0);
 }

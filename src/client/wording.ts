@@ -1,7 +1,7 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
 import { plural } from '../util/text';
-import type { Game, GameSummary, Move, Result, Square, Turn, Warning } from './api';
+import type { FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
 import { isSingleRow } from './squares';
 
@@ -34,9 +34,11 @@ export function playersOf({ seats }: AnyGame): string {
   return seats.flatMap(({ name }) => name ?? []).join(', ') || 'An empty table';
 }
 
-export function roleOf({ seats, shared }: Game, seat: number): string {
+export function roleOf({ seats, shared }: Game, seat: number, levelNames?: Readonly<Record<Level, string>>): string {
   const { level, bot, mine, out } = seats[seat];
-  return [level, bot && 'bot', mine && shared && 'you', out && 'out'].filter(Boolean).join(', ');
+  return [level && (levelNames?.[level] ?? level), bot && 'bot', mine && shared && 'you', out && 'out']
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** For a game that has begun. */
@@ -126,10 +128,13 @@ export function turnText(game: Game, turn: Turn): string {
   return `${nameOf(game, turn.seat)} ${actionText(game, turn)}.`;
 }
 
-/** A failed challenge may add no turn. */
-export function failedChallengeText(game: Game): string | undefined {
-  if (game.failedChallenger === null) return undefined;
-  return `${nameOf(game, game.failedChallenger)} challenged ${plainWord(game.lastPlay?.word ?? 'the play')}, and it stands.`;
+export function wordsText(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words.map(plainWord));
+}
+
+/** It goes on from the challenger's name. */
+export function challengeText({ words }: FailedChallenge): string {
+  return `challenged ${wordsText(words)}, and ${words.length > 1 ? 'they stand' : 'it stands'}`;
 }
 
 export function outcomeText(game: AnyGame): string {

@@ -50,10 +50,14 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
       <ul>
         <li>
           Home rules refuse an invalid word, and you try again. Under tournament rules it stands unless someone
-          challenges it before the next move. The side that was wrong loses a turn. Under FISE rules, a failed challenge
-          is free.
+          challenges it before the next move, and a computer waits a few seconds for that. The side that was wrong loses
+          a turn. Under FISE rules, a failed challenge is free. Words cannot be looked up during such a game.
         </li>
         <li>Each started minute past your clock costs 10 points, and too much overtime loses the game.</li>
+        <li>
+          Where there is a time for each move, a player who takes longer is out, and the others play on. All time runs
+          on while the page is closed.
+        </li>
         <li>On a strip, a word goes on any empty squares. Each tile scores its value times its square's multiplier.</li>
       </ul>
       <h3>Placing tiles</h3>
@@ -61,6 +65,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <li>Drag a tile to a square. Or tap the tile, and then the square.</li>
         <li>Or pick a square first, pick it again to turn its arrow down, and then type or tap the tiles.</li>
         <li>Tap a tile that you have placed to take it back. Drag tiles along the rack to reorder them.</li>
+        <li>Press a grey button to learn why it is grey.</li>
         <li>You may arrange tiles while you wait. Nothing counts until you press Play.</li>
       </ul>
       <h3>Keyboard</h3>

@@ -1,11 +1,17 @@
 /** What the browser keeps for the page. Where it refuses to, things last until the page is closed. */
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 
 /** `localStorage` is for good, and `sessionStorage` for as long as the tab is open. */
 type Place = 'localStorage' | 'sessionStorage';
 
+type StoredState<Value> = [Value, (value: Value) => void];
+
 const PREFIX = 'scrabble-server.';
+/** Of the things that are kept for each game, so that they cannot fill the storage. */
+const RECENT_KEYS_KEPT = 500;
 const unsaved = new Map<string, unknown>();
+/** Each event is named for a key, and tells the components that show it of its new value. */
+const changes = new EventTarget();
 
 export function readStored<Value>(place: Place, key: string, fallback: Value): Value {
   if (unsaved.has(key)) return unsaved.get(key) as Value;
@@ -16,9 +22,11 @@ export function readStored<Value>(place: Place, key: string, fallback: Value): V
   }
 }
 
+/** Undefined removes the key. */
 export function writeStored(place: Place, key: string, value: unknown): void {
   try {
-    window[place].setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) window[place].removeItem(PREFIX + key);
+    else window[place].setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
@@ -26,14 +34,32 @@ export function writeStored(place: Place, key: string, value: unknown): void {
 }
 
 /** State that outlasts a reload. The key must not change while the component lives. */
-export function useStoredState<Value>(place: Place, key: string, fallback: Value): [Value, (value: Value) => void] {
+export function useStoredState<Value>(place: Place, key: string, fallback: Value): StoredState<Value> {
   const [value, setValue] = useState(() => readStored(place, key, fallback));
+  useLayoutEffect(() => {
+    const follow = (event: Event): void => setValue((event as CustomEvent<Value>).detail);
+    changes.addEventListener(key, follow);
+    return (): void => changes.removeEventListener(key, follow);
+  }, [key]);
   const set = useCallback(
     (next: Value): void => {
       writeStored(place, key, next);
-      setValue(next);
+      changes.dispatchEvent(new CustomEvent(key, { detail: next }));
     },
     [place, key],
   );
   return [value, set];
+}
+
+function markAsRecent(key: string): void {
+  const keys = [...new Set([key, ...readStored<string[]>('localStorage', 'recent', [])])];
+  for (const oldest of keys.splice(RECENT_KEYS_KEPT)) writeStored('localStorage', oldest, undefined);
+  writeStored('localStorage', 'recent', keys);
+}
+
+/** State of one game that outlasts the browser, until hundreds of newer games have pushed it out. */
+export function useGameState<Value>(gameId: string, name: string, fallback: Value): StoredState<Value> {
+  const key = `${name}.${gameId}`;
+  useLayoutEffect(() => markAsRecent(key), [key]);
+  return useStoredState('localStorage', key, fallback);
 }

@@ -31,7 +31,6 @@ describeInBrowser('axe finds nothing, and nothing is wider than the screen', () 
       await expectNoFlaw(me, /^CAt \d+/);
       for (const [tab, text] of [
         ['Tiles', 'unseen'],
-        ['Words', 'Check a word'],
         ['Chat', 'Message'],
       ]) {
         await me.page.getByRole('tab', { name: tab }).click();

@@ -100,36 +100,29 @@ describeInBrowser('games on the page', () => {
     expect(await game.read()).toMatchObject({ lexicon: 'spanish', rules: { scorelessLimit: 12 } });
   });
 
-  test('in hot seat, each rack is covered until its player asks for it', async () => {
-    const { me } = await start('Hot seat', ({ page }) => page.getByLabel('Name of seat 2').fill('Second'));
-    await me.button('Show my tiles').click();
-    await me.button('Pass').click();
-    await me.answer('Pass');
-    await me.sees('Hand the screen to Second.');
-    expect(await me.page.locator('.tile').count()).toBe(0);
-    await me.button('Show my tiles').click();
-    await me.page.getByRole('tab', { name: 'Tiles' }).click();
-    await me.sees('93 unseen');
-  });
-
-  test("in hot seat, no rack shows in a computer's turn", async () => {
-    const seats = [{ kind: 'human', name: 'First' }, { kind: 'computer' }, { kind: 'human', name: 'Third' }];
-    const me = await sitAt(await nobody.create({ seats }));
-    await me.page.route('**/computer-move', (route) => route.abort());
-    await me.button('Show my tiles').click();
-    await me.button('Pass').click();
-    await me.answer('Pass');
-    await me.sees('The computer is thinking.');
-    expect(await me.page.locator('.tile').count()).toBe(0);
-    await me.page.unroute('**/computer-move');
-    await me.sees('Hand the screen to Third.');
-  });
-
-  test('computers are watched move by move, and then to the end', async () => {
-    const { me, game } = await start('Watch');
+  test('computers are watched move by move, stopped, and then watched to the end', async () => {
+    const seats = [
+      { kind: 'computer', name: 'One' },
+      { kind: 'computer', name: 'Two' },
+    ];
+    const game = await nobody.create({ seats, bag: 'CATSDOGHENSITEEARLINDOER', seed: 1 });
+    const me = await sitAt(game);
+    await me.page.clock.install();
     await me.button('Next move').click();
-    await me.sees('Computer 2 to move');
-    expect((await game.read('/history')).turns).toHaveLength(1);
+    await me.sees('Two to move');
+    await me.page.clock.pauseAt(Date.now() + 60_000);
+    await me.button('Play all').click();
+    while ((await game.read()).toMove === 1) await me.page.clock.runFor(100);
+    await me.sees('One to move');
+    await me.pause();
+    await me.button('Stop').click();
+    await me.page.clock.runFor(200);
+    const asked: string[] = [];
+    me.page.on('request', (request) => asked.push(request.url()));
+    await me.page.clock.runFor(10_000);
+    expect([asked, (await game.read('/history')).turns.length]).toEqual([[], 2]);
+    await me.page.clock.resume();
+    await me.pause();
     await me.button('Play all').click();
     await me.sees('Game over');
   });

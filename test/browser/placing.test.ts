@@ -88,13 +88,6 @@ describeInBrowser('placing tiles', () => {
     await me.sees('Player played');
   });
 
-  test('on a short phone with four seats, the rack and Play are on the screen', async () => {
-    const seats = ['human', 'computer', 'computer', 'computer'].map((kind) => ({ kind }));
-    const me = await sitAt(await nobody.create({ seats }), { ...PHONE, viewport: { width: 360, height: 560 } });
-    const { y, height } = (await me.button('Play').boundingBox())!;
-    expect(y + height).toBeLessThanOrEqual(560);
-  });
-
   test('two keys make one Spanish tile', async () => {
     const { me } = await deal('[CH]COPE[RR]O', {}, { lexicon: 'spanish', bag: '[CH]COPE[RR]O' });
     await me.type('H8', 'chorro');

@@ -82,15 +82,12 @@ describeInBrowser('the page recovers', () => {
   test('from a time out of sight, in which a game of its own holds no connection', async () => {
     const game = await nobody.create({ mode: 'human', bag: BAG });
     const me = await sitAt(game);
-    const setHidden = (hidden: boolean) =>
-      me.page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'))`);
     await Promise.all([
       me.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/events')),
-      setHidden(true),
+      me.setHidden(true),
     ]);
     await game.act('play', { at: '8H', word: 'CAT' });
-    await setHidden(false);
+    await me.setHidden(false);
     await me.sees('played CAT');
   });
 

@@ -54,6 +54,7 @@ describeInBrowser('tables on the page', () => {
     const [first, second] = await Promise.all(seats.map((seat) => sitAt(seat)));
     await first.type('H8', 'dtg\n');
     await second.button('Challenge').click();
+    await second.answer('Challenge');
     await first.sees('P0 had DTG challenged off by P1.');
     expect([await first.page.locator('.board .tile').count(), [...(await first.rack())].sort().join('')]).toEqual([
       0,
@@ -71,6 +72,7 @@ describeInBrowser('tables on the page', () => {
     await second.type('H8', 'hen\n');
     await first.sees('P0 had DTG challenged off by P1. P1 played HEN');
     await first.button('Challenge').click();
+    await first.answer('Challenge');
     await second.sees('P0 lost a turn for a failed challenge.');
     await second.sees('Your turn');
   });
@@ -81,6 +83,7 @@ describeInBrowser('tables on the page', () => {
     await opponent.act('play', { at: '8H', word: 'CAT' });
     await me.sees('Accept it, or challenge it.');
     await me.button('Challenge').click();
+    await me.answer('Challenge');
     await me.sees('P0 won with 70.');
     await me.sees('P1 challenged CAT, and it stands.');
   });

@@ -11,6 +11,8 @@ export const describeInBrowser = executablePath ? describe : describe.skip;
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 629 } };
+
 /** Gives a function that opens a path as a new visitor. A test fails if a page throws, or asks another host for anything. */
 export function useBrowser(server: Client) {
   let browser: Browser;
@@ -24,13 +26,18 @@ export function useBrowser(server: Client) {
     expect(faults.splice(0)).toEqual([]);
   });
   return async (path: string, options: BrowserContextOptions = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce', ...options });
-    page.on('pageerror', (error) => faults.push(String(error)));
-    page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    page.on('request', (request) => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 860 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => {
       if (request.url().startsWith('http') && new URL(request.url()).origin !== server.url())
         faults.push(request.url());
     });
+    const page = await context.newPage();
     // Chromium may miss a request that is sent just after it begins to intercept, so it does that from the start.
     await page.route('**/never-asked-for', (route) => route.abort());
     await page.goto(server.url() + path);

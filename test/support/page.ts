@@ -91,6 +91,38 @@ export class Player {
     await this.page.locator('.ghost').waitFor({ state: 'hidden' });
   }
 
+  /** Two taps on one spot, whatever the first puts there. They carry their times, so a slow machine cannot part them. */
+  async doubleTap(target: Locator, between: () => Promise<unknown>) {
+    const touchPoints = [await centreOf(target)];
+    const session = await this.page.context().newCDPSession(this.page);
+    const tap = async (timestamp: number) => {
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+    };
+    const began = Date.now() / 1000;
+    await tap(began);
+    await between();
+    await tap(began + 0.3);
+    await this.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))');
+  }
+
+  /** Another tab of the same browser. */
+  async openTab(gameId: string) {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url().replace(/#.*|$/, `#/games/${gameId}`));
+    return new Player(page);
+  }
+
+  /** A headless browser shows all its tabs at once, so the page is told. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'))`);
+  }
+
   /** What axe finds of any gravity, and whether the page is wider than its screen. */
   async flaws() {
     await this.page.evaluate(axe.source);

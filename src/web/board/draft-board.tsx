@@ -6,9 +6,10 @@ import { BLANK_TILE, lettersOf } from '../../client/tiles';
 import { Dialog } from '../ui/dialog';
 import { BoardGrid, squareAppearance, symbolOf } from './board';
 import { laidAt, laidTiles, lay, recall, type Draft, type DraftTile } from './draft';
-import { letterFor, lettersBeginning, cursorSquare, tapSquare } from './gestures';
+import { cursorSquare, tapSquare } from './gestures';
 import type { SquareAppearance } from './square';
 import { TileFace } from './tile';
+import { letterFor, lettersBeginning } from './typing';
 import type { Drag } from './use-drag';
 
 interface DraftBoardProps {

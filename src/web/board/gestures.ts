@@ -1,10 +1,9 @@
-/** What a tap, a drop or a key does to a draft. */
+/** What a tap or a drop does to a draft. */
 import type { Direction, Game, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
-import { BLANK_TILE, letterOfSymbol, lettersOf } from '../../client/tiles';
-import { isFree, laidAt, laidTiles, lay, moveOnRack, onRack, recall, type Draft } from './draft';
+import { isFree, laidAt, laidTiles, lay, moveOnRack, recall, type Draft } from './draft';
 
-type Table = Pick<Game, 'board' | 'start' | 'tileValues'>;
+type Table = Pick<Game, 'board' | 'start'>;
 
 export type DropTarget = { readonly square: Square } | { readonly slot?: number };
 
@@ -26,19 +25,19 @@ function likelyDirection(draft: Draft, square: Square): Direction {
   return others.length > 0 && others.every(({ laid }) => laid.col === square.col) ? 'down' : 'across';
 }
 
-function arrowOf(game: Table, draft: Draft): { spot: Square; direction: Direction } {
+export function arrowOf(game: Table, draft: Draft): { spot: Square; direction: Direction } {
   const spot = cursorSquare(game, draft);
   return { spot, direction: draft.direction ?? likelyDirection(draft, spot) };
 }
 
 /** The arrow goes one square on. At the board's edge it stays. */
-function advanced(game: Table, draft: Draft, from: Square, direction: Direction): Draft {
+export function advanced(game: Table, draft: Draft, from: Square, direction: Direction): Draft {
   const ahead = next(from, direction);
   return { ...draft, direction, spot: isOnBoard(game, ahead) ? ahead : from };
 }
 
 /** Lays a tile on the first empty square from the arrow on, if there is one. */
-function layAtArrow(game: Table, draft: Draft, id: number, letter?: string): Draft | undefined {
+export function layAtArrow(game: Table, draft: Draft, id: number, letter?: string): Draft | undefined {
   const { spot, direction } = arrowOf(game, draft);
   let square = spot;
   while (isOnBoard(game, square) && (!isFree(game, square) || laidAt(draft, square))) square = next(square, direction);
@@ -76,45 +75,4 @@ export function drop(game: Table, draft: Draft, id: number, target: DropTarget):
 export function takeBack(draft: Draft): Draft {
   const last = laidTiles(draft).at(-1);
   return last ? { ...recall(draft, last.id), spot: { row: last.laid.row, col: last.laid.col } } : draft;
-}
-
-/** The letter of the tile set that a key stands for. An accent that the tiles lack is dropped. */
-export function letterFor(game: Table, key: string): string | undefined {
-  const typed = key.toUpperCase();
-  return [typed, typed.normalize('NFD').replace(/\p{M}/gu, '')].find((each) => lettersOf(game).includes(each));
-}
-
-function letterAtArrow(game: Table, draft: Draft): string | undefined {
-  const spot = cursorSquare(game, draft);
-  const tile = game.board[spot.row][spot.col];
-  return tile === null ? undefined : letterOfSymbol(game, tile);
-}
-
-/** The tiles that begin with these keys, such as C and CH. */
-export function lettersBeginning(game: Table, keys: string): string[] {
-  return lettersOf(game).filter((tile) => tile.replace(/\P{L}/gu, '').startsWith(keys.toUpperCase()));
-}
-
-/** A tile of several letters that these keys begin, and that is there to be used. One key never spends a blank on it. */
-export function longTileFor(game: Table, draft: Draft, keys: string): string | undefined {
-  const hasBlank = keys.length > 1 && onRack(draft, BLANK_TILE) !== undefined;
-  const isAtHand = (tile: string): boolean =>
-    hasBlank || onRack(draft, tile) !== undefined || letterAtArrow(game, draft) === tile;
-  return lettersBeginning(game, keys).find((tile) => tile.length > 1 && isAtHand(tile));
-}
-
-/**
- * A letter that is under the arrow already is stepped over, so a word may be spelled in full or not. A blank stands in
- * for a letter that the rack lacks. Gives the reason if nothing can be done.
- */
-export function typeKey(game: Table, draft: Draft, key: string): Draft | string {
-  const letter = letterFor(game, key);
-  const long = longTileFor(game, draft, key);
-  const { spot, direction } = arrowOf(game, draft);
-  const under = letterAtArrow(game, draft);
-  if (under !== undefined && (under === letter || under === long)) return advanced(game, draft, spot, direction);
-  const wanted = key === BLANK_TILE ? [BLANK_TILE] : [letter, long, letter && BLANK_TILE];
-  const tile = wanted.flatMap((symbol) => (symbol && onRack(draft, symbol)) || []).at(0);
-  if (!tile) return `There is no ${key === BLANK_TILE ? 'blank' : key.toUpperCase()} left on the rack.`;
-  return layAtArrow(game, draft, tile.id, letter) ?? 'There is no empty square that way.';
 }

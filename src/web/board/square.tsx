@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Direction, Game, Square } from '../../client/api';
 import { isSameSquare } from '../../client/squares';
 import { squareName } from '../../client/wording';
 import { classes } from '../ui/controls';
 import { describeTile, TileFace, type TileMark } from './tile';
+import { WordStarts } from './word-starts';
 
 export interface SquareAppearance {
   readonly tile: string | null;
@@ -49,9 +51,19 @@ export function BoardSquare(props: SquareProps): JSX.Element {
   const { game, square, tile, mark, arrow, isSpot, isTarget, isLifted, takesArrow, onTap, onPointerDown } = props;
   const premium = premiumAt(game, square);
   const isStart = isSameSquare(game.start, square);
-  const contents = tile === null ? [isStart && 'start', premium?.spoken ?? 'empty'] : [describeTile(game, tile)];
+  const startsWord = useContext(WordStarts).includes(square.col) && tile !== null;
+  const contents =
+    tile === null
+      ? [isStart && 'start', premium?.spoken ?? 'empty']
+      : [describeTile(game, tile), startsWord && 'starts a word'];
   const spoken = [squareName(game, square), ...contents, mark && MARKS[mark], arrow && `typing ${arrow}`];
-  const look = { square: true, [premium?.colour ?? '']: premium, target: isTarget, lifted: isLifted };
+  const look = {
+    square: true,
+    [premium?.colour ?? '']: premium,
+    target: isTarget,
+    lifted: isLifted,
+    'word-start': startsWord,
+  };
   return (
     <div
       role="gridcell"

@@ -1,53 +1,61 @@
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { laidAt, laidTiles, recall, recallAll, type Draft } from './draft';
-import { longTileFor, cursorSquare, takeBack, tapSquare, typeKey } from './gestures';
+import { cursorSquare, takeBack, tapSquare } from './gestures';
+import { complaintAbout, typeKey, type Typing } from './typing';
 
 interface KeyTargets {
   readonly game: Game;
   readonly draft: Draft;
   readonly setDraft: (draft: Draft) => void;
   readonly onPlay: () => void;
-  readonly onComplaint: (text: string) => void;
 }
 
-/** The keys that made the newest tile, which one more may turn into a tile of several letters. */
-interface Typing {
-  readonly keys: string;
-  readonly before: Draft;
-  readonly after: Draft;
+export interface Keys {
+  readonly onKeyDown: (event: KeyboardEvent) => void;
+  /** Some of what was typed is not on the board. It stands until the tiles are changed in another way. */
+  readonly complaint?: string;
 }
 
 /** The keys that place tiles. Letters work from anywhere near the board once there is an arrow. */
-export function useKeys({ game, draft, setDraft, onPlay, onComplaint }: KeyTargets): (event: KeyboardEvent) => void {
-  const typing = useRef<Typing | undefined>(undefined);
+export function useKeys({ game, draft, setDraft, onPlay }: KeyTargets): Keys {
+  const [newest, setTyping] = useState<Typing & { readonly isWarned?: boolean }>();
+  const typing = newest?.draft === draft ? newest : undefined;
+  const complaint = typing && complaintAbout(typing);
 
   const type = (key: string): void => {
-    const last = typing.current?.after === draft ? typing.current : undefined;
-    const long = last && longTileFor(game, last.before, last.keys + key);
-    const [before, keys] = long ? [last.before, last.keys + key] : [draft, key];
-    const after = typeKey(game, before, long ?? key);
-    if (typeof after === 'string') onComplaint(after);
+    const typed = typeKey(game, draft, key, typing);
+    setTyping(typed);
+    setDraft(typed.draft);
+  };
+  // Someone who types a word and Enter in one go has not yet seen that a letter is missing.
+  const play = (): void => {
+    if (typing && complaint !== undefined && !typing.isWarned) setTyping({ ...typing, isWarned: true });
     else {
-      typing.current = { keys, before, after };
-      setDraft(after);
+      setTyping(undefined);
+      onPlay();
     }
+  };
+  const backspace = (): void => {
+    setTyping(undefined);
+    const laidNothing = complaint !== undefined && typing?.before.draft === draft;
+    if (!laidNothing) setDraft(takeBack(draft));
   };
 
   const actionFor = (key: string, isOnBoard: boolean): (() => void) | undefined => {
     const spot = cursorSquare(game, draft);
     if (key === 'Escape') return () => setDraft(recallAll(draft));
     if (!isOnBoard && !draft.direction) return undefined;
-    if (key === 'Backspace') return () => setDraft(takeBack(draft));
+    if (key === 'Backspace') return backspace;
     if (/^[\p{L}?]$/u.test(key)) return () => type(key);
     if (!isOnBoard) return undefined;
-    if (key === 'Enter' && draft.held === undefined && laidTiles(draft).length > 0) return onPlay;
+    if (key === 'Enter' && draft.held === undefined && laidTiles(draft).length > 0) return play;
     if (key === 'Enter' || key === ' ') return () => setDraft(tapSquare(game, draft, spot));
     const laid = key === 'Delete' ? laidAt(draft, spot) : undefined;
     return laid && ((): void => setDraft(recall(draft, laid.id)));
   };
 
-  return (event) => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
     if (isShortcut || target.closest('input, select')) return;
@@ -55,5 +63,9 @@ export function useKeys({ game, draft, setDraft, onPlay, onComplaint }: KeyTarge
     if (!action) return;
     event.preventDefault();
     action();
+  };
+  return {
+    onKeyDown,
+    complaint: complaint && (typing.isWarned ? `${complaint} Enter again plays these tiles.` : complaint),
   };
 }

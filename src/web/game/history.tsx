@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
 import type { Game, Turn } from '../../client/api';
-import { actionText, nameOf, plainWord, startSquareText, scoreParts, signed } from '../../client/wording';
+import { historyOf, isTurn, placeOf, type HistoryEntry } from '../../client/history';
+import {
+  actionText,
+  challengeText,
+  nameOf,
+  plainWord,
+  startSquareText,
+  scoreParts,
+  signed,
+} from '../../client/wording';
 import { Scroller } from '../ui/scroller';
 
 function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
@@ -20,6 +29,27 @@ function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   );
 }
 
+function Row({ game, entry }: { game: Game; entry: HistoryEntry }): JSX.Element {
+  return (
+    <tr>
+      <td>
+        <bdi>{nameOf(game, isTurn(entry) ? entry.seat : entry.challenger)}</bdi>
+      </td>
+      {isTurn(entry) ? (
+        <>
+          <td>
+            <Deed game={game} turn={entry} />
+          </td>
+          <td>{entry.score === 0 ? 0 : signed(entry.score)}</td>
+          <td>{entry.total}</td>
+        </>
+      ) : (
+        <td colSpan={3}>{challengeText(entry)}</td>
+      )}
+    </tr>
+  );
+}
+
 export function HistoryPanel({ game, turns }: { game: Game; turns: readonly Turn[] }): JSX.Element {
   if (turns.length === 0) return <p class="note">No turn has been taken yet.</p>;
   return (
@@ -33,17 +63,8 @@ export function HistoryPanel({ game, turns }: { game: Game; turns: readonly Turn
           </tr>
         </thead>
         <tbody>
-          {turns.map((turn) => (
-            <tr key={turn.number}>
-              <td>
-                <bdi>{nameOf(game, turn.seat)}</bdi>
-              </td>
-              <td>
-                <Deed game={game} turn={turn} />
-              </td>
-              <td>{turn.score === 0 ? 0 : signed(turn.score)}</td>
-              <td>{turn.total}</td>
-            </tr>
+          {historyOf(turns, game.failedChallenges).map((entry) => (
+            <Row key={placeOf(entry)} game={game} entry={entry} />
           ))}
         </tbody>
       </table>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
-import { isSeated, unseenFrom } from '../../client/seats';
+import type { LoadedState } from '../../client/live-game';
+import { isSeated, mayCheckWords, unseenFrom } from '../../client/seats';
 import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { TileFace } from '../board/tile';
 import { Tabs, type Tab } from '../ui/tabs';
 import { WordTool } from '../words/word-tool';
-import { ChatPanel } from './chat';
+import { ChatPanel, useUnreadChat } from './chat';
 import { HistoryPanel } from './history';
 import type { GameProps } from './use-live-game';
 
@@ -33,26 +33,47 @@ function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.E
   );
 }
 
-/** `seat` is the one whose rack is on show, if any is. */
-export function Panels({ seat, ...props }: GameProps & { seat: number | undefined }): JSX.Element {
-  const { game, turns, chat } = props.state;
-  const [open, setOpen] = useState('History');
-  const [chatRead, setChatRead] = useState(chat.length);
-  useEffect(() => {
-    if (open === 'Chat') setChatRead(chat.length);
-  }, [open, chat.length]);
+interface PanelsProps extends GameProps {
+  /** The seat whose rack is on show, if any is. */
+  readonly seat: number | undefined;
+  readonly open: string;
+  readonly onOpen: (name: string) => void;
+}
+
+/** On a phone the tabs are out of sight, so this stands above the board, and leads to them. */
+export function UnreadChatButton({ state, onOpen }: { state: LoadedState; onOpen: () => void }): JSX.Element | null {
+  const count = useUnreadChat(state).length;
+  const show = (): void => {
+    onOpen();
+    setTimeout(() => document.querySelector('.chat .line')?.scrollIntoView({ block: 'nearest' }));
+  };
+  return count === 0 ? null : (
+    <button class="quiet" aria-label={`Read ${plural(count, 'new message')}`} onClick={show}>
+      Chat <span class="badge">{count}</span>
+    </button>
+  );
+}
+
+export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Element {
+  const { game, turns } = props.state;
+  const unreadChat = useUnreadChat(props.state);
+  const unread = unreadChat.at(-1);
   const tabs: Tab[] = [
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
-    { name: 'Words', content: <WordTool lexicon={game.lexicon} /> },
   ];
-  const fresh = open === 'Chat' ? 0 : chat.length - chatRead;
-  if (game.shared && isSeated(game)) tabs.push({ name: 'Chat', fresh, content: <ChatPanel {...props} /> });
-  const unread = fresh > 0 ? chat.at(-1) : undefined;
+  if (mayCheckWords(game)) tabs.push({ name: 'Words', content: <WordTool lexicon={game.lexicon} /> });
+  if (game.shared && isSeated(game))
+    tabs.push({ name: 'Chat', fresh: unreadChat.length, content: <ChatPanel {...props} /> });
   return (
     <>
-      <Tabs label="About the game" tabs={tabs} open={open} onOpen={setOpen} />
-      {/* On a phone the tabs are out of sight. A screen reader has the game's news. */}
+      <Tabs
+        label="About the game"
+        tabs={tabs}
+        open={tabs.some(({ name }) => name === open) ? open : 'History'}
+        onOpen={onOpen}
+      />
+      {/* A screen reader has the game's news instead. */}
       {unread && (
         <p key={unread.id} class="toast" aria-hidden="true">
           <bdi>{unread.name}</bdi>: <bdi>{unread.text}</bdi>

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, Update } from '../../client/api';
 import { ConnectionError } from '../../client/errors';
 import { isMyTurn } from '../../client/seats';
 import { focusBoard } from '../board/board';
-import { EMPTY_DRAFT, reconcileDraft, playOf, type Draft } from '../board/draft';
+import { playOf, type Draft } from '../board/draft';
 import { DraftBoard } from '../board/draft-board';
 import { drop } from '../board/gestures';
 import { RackRow } from '../board/rack';
 import { useDrag } from '../board/use-drag';
+import { useDraft } from '../board/use-draft';
 import { useKeys } from '../board/use-keys';
 import { client } from '../connection';
 import { useMutation } from '../requests';
-import { useStoredState } from '../storage';
 import { classes } from '../ui/controls';
-import { TurnButtons } from './turn-buttons';
+import { MUST_ACCEPT, TurnButtons } from './turn-buttons';
 import type { GameProps } from './use-live-game';
 import { usePreview } from './use-preview';
 
@@ -29,22 +29,13 @@ function prompt(game: Game, { direction, held }: Draft): string {
   return isMyTurn(game) ? 'Drag or tap a tile, or pick a square and type.' : 'You may lay tiles out while you wait.';
 }
 
-/** A seat's draft, fitted to the game as it stands. */
-function useDraft(game: Game, seat: number): [Draft, (draft: Draft) => void] {
-  const [kept, keep] = useStoredState('sessionStorage', `draft.${game.id}.${seat}`, EMPTY_DRAFT);
-  const draft = useMemo(() => reconcileDraft(kept, game, game.seats[seat].rack ?? []), [kept, game, seat]);
-  useLayoutEffect(() => {
-    if (draft !== kept) keep(draft);
-  }, [draft, kept, keep]);
-  return [draft, keep];
-}
-
 /** The board, the rack and the turn's buttons, for a seat with tiles to place. */
-export function PlayerControls({ live, state: { game, isOffline }, seat, isZoomed }: PlayerControlsProps): JSX.Element {
+export function PlayerControls({ live, state, seat, isZoomed }: PlayerControlsProps): JSX.Element {
+  const { game, isOffline } = state;
   const { id, version } = game;
   const { isBusy, error, run, setError } = useMutation();
   const [sentAt, setSentAt] = useState<number>();
-  const [draft, keep] = useDraft(game, seat);
+  const [draft, keep] = useDraft(state, seat);
   const isSending = isBusy && sentAt === version;
   // A move that is on its way cannot be called back, so its tiles stay where they are.
   const setDraft = (next: Draft): void => {
@@ -74,13 +65,12 @@ export function PlayerControls({ live, state: { game, isOffline }, seat, isZoome
   };
   const preview = usePreview(game, game.outPlayWaits ? [] : tiles);
   const drag = useDrag((tile, target) => setDraft(drop(game, draft, tile, target)));
-  const onKeyDown = useKeys({ game, draft, setDraft, onPlay: play, onComplaint: setError });
-  const mustAccept =
-    game.outPlayWaits && isMyTurn(game) ? 'That play ends the game. Accept it, or challenge it.' : undefined;
-  const notice = isSending ? 'Sending…' : (error ?? mustAccept);
+  const { onKeyDown, complaint } = useKeys({ game, draft, setDraft, onPlay: play });
+  const mustAccept = game.outPlayWaits && isMyTurn(game) ? MUST_ACCEPT : undefined;
+  const notice = isSending ? 'Sending…' : (error ?? complaint ?? mustAccept);
   const look = {
     verdict: true,
-    problem: error,
+    problem: error ?? complaint,
     scored: preview.score !== undefined,
     stale: preview.isStale && !notice,
   };
@@ -93,7 +83,12 @@ export function PlayerControls({ live, state: { game, isOffline }, seat, isZoome
           {notice ?? preview.text ?? prompt(game, draft)}
         </p>
         <RackRow game={game} draft={draft} setDraft={setDraft} drag={drag} />
-        <TurnButtons {...{ game, seat, draft, setDraft, isBusy, send }} score={preview.score} onPlay={play} />
+        <TurnButtons
+          {...{ state, draft, setDraft, isBusy, send }}
+          score={preview.score}
+          onPlay={play}
+          onRefuse={setError}
+        />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { Game, NewGameRequest } from '../../client/api';
-import { endingText, outcomeText } from '../../client/wording';
+import type { Game, NewGameRequest, Turn } from '../../client/api';
+import type { LoadedState } from '../../client/live-game';
+import { endingText, nameOf, outcomeText, turnText } from '../../client/wording';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { gameLink, goTo, HOME, reviewLink } from '../route';
@@ -13,13 +14,29 @@ function sameAgain(game: Game): NewGameRequest {
   return { seats, variant, ...board, lexicon, tileSet, tileValues, rackSize, rules, autoplay };
 }
 
-export function ResultCard({ game }: { game: Game }): JSX.Element {
+const CLOSING_TURNS: readonly Turn['type'][] = ['resign', 'end-rack', 'time-penalty'];
+
+/** How the game ended, and what that did to each score. */
+function endingLines({ game, turns }: LoadedState): string[] {
+  const finisher = game.result?.reason === 'out' ? game.lastPlay?.seat : undefined;
+  return [
+    finisher === undefined ? endingText(game) : `${nameOf(game, finisher)} went out, with no tile left.`,
+    ...turns.filter(({ type }) => CLOSING_TURNS.includes(type)).map((turn) => turnText(game, turn)),
+  ];
+}
+
+export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
+  const { game } = state;
   const { isBusy, error, run } = useMutation();
   const again = async (): Promise<void> => goTo(gameLink((await client.createGame(sameAgain(game))).game.id));
   return (
     <section class="card result" aria-label="Result">
       <h2>{outcomeText(game)}</h2>
-      <p class="note">{endingText(game)}</p>
+      <ul class="plain note">
+        {endingLines(state).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
       <div class="buttons">
         <a class="button primary" href={reviewLink(game.id)}>
           Review the game

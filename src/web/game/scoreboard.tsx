@@ -1,27 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { LoadedState } from '../../client/live-game';
-import { clockLeft } from '../../client/seats';
-import { clockText, nameOf, roleOf, signed } from '../../client/wording';
+import { nameOf, roleOf, signed } from '../../client/wording';
+import { LEVEL_NAMES } from '../home/levels';
 import { classes } from '../ui/controls';
-
-const TICK_MS = 200;
-const SHORT_OF_TIME_MS = 30_000;
-
-function Clock({ state: { game, readAt, isOffline }, seat }: { state: LoadedState; seat: number }): JSX.Element {
-  const [now, setNow] = useState(() => performance.now());
-  const isRunning = seat === game.toMove && !isOffline;
-  useEffect(() => {
-    const timer = isRunning ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
-    return (): void => clearInterval(timer);
-  }, [isRunning]);
-  const left = clockLeft(game, seat, Math.max(now - readAt, 0)) ?? 0;
-  return (
-    <span class={classes({ clock: true, short: left < SHORT_OF_TIME_MS })} role="timer">
-      {clockText(left)}
-    </span>
-  );
-}
+import { Clock } from './timers';
 
 export function PresenceMark({
   state: { game, connected },
@@ -44,7 +26,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
           <span class="who">
             <PresenceMark state={state} seat={seat} />
             <bdi title={nameOf(game, seat)}>{nameOf(game, seat)}</bdi>
-            <span class="note">{roleOf(game, seat)}</span>
+            <span class="note">{roleOf(game, seat, LEVEL_NAMES)}</span>
           </span>
           <span class="figures">
             <strong>{facts.score}</strong>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isRefusal, messageOf } from '../../client/errors';
-import { persist } from '../../client/retry';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isHotSeat, isMyComputerGame, isSeated } from '../../client/seats';
 import { nameOf } from '../../client/wording';
-import { TileRow } from '../board/tile';
 import { useMutation } from '../requests';
 import { Button, ErrorMessage } from '../ui/controls';
+import { ChallengeButton } from './challenge';
+import { ComputerShow } from './computer-show';
 import { ResultCard } from './result';
 import type { GameProps } from './use-live-game';
 
@@ -15,64 +14,48 @@ interface SpectatorControlsProps extends GameProps {
   readonly onUncover: () => void;
 }
 
-function Show({ live, state: { game } }: GameProps): JSX.Element {
+/** Between two turns at one screen. No rack is on show, so anyone there may challenge. */
+function Handover({ live, state, coveredSeat, onUncover }: SpectatorControlsProps): JSX.Element {
+  const { game } = state;
   const { isBusy, error, run, setError } = useMutation();
-  const [isRunning, setRunning] = useState(false);
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const interest = new AbortController();
-    const playAll = async (): Promise<void> => {
-      // At a level that searches, each call plays a few seconds' worth.
-      while (!interest.signal.aborted && live.state.game?.status === 'active') {
-        await live.apply(persist(() => live.client.computerPlayAll(live.id), interest.signal));
-      }
-    };
-    playAll().catch((cause: unknown) => {
-      if (interest.signal.aborted || isRefusal(cause, 'game-finished')) return;
-      setError(messageOf(cause));
-      setRunning(false);
-    });
-    return (): void => interest.abort();
-  }, [live, isRunning, setError]);
-  const seat = game.toMove ?? 0;
-  const step = (): void => run(() => live.apply(live.client.computerMove(live.id, { expectedVersion: game.version })));
+  useLayoutEffect(() => setError(undefined), [game.version, setError]);
   return (
-    <>
-      <TileRow game={game} tiles={game.seats[seat].rack ?? []} label={`The rack of ${nameOf(game, seat)}`} />
+    <div class="card result handover">
+      <p>
+        {coveredSeat === undefined ? 'The computer is thinking.' : `Hand the screen to ${nameOf(game, coveredSeat)}.`}
+      </p>
       <div class="buttons">
-        <Button kind="primary" isOff={isBusy || isRunning} onClick={step}>
-          Next move
-        </Button>
-        <Button onClick={() => setRunning(!isRunning)}>{isRunning ? 'Stop' : 'Play all'}</Button>
+        {coveredSeat !== undefined && (
+          <Button kind="primary" onClick={onUncover}>
+            Show my tiles
+          </Button>
+        )}
+        <ChallengeButton
+          state={state}
+          isBusy={isBusy}
+          send={(request) => run(() => live.apply(request()))}
+          onRefuse={setError}
+        />
       </div>
       <ErrorMessage text={error} />
-    </>
+    </div>
   );
 }
 
 /** What stands in place of the rack for someone who has no tiles to place. */
-export function SpectatorControls({ coveredSeat, onUncover, ...props }: SpectatorControlsProps): JSX.Element {
-  const { game } = props.state;
+export function SpectatorControls(props: SpectatorControlsProps): JSX.Element {
+  const { live, state, coveredSeat } = props;
+  const { game } = state;
   const element = useRef<HTMLDivElement>(null);
   // The control that had the focus has gone with the rack. The focus stops short of the button, lest a key uncover it.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, [game.status, coveredSeat]);
   const content = (): JSX.Element => {
-    if (game.status === 'finished') return <ResultCard game={game} />;
-    if (isMyComputerGame(game)) return <Show {...props} />;
-    if (coveredSeat === undefined && isHotSeat(game)) return <p class="note">The computer is thinking.</p>;
-    if (coveredSeat === undefined) {
-      return <p class="note">{isSeated(game) ? 'You are out, and the others play on.' : 'You are watching.'}</p>;
-    }
-    return (
-      <div class="card result">
-        <p>Hand the screen to {nameOf(game, coveredSeat)}.</p>
-        <Button kind="primary" onClick={onUncover}>
-          Show my tiles
-        </Button>
-      </div>
-    );
+    if (game.status === 'finished') return <ResultCard state={state} />;
+    if (isMyComputerGame(game)) return <ComputerShow live={live} state={state} />;
+    if (coveredSeat !== undefined || isHotSeat(game)) return <Handover {...props} />;
+    return <p class="note">{isSeated(game) ? 'You are out, and the others play on.' : 'You are watching.'}</p>;
   };
   return (
     <div ref={element} class="hand" tabIndex={-1}>

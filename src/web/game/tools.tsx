@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isMyComputerGame, maySeeAllRacks } from '../../client/seats';
+import { isHotSeat, isMyComputerGame, maySeeAllRacks, mySeatsInPlay } from '../../client/seats';
 import { nameOf } from '../../client/wording';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { goTo, reviewLink } from '../route';
 import { Button, ErrorMessage } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
+import { ruleSummaryOf } from './rule-summary';
 import { SaveDialog } from './save-dialog';
+import { SeatChoice } from './seat-choice';
 import type { GameProps } from './use-live-game';
 
 interface ToolsProps extends GameProps {
@@ -20,7 +22,7 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
   const { id, version: expectedVersion } = game;
   const { isBusy, error, run } = useMutation();
   const [isSaving, setSaving] = useState(false);
-  const [isWarning, setWarning] = useState(false);
+  const [warning, setWarning] = useState<'review' | 'save'>();
   const showsOtherRacks = game.seats.length > 1 && !isMyComputerGame(game);
   const [resigner, setResigner] = useState<number>();
   const [shuffledAt, setShuffledAt] = useState<number>();
@@ -31,12 +33,15 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
     <section class="tools" aria-label="More">
       <div class="buttons">
         {maySeeAllRacks(game) && (
-          <Button kind="quiet" onClick={() => setSaving(true)}>
+          <Button
+            kind="quiet"
+            onClick={() => (isHotSeat(game) && game.status === 'active' ? setWarning('save') : setSaving(true))}
+          >
             Save
           </Button>
         )}
         {maySeeAllRacks(game) && game.status === 'active' && turns.length > 0 && (
-          <Button kind="quiet" onClick={() => (showsOtherRacks ? setWarning(true) : goTo(reviewLink(id)))}>
+          <Button kind="quiet" onClick={() => (showsOtherRacks ? setWarning('review') : goTo(reviewLink(id)))}>
             Review
           </Button>
         )}
@@ -55,13 +60,27 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
         {shuffledAt === game.version && error === undefined && 'The bag has been shuffled.'}
       </p>
       <ErrorMessage text={error} />
+      <p class="note rules">
+        {ruleSummaryOf(game).join(' · ')}
+        {game.deadline !== null && '. Time runs on while this page is closed.'}
+      </p>
       {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
-      {isWarning && (
+      {warning === 'save' && (
+        <Confirm
+          title="Save the game so far?"
+          verb="Save every rack"
+          onConfirm={() => setSaving(true)}
+          onClose={() => setWarning(undefined)}
+        >
+          The game is not over, and the file shows what everyone holds.
+        </Confirm>
+      )}
+      {warning === 'review' && (
         <Confirm
           title="Review the game so far?"
           verb="Show every rack"
           onConfirm={() => goTo(reviewLink(id))}
-          onClose={() => setWarning(false)}
+          onClose={() => setWarning(undefined)}
         >
           The game is not over, and a review shows what everyone has held.
         </Confirm>
@@ -72,6 +91,15 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
           verb="Resign"
           onConfirm={() => run(() => live.apply(client.resign(id, { seat: resigner })))}
           onClose={() => setResigner(undefined)}
+          field={
+            <SeatChoice
+              label="Who resigns"
+              game={game}
+              seats={mySeatsInPlay(game)}
+              seat={resigner}
+              onChoose={setResigner}
+            />
+          }
         >
           {nameOf(game, resigner)} will be out of this game for good.
         </Confirm>

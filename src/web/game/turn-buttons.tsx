@@ -1,46 +1,52 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, PlacedTile, Update } from '../../client/api';
-import { isMyTurn, mayChallenge } from '../../client/seats';
+import type { LoadedState } from '../../client/live-game';
+import { isMyTurn } from '../../client/seats';
+import { plural } from '../../util/text';
 import { focusBoard } from '../board/board';
 import { layPlay, playOf, recallAll, shuffleRack, type Draft } from '../board/draft';
 import { client } from '../connection';
-import { Button } from '../ui/controls';
+import { Button, type ButtonProps } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
+import { ChallengeButton } from './challenge';
 import { ExchangeDialog } from './exchange-dialog';
 import { HintDialog } from './hint-dialog';
+import { endsGame } from './stalemate';
 
 interface TurnButtonsProps {
-  readonly game: Game;
-  readonly seat: number;
+  readonly state: LoadedState;
   readonly draft: Draft;
   readonly setDraft: (draft: Draft) => void;
   readonly score: number | undefined;
   readonly isBusy: boolean;
   readonly send: (request: () => Promise<Update>) => void;
   readonly onPlay: () => void;
+  /** Tells why a button is grey. */
+  readonly onRefuse: (reason: string) => void;
 }
 
-function costOfPass({ rules, passesInARow, scorelessInARow }: Game): string {
-  const isLast = passesInARow + 1 === rules.passLimit || scorelessInARow + 1 === rules.scorelessLimit;
-  return isLast ? 'This pass ends the game.' : 'You keep your tiles, and score nothing this turn.';
+export const MUST_ACCEPT = 'That play ends the game. Accept it, or challenge it.';
+
+function whyNoExchange({ bagCount, rules }: Game): string | undefined {
+  if (bagCount === 0) return 'The bag is empty, so there is nothing to exchange for.';
+  if (bagCount >= rules.exchangeMinBag) return undefined;
+  return `An exchange needs ${plural(rules.exchangeMinBag, 'tile')} in the bag, and it holds ${bagCount}.`;
 }
 
-export function TurnButtons({
-  game,
-  seat,
-  draft,
-  setDraft,
-  score,
-  isBusy,
-  send,
-  onPlay,
-}: TurnButtonsProps): JSX.Element {
-  const { id, version: expectedVersion, rules, outPlayWaits } = game;
+export function TurnButtons(props: TurnButtonsProps): JSX.Element {
+  const { state, draft, setDraft, score, isBusy, send, onPlay, onRefuse } = props;
+  const { game } = state;
+  const { id, version: expectedVersion, outPlayWaits } = game;
   const [asking, setAsking] = useState<'exchange' | 'hint' | 'pass'>();
   const close = (): void => setAsking(undefined);
   const hasLaid = playOf(draft).length > 0;
-  const mustWait = isBusy || !isMyTurn(game);
+  const whyWait = isMyTurn(game) ? undefined : 'It is not your turn yet.';
+  const whyNoMove = whyWait ?? (outPlayWaits ? MUST_ACCEPT : undefined);
+  const offFor = (reason: string | undefined): Pick<ButtonProps, 'isOff' | 'onOffClick'> => ({
+    isOff: isBusy || reason !== undefined,
+    onOffClick: () => reason !== undefined && onRefuse(reason),
+  });
   const giveUpTurn = (request: () => Promise<Update>): void => {
     setDraft(recallAll(draft));
     send(request);
@@ -58,33 +64,27 @@ export function TurnButtons({
       {hasLaid ? (
         <Button onClick={() => thenToBoard(() => setDraft(recallAll(draft)))}>Recall</Button>
       ) : (
-        <Button label="Shuffle the rack" onClick={() => setDraft(shuffleRack(recallAll(draft)))}>
+        <Button label="Shuffle the rack" repeats onClick={() => setDraft(shuffleRack(recallAll(draft)))}>
           Shuffle
         </Button>
       )}
-      <Button
-        isOff={mustWait || game.bagCount < Math.max(rules.exchangeMinBag, 1)}
-        onClick={() => setAsking('exchange')}
-      >
+      <Button {...offFor(whyNoExchange(game) ?? whyNoMove)} onClick={() => setAsking('exchange')}>
         Exchange
       </Button>
-      <Button isOff={mustWait} onClick={() => (outPlayWaits ? pass() : setAsking('pass'))}>
+      <Button {...offFor(whyWait)} onClick={() => (outPlayWaits ? pass() : setAsking('pass'))}>
         {outPlayWaits ? 'Accept' : 'Pass'}
       </Button>
       {!game.shared && (
-        <Button isOff={outPlayWaits} onClick={() => setAsking('hint')}>
+        <Button {...offFor(outPlayWaits ? whyNoMove : undefined)} onClick={() => setAsking('hint')}>
           Hint
         </Button>
       )}
-      {rules.invalidWord === 'challenge' && game.seats.length > 1 && (
-        <Button
-          isOff={isBusy || !mayChallenge(game)}
-          onClick={() => send(() => client.challenge(id, { seat, expectedVersion }))}
-        >
-          Challenge
-        </Button>
-      )}
-      <Button kind="primary" isOff={mustWait || !hasLaid || outPlayWaits} onClick={() => thenToBoard(onPlay)}>
+      <ChallengeButton {...{ state, isBusy, send, onRefuse }} />
+      <Button
+        kind="primary"
+        {...offFor(whyNoMove ?? (hasLaid ? undefined : 'Put tiles on the board first.'))}
+        onClick={() => thenToBoard(onPlay)}
+      >
         Play{score !== undefined && ` ${score}`}
       </Button>
       {asking === 'exchange' && (
@@ -93,7 +93,7 @@ export function TurnButtons({
       {asking === 'hint' && <HintDialog game={game} onClose={close} onLay={lay} />}
       {asking === 'pass' && (
         <Confirm title="Pass?" verb="Pass" onConfirm={pass} onClose={close}>
-          {costOfPass(game)}
+          {endsGame(game, 'pass') ? 'This pass ends the game.' : 'You keep your tiles, and score nothing this turn.'}
         </Confirm>
       )}
     </div>

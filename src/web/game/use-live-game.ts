@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { describeChanges } from '../../client/changes';
 import { LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
 import { client } from '../connection';
+import { followGame } from './follow-game';
 
 /** What every part of a game's screen is given. */
 export interface GameProps {
@@ -17,30 +18,6 @@ export interface LiveGameHandle {
 }
 
 const NEWS_KEPT = 12;
-/** A phone that has slept for this long has probably lost its connection, without knowing it yet. */
-const LONG_AWAY_MS = 20_000;
-
-/** A browser has six connections to a server, so out of sight only a table that is still in play keeps its stream. */
-function followWhileWanted(live: LiveGame, signal: AbortSignal): void {
-  let hiddenAt = 0;
-  const restart = (): void => {
-    if (live.state.failure === undefined) live.start();
-  };
-  const restIfUnwanted = (): void => {
-    const { game } = live.state;
-    if (document.hidden && game && (!game.shared || game.status === 'finished')) live.stop();
-  };
-  const onVisibility = (): void => {
-    restIfUnwanted();
-    if (document.hidden) hiddenAt = Date.now();
-    else if (!live.isFollowing || Date.now() - hiddenAt > LONG_AWAY_MS) restart();
-  };
-  document.addEventListener('visibilitychange', onVisibility, { signal });
-  addEventListener('online', restart, { signal });
-  signal.addEventListener('abort', live.subscribe(restIfUnwanted));
-  signal.addEventListener('abort', () => live.stop());
-  live.start();
-}
 
 export function useLiveGame(id: string): LiveGameHandle {
   const live = useMemo(() => new LiveGame(client, id), [id]);
@@ -52,7 +29,7 @@ export function useLiveGame(id: string): LiveGameHandle {
       const fresh = describeChanges(before, state).map((text) => [count++, text] as const);
       setSeen(({ news }) => ({ state, news: [...news, ...fresh].slice(-NEWS_KEPT) }));
     });
-    followWhileWanted(live, interest.signal);
+    followGame(live, interest.signal);
     return (): void => {
       unsubscribe();
       interest.abort();

@@ -67,7 +67,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
     scrollTo(0, 0);
   };
   return (
-    <GameLayout game={game}>
+    <GameLayout game={game} turns={turns.slice(0, number)}>
       <div class="standing">
         <div class="heading">
           <Title text="Review" isShown />

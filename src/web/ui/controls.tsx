@@ -18,10 +18,12 @@ export function classes(names: Readonly<Record<string, unknown>>): string {
     .join(' ');
 }
 
-interface ButtonProps {
+export interface ButtonProps {
   readonly onClick: () => void;
   readonly isOff?: boolean;
-  readonly kind?: 'primary' | 'quiet';
+  /** Someone who presses a grey button wants to know why it is grey. */
+  readonly onOffClick?: () => void;
+  readonly kind?: 'primary' | 'quiet' | 'danger';
   readonly label?: string;
   /** Each of several quick presses counts, so none is taken for half of a double tap. */
   readonly repeats?: boolean;
@@ -29,7 +31,15 @@ interface ButtonProps {
 }
 
 /** A button that is off stays focusable, so a keyboard does not lose its place when the turn passes. */
-export function Button({ onClick, isOff = false, kind, label, repeats, children }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  isOff = false,
+  onOffClick,
+  kind,
+  label,
+  repeats,
+  children,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -37,7 +47,7 @@ export function Button({ onClick, isOff = false, kind, label, repeats, children 
       aria-label={label}
       aria-disabled={isOff}
       data-repeats={repeats}
-      onClick={() => isOff || onClick()}
+      onClick={() => (isOff ? onOffClick?.() : onClick())}
     >
       {children}
     </button>

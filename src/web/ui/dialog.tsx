@@ -49,16 +49,19 @@ interface ConfirmProps {
   readonly verb: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
+  /** Something to choose first. */
+  readonly field?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): JSX.Element {
+export function Confirm({ title, verb, onConfirm, onClose, field, children }: ConfirmProps): JSX.Element {
   const confirm = (): void => {
     onClose();
     onConfirm();
   };
   return (
     <Dialog title={title} onClose={onClose}>
+      {field}
       <p>{children}</p>
       <div class="buttons end">
         <button onClick={onClose}>Cancel</button>

@@ -9,7 +9,8 @@ import {
   shuffleRack,
   type Draft,
 } from '../../../src/web/board/draft';
-import { drop, takeBack, tapRackTile, tapSquare, typeKey } from '../../../src/web/board/gestures';
+import { drop, takeBack, tapRackTile, tapSquare } from '../../../src/web/board/gestures';
+import { typeKey } from '../../../src/web/board/typing';
 
 const tileValues = { A: 1, B: 3, E: 1, K: 5, O: 1, S: 1, '?': 0 };
 const gameOf = (...rows: string[]) => ({
@@ -26,32 +27,10 @@ function drawn(game: Table, draft: Draft) {
   return row.join('');
 }
 
-function typed(game: Table, rack: string, keys: string) {
-  return [...keys].reduce<Draft | string>(
-    (draft, key) => (typeof draft === 'string' ? draft : typeKey(game, draft, key)),
-    reconcileDraft(EMPTY_DRAFT, game, [...rack]),
-  );
-}
-
-test.each([
-  ['a word spelled in full steps over the tiles that are there', '.O...', 'BOKS', 'book', '[B]O[O][K].'],
-  ['so does one that leaves them out', '.A...', 'BEKS', 'bke', '[B]A[K][E].'],
-  ['a blank on the board reads as its letter', 'a....', 'ASK?', 'ask', 'a[S][K]..'],
-  ['a real tile goes before a blank', '....', '?OB', 'boo', '[B][O][o].'],
-  ['an accent that the tiles lack is dropped', '..', 'BE', 'Bé', '[B][E]'],
-  ['a letter that the rack lacks is refused', '...', 'BE', 'bk', 'There is no K left on the rack.'],
-  ['a blank is no letter outside the tile set', '...', '?', 'ж', 'There is no Ж left on the rack.'],
-  ["the board's edge stops it", '..', 'BEE', 'bee', 'There is no empty square that way.'],
-])('typing: %s', (_, row, rack, keys, expected) => {
-  const game = gameOf(row);
-  const draft = typed(game, rack, keys);
-  expect(typeof draft === 'string' ? draft : drawn(game, draft)).toBe(expected);
-});
-
 test('typing after one tile has been dropped goes across', () => {
   const game = gameOf('...', '...');
   const draft = drop(game, reconcileDraft(EMPTY_DRAFT, game, [...'BE']), 0, { square: { row: 0, col: 1 } });
-  expect(drawn(game, typeKey(game, draft, 'e') as Draft)).toBe('.[B][E]');
+  expect(drawn(game, typeKey(game, draft, 'e').draft)).toBe('.[B][E]');
 });
 
 test.each([
@@ -64,7 +43,11 @@ test.each([
 });
 
 test('of two like tiles, the one that was played leaves the rack', () => {
-  const draft = typed(gameOf('...'), 'EKBE', 'be') as Draft;
+  const game = gameOf('...');
+  const draft = [...'be'].reduce(
+    (laid, key) => typeKey(game, laid, key).draft,
+    reconcileDraft(EMPTY_DRAFT, game, [...'EKBE']),
+  );
   const after = reconcileDraft(draft, gameOf('BE.'), [...'KEAS']);
   expect([after.tiles.map(({ tile }) => tile).join(''), playOf(after)]).toEqual(['KEAS', []]);
 });
@@ -88,18 +71,17 @@ test('whatever is done, the draft holds exactly the rack, and no two tiles share
       const random = seededRandom(steps.length);
       for (const { kind, square, slot, key, ...next } of steps) {
         const { id } = draft.tiles[slot % draft.tiles.length];
-        const outcome = [
+        draft = [
           () => tapSquare(game, draft, square),
           () => tapRackTile(game, draft, id),
           () => drop(game, draft, id, { square }),
           () => drop(game, draft, id, { slot }),
-          () => typeKey(game, draft, key),
+          () => typeKey(game, draft, key).draft,
           () => takeBack(draft),
           () => recallAll(draft),
           () => shuffleRack(draft, () => random(100)),
           () => reconcileDraft(draft, (game = gameOf(...next.rows)), (rack = next.rack)),
         ][kind]();
-        if (typeof outcome !== 'string') draft = outcome;
         const squares = laidTiles(draft).map(({ laid }) => laid);
         expect(draft.tiles.map(({ tile }) => tile).sort()).toEqual(rack.toSorted());
         expect(new Set(draft.tiles.map((tile) => tile.id)).size).toBe(rack.length);

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { entryText, historyOf, isTurn, placeOf } from '../../client/history';
+import type { LoadedState } from '../../client/live-game';
+import { isSeated } from '../../client/seats';
+import { whoseTurn } from '../../client/wording';
+import { stalemateWarning } from './stalemate';
+import { ChallengeTimer, MoveTimer } from './timers';
+
+/** The newest turn. A challenge is told for a whole round, since the next move may follow it at once. */
+function latestText({ game, turns }: LoadedState): string {
+  const entries = historyOf(turns, game.failedChallenges);
+  const challenge = entries.findLast((entry) => !isTurn(entry) || entry.type === 'withdrawn');
+  const failed = challenge && !isTurn(challenge) ? challenge : undefined;
+  if (game.status === 'finished') return failed && failed.turn === game.lastPlay?.number ? entryText(game, failed) : '';
+  if (entries.length === 0) return game.rules.clock && isSeated(game) ? 'Clocks run on while this page is closed.' : '';
+  const isRecent = challenge !== undefined && placeOf(challenge) >= turns.length - game.seats.length + 1;
+  const told = new Set([...(isRecent ? [challenge] : []), ...entries.slice(-1)]);
+  const cost = (entry: unknown): string =>
+    entry === failed && failed && game.seats[failed.challenger].turnsToLose > 0 ? ' That costs a turn.' : '';
+  return [...told].map((entry) => entryText(game, entry) + cost(entry)).join(' ');
+}
+
+/** Whose turn it is, and what has just happened. `children` are buttons for the end of its first line. */
+export function Status({ state, children }: { state: LoadedState; children: ComponentChildren }): JSX.Element {
+  const { game } = state;
+  const warning = stalemateWarning(game);
+  return (
+    <div class="status">
+      <p class="heading">
+        <strong role="status">{whoseTurn(game)}</strong>
+        <MoveTimer state={state} />
+        <span class="note">{game.bagCount} in the bag</span>
+        {children}
+      </p>
+      <p class="latest">
+        {latestText(state)}
+        <ChallengeTimer state={state} />
+        <b class="warning" role="status">
+          {warning && ` ${warning}`}
+        </b>
+      </p>
+    </div>
+  );
+}

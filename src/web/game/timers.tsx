@@ -1,0 +1,55 @@
+/** Times that count down between two readings of the game. They run on offline, as the server's do. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LoadedState } from '../../client/live-game';
+import { clockLeft } from '../../client/seats';
+import { clockText } from '../../client/wording';
+import { DAY_MS, durationText, HOUR_MS } from '../durations';
+import { classes } from '../ui/controls';
+
+const TICK_MS = 200;
+const SHORT_OF_TIME_MS = 30_000;
+
+function useElapsedMs({ readAt }: LoadedState, isRunning: boolean): number {
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = isRunning ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
+    return (): void => clearInterval(timer);
+  }, [isRunning]);
+  return performance.now() - readAt;
+}
+
+export function Clock({ state, seat }: { state: LoadedState; seat: number }): JSX.Element {
+  const left = clockLeft(state.game, seat, useElapsedMs(state, seat === state.game.toMove)) ?? 0;
+  return (
+    <span class={classes({ clock: true, short: left < SHORT_OF_TIME_MS })} role="timer">
+      {clockText(left)}
+    </span>
+  );
+}
+
+function roughTimeText(ms: number): string {
+  const unit = [DAY_MS, HOUR_MS].find((size) => ms >= 2 * size);
+  return unit ? durationText(ms - (ms % unit)) : clockText(ms);
+}
+
+/** What is left of the time for one move, while a person has the move. */
+export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null {
+  const { turnLeftMs, toMove, seats } = state.game;
+  const isShown = turnLeftMs !== undefined && seats[toMove ?? 0].kind === 'human';
+  const elapsedMs = useElapsedMs(state, isShown);
+  if (!isShown) return null;
+  const left = Math.max(turnLeftMs - elapsedMs, 0);
+  return (
+    <span class={classes({ clock: true, short: left < SHORT_OF_TIME_MS })} role="timer" aria-label="Time for this move">
+      {roughTimeText(left)} left
+    </span>
+  );
+}
+
+/** How much longer the computer on turn waits for a challenge. */
+export function ChallengeTimer({ state }: { state: LoadedState }): JSX.Element | null {
+  const { challengeWindowMs = 0 } = state.game;
+  const left = challengeWindowMs - useElapsedMs(state, challengeWindowMs > 0);
+  return left > 0 ? <b role="timer"> {Math.ceil(left / 1000)} s to challenge.</b> : null;
+}
