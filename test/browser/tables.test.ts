@@ -73,7 +73,7 @@ describeInBrowser('tables on the page', () => {
     await first.sees('P0 had DTG challenged off by P1. P1 played HEN');
     await first.button('Challenge').click();
     await first.answer('Challenge');
-    await second.sees('P0 lost a turn for a failed challenge.');
+    await second.sees('P0 challenged HEN, and it stands. That costs a turn.');
     await second.sees('Your turn');
   });
 

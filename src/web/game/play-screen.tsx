@@ -33,7 +33,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
   return (
     <GameLayout game={game} turns={turns}>
       <Title text="Game" tab={whoseTurn(game)} />
-      <div class="stage" data-status={game.status}>
+      <div class="stage">
         <div class="standing">
           <Scoreboard state={state} />
           <Status state={state}>

@@ -3,7 +3,7 @@ import type { LoadedState } from '../../client/live-game';
 import { nameOf, roleOf, signed } from '../../client/wording';
 import { LEVEL_NAMES } from '../home/levels';
 import { classes } from '../ui/controls';
-import { Clock } from './timers';
+import { Clock, MoveTimer } from './timers';
 
 export function PresenceMark({
   state: { game, connected },
@@ -24,8 +24,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
       {game.seats.map((facts, seat) => (
         <li key={seat} class={classes({ card: true, out: facts.out })} aria-current={seat === game.toMove || undefined}>
           <span class="who">
-            <PresenceMark state={state} seat={seat} />
-            <bdi title={nameOf(game, seat)}>{nameOf(game, seat)}</bdi>
+            <PresenceMark state={state} seat={seat} /> <bdi>{nameOf(game, seat)}</bdi>{' '}
             <span class="note">{roleOf(game, seat, LEVEL_NAMES)}</span>
           </span>
           <span class="figures">
@@ -37,6 +36,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
               </span>
             )}
             {facts.clockMs !== undefined && <Clock state={state} seat={seat} />}
+            {seat === game.toMove && <MoveTimer state={state} />}
           </span>
         </li>
       ))}

@@ -4,7 +4,7 @@ import type { LoadedState } from '../../client/live-game';
 import { isSeated } from '../../client/seats';
 import { whoseTurn } from '../../client/wording';
 import { stalemateWarning } from './stalemate';
-import { ChallengeTimer, MoveTimer } from './timers';
+import { ChallengeTimer } from './timers';
 
 /** The newest turn. A challenge is told for a whole round, since the next move may follow it at once. */
 function latestText({ game, turns }: LoadedState): string {
@@ -14,10 +14,13 @@ function latestText({ game, turns }: LoadedState): string {
   if (game.status === 'finished') return failed && failed.turn === game.lastPlay?.number ? entryText(game, failed) : '';
   if (entries.length === 0) return game.rules.clock && isSeated(game) ? 'Clocks run on while this page is closed.' : '';
   const isRecent = challenge !== undefined && placeOf(challenge) >= turns.length - game.seats.length + 1;
-  const told = new Set([...(isRecent ? [challenge] : []), ...entries.slice(-1)]);
-  const cost = (entry: unknown): string =>
-    entry === failed && failed && game.seats[failed.challenger].turnsToLose > 0 ? ' That costs a turn.' : '';
-  return [...told].map((entry) => entryText(game, entry) + cost(entry)).join(' ');
+  // A turn that is lost goes by at once, and would hide the move before it.
+  const newest = entries.findLast((entry) => !isTurn(entry) || entry.type !== 'challenge-lost');
+  const costsTurn = failed && (game.seats[failed.challenger].turnsToLose > 0 || newest !== entries.at(-1));
+  const told = new Set([isRecent ? challenge : undefined, newest].filter((entry) => entry !== undefined));
+  return [...told]
+    .map((entry) => entryText(game, entry) + (costsTurn && entry === failed ? ' That costs a turn.' : ''))
+    .join(' ');
 }
 
 /** Whose turn it is, and what has just happened. `children` are buttons for the end of its first line. */
@@ -28,7 +31,6 @@ export function Status({ state, children }: { state: LoadedState; children: Comp
     <div class="status">
       <p class="heading">
         <strong role="status">{whoseTurn(game)}</strong>
-        <MoveTimer state={state} />
         <span class="note">{game.bagCount} in the bag</span>
         {children}
       </p>

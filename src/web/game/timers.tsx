@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LoadedState } from '../../client/live-game';
 import { clockLeft } from '../../client/seats';
 import { clockText } from '../../client/wording';
-import { DAY_MS, durationText, HOUR_MS } from '../durations';
+import { HOUR_MS, roughDurationText } from '../durations';
 import { classes } from '../ui/controls';
 
 const TICK_MS = 200;
@@ -28,11 +28,6 @@ export function Clock({ state, seat }: { state: LoadedState; seat: number }): JS
   );
 }
 
-function roughTimeText(ms: number): string {
-  const unit = [DAY_MS, HOUR_MS].find((size) => ms >= 2 * size);
-  return unit ? durationText(ms - (ms % unit)) : clockText(ms);
-}
-
 /** What is left of the time for one move, while a person has the move. */
 export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null {
   const { turnLeftMs, toMove, seats } = state.game;
@@ -42,7 +37,7 @@ export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null
   const left = Math.max(turnLeftMs - elapsedMs, 0);
   return (
     <span class={classes({ clock: true, short: left < SHORT_OF_TIME_MS })} role="timer" aria-label="Time for this move">
-      {roughTimeText(left)} left
+      {left < 2 * HOUR_MS ? clockText(left) : roughDurationText(left)} left
     </span>
   );
 }
