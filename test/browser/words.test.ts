@@ -5,11 +5,11 @@ import { usePage, type Player } from '../support/page';
 const nobody = useServer();
 
 describeInBrowser('the word tool', () => {
-  const { sitAt } = usePage(nobody);
+  const { arrive } = usePage(nobody);
 
   async function openTool(lexicon: string, device = {}) {
-    const me = await sitAt(await nobody.create({ lexicon }), device);
-    await me.page.getByRole('tab', { name: 'Words' }).click();
+    const me = await arrive('/', device);
+    await me.page.getByLabel('Look in').selectOption(lexicon);
     return me;
   }
 
@@ -17,6 +17,8 @@ describeInBrowser('the word tool', () => {
     await me.page.getByLabel('Check a word').fill(letters);
     await me.press('Enter');
   }
+
+  const shownBy = (me: Player) => me.page.getByRole('region', { name: 'Words' }).textContent();
 
   const wordsOf = (me: Player, length: number) =>
     me.page.getByRole('group', { name: `Words of ${length} tiles` }).locator('[aria-pressed]');
@@ -37,9 +39,10 @@ describeInBrowser('the word tool', () => {
     await me.sees('LNAE is not a word');
 
     await ask(me, 'retina?');
-    const { words } = (await nobody.get('/v1/lexicons/english/anagrams?letters=retina%3F')).body;
+    const { words, offensive } = (await nobody.get('/v1/lexicons/english/anagrams?letters=retina%3F')).body;
+    const marked = words.map((word) => (offensive.includes(word) ? `${word} offensive` : word));
     await me.button(`Show all ${words.length}`).tap();
-    expect(await wordsOf(me, 7).allTextContents()).toEqual(words);
+    expect(await wordsOf(me, 7).allTextContents()).toEqual(marked);
     expect(await me.page.getByText(/a word in the/).count()).toBe(0);
     expect(await me.flaws()).toEqual([]);
   });
@@ -50,10 +53,12 @@ describeInBrowser('the word tool', () => {
     await me.sees('CHORRO is a word in the spanish list.');
     await me.sees(/^CH O RR O: /);
     expect(await wordsOf(me, 4).allTextContents()).toContain('CHORRO');
-    expect(await me.page.getByRole('tabpanel').textContent()).not.toContain('[');
+    expect(await shownBy(me)).not.toContain('[');
     await ask(me, 'l leaá');
     await me.button('LEAL').click();
     await me.sees('LEAL is a word');
+    await me.page.getByLabel('Look in').selectOption('english');
+    await me.sees('LEAL is a word in the english list.');
   });
 
   test("explains its limits in a player's words", async () => {
@@ -87,6 +92,6 @@ describeInBrowser('the word tool', () => {
     expect(held).toHaveLength(2);
     for (const release of held) await release();
     await me.page.evaluate('new Promise((done) => setTimeout(done, 100))');
-    expect(await me.page.getByRole('tabpanel').textContent()).toMatch(/FAST is a word.*F A S T:/);
+    expect(await shownBy(me)).toMatch(/FAST is a word.*F A S T:/);
   });
 });

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { FileFormat } from '../../client/api';
-import { isRefusal } from '../../client/errors';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { ErrorMessage } from '../ui/controls';
@@ -24,13 +23,8 @@ function download(name: string, text: string): void {
 export function SaveDialog({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
   const { error, run } = useMutation();
   const save = async (format: FileFormat): Promise<void> => {
-    try {
-      download(`game-${id.slice(0, 8)}.${format}`, await client.exportGame(id, format));
-      onClose();
-    } catch (cause) {
-      if (!isRefusal(cause, 'not-representable')) throw cause;
-      throw new Error(`A .${format} file cannot hold this game. Save it as .json.`, { cause });
-    }
+    download(`game-${id.slice(0, 8)}.${format}`, await client.exportGame(id, format));
+    onClose();
   };
   return (
     <Dialog title="Save as a file" onClose={onClose}>

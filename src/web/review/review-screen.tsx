@@ -55,6 +55,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   const step = (to: number): void => {
     setShown(undefined);
     setWanted(to);
+    side.current?.scrollTo(0, 0);
   };
   // On a phone the lists lie below the board, which must come back into sight to show what was picked.
   const show = (move: Move | undefined): void => {
@@ -63,21 +64,20 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   };
   const jump = (to: number): void => {
     step(to);
-    side.current?.scrollTo(0, 0);
     scrollTo(0, 0);
   };
   return (
     <GameLayout game={game} turns={turns.slice(0, number)}>
       <div class="standing">
-        <div class="heading">
+        <div class="heading review-heading">
           <Title text="Review" isShown />
           <div class="buttons">
             <ZoomButton game={game} isZoomed={isZoomed} onZoom={setZoomed} />
             <Button kind="quiet" onClick={() => setSaving(true)}>
               Save
             </Button>
-            <a class="button quiet" href={gameLink(id)}>
-              Back to the game
+            <a class="button quiet" href={gameLink(id)} aria-label="Back to the game">
+              Back
             </a>
           </div>
         </div>
