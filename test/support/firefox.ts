@@ -43,7 +43,8 @@ export class FirefoxPlayer {
   constructor(readonly page: Page) {}
 
   async find(selector: string, text = /(?:)/) {
-    const look = async () => (await this.page.evaluateHandle(`(${FIND})(${JSON.stringify(selector)}, ${text})`)).asElement();
+    const look = async () =>
+      (await this.page.evaluateHandle(`(${FIND})(${JSON.stringify(selector)}, ${text})`)).asElement();
     const element = await eventually(look);
     if (element) return element as ElementHandle;
     const shown = await this.page.evaluate('document.body.innerText.replace(/\\s+/g, " ")');
