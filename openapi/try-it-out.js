@@ -60,9 +60,40 @@
     return game;
   }
 
+  function isComputersTurn(game) {
+    return game?.status === 'active' && game.seats[game.toMove].kind === 'computer';
+  }
+
   async function letComputersMove(game) {
-    if (game?.status !== 'active' || game.seats[game.toMove].kind !== 'computer') return;
-    await letComputersMove((await call('POST', `games/${game.id}/computer-move`))?.game);
+    if (isComputersTurn(game)) await letComputersMove((await call('POST', `games/${game.id}/computer-move`))?.game);
+  }
+
+  /** Gives undefined for a body that the server will refuse as it stands. */
+  function fieldsOf({ body }) {
+    try {
+      const fields = JSON.parse(body || '{}');
+      return fields?.constructor === Object ? fields : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  function holdsTiles({ seats }, tiles = '') {
+    const rack = seats.find(({ mine }) => mine)?.rack ?? [];
+    const wanted = [tiles].flat().join('').toUpperCase().replace(/[[\]]/g, '');
+    const count = (text, letter) => text.split(letter).length;
+    return wanted !== '' && [...wanted].every((letter) => count(wanted, letter) <= count(rack.join(''), letter));
+  }
+
+  /** Lets the computer move first, but not for a move that would change nothing. */
+  async function takeTurnBack(game, action, request) {
+    const fields = fieldsOf(request);
+    if (!isComputersTurn(game) || !fields || fields.dryRun) return;
+    if (action === 'exchange' && !holdsTiles(game, fields.tiles)) return;
+    const dryRun = { ...fields, dryRun: true };
+    if (action !== 'play' || (await call('POST', `games/${game.id}/play`, dryRun))) await letComputersMove(game);
+    // Out of turn, only a dry run is told what is wrong with the play.
+    else request.body = JSON.stringify(dryRun);
   }
 
   async function beforeRequest(request) {
@@ -72,7 +103,7 @@
     const match = EXAMPLE_PATH.exec(request.url);
     if (match) {
       const game = await exampleGame(request.method, match[1]);
-      if (NEEDS_OWN_TURN.includes(match[1])) await letComputersMove(game);
+      if (NEEDS_OWN_TURN.includes(match[1])) await takeTurnBack(game, match[1], request);
       request.url = request.url.replace('/games/example', `/games/${game.id}`);
     } else if (!token() && request.method === 'GET' && /\/v1\/(games|players\/me)($|\?)/.test(request.url)) {
       await exampleGame('GET');
@@ -89,5 +120,21 @@
     return response;
   }
 
-  window.tryItOut = { beforeRequest, afterResponse };
+  /**
+   * Swagger UI's own resolver for OpenAPI 3.1 takes a second for each operation that is opened. The contract's references
+   * are all local and have no cycles, so they can simply be copied in. `$$ref` gives a schema its name on the page.
+   */
+  async function resolveSubtree(contract, path) {
+    const partAt = (keys) => keys.reduce((part, key) => part?.[key], contract);
+    const resolve = (part) => {
+      if (Array.isArray(part)) return part.map(resolve);
+      if (part === null || typeof part !== 'object') return part;
+      const { $ref, ...own } = part;
+      const resolved = Object.fromEntries(Object.entries(own).map(([key, value]) => [key, resolve(value)]));
+      return $ref ? { ...resolve(partAt($ref.split('/').slice(1))), ...resolved, $$ref: $ref } : resolved;
+    };
+    return { spec: resolve(partAt(path)), errors: [] };
+  }
+
+  window.tryItOut = { beforeRequest, afterResponse, resolveSubtree };
 })();

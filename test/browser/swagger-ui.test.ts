@@ -10,14 +10,16 @@ async function operations() {
   return Object.values<object>(paths).flatMap((methods) => Object.values(methods));
 }
 
-/** Presses "Try it out" and "Execute", changing nothing, and gives the status that the page shows. */
-async function execute(block: ReturnType<Page['locator']>) {
-  await block.locator('.opblock-summary-control').click();
-  await block.getByRole('button', { name: 'Try it out' }).click();
-  await block.getByRole('button', { name: 'Execute' }).click();
-  const status = await block.locator('.live-responses-table .response .response-col_status').innerText();
-  await block.locator('.opblock-summary-control').click();
-  return status;
+/** Presses "Try it out" and "Execute", and gives the status that the page shows. Roles are slow to find on this page. */
+async function execute(block: ReturnType<Page['locator']>, body?: object) {
+  const press = (selector: string) => block.locator(selector).dispatchEvent('click');
+  await press('.opblock-summary-control');
+  await press('.try-out__btn');
+  if (body) await block.locator('textarea').fill(JSON.stringify(body));
+  await press('.execute');
+  const status = await block.locator('.live-responses-table .response .response-col_status').textContent();
+  await press('.opblock-summary-control');
+  return status!;
 }
 
 describeInBrowser('in a browser', () => {
@@ -46,6 +48,15 @@ describeInBrowser('in a browser', () => {
     expect([await execute(operation('createGame')), await execute(operation('play'))]).toEqual(['201', '200']);
     const { game } = await (await created).json();
     expect((await nobody.at(game.id).read()).lastPlay).toMatchObject({ at: '8H', word: 'TAX', score: 20 });
+  });
+
+  test("a move that is refused leaves the computer's turn for its own example", async () => {
+    expect(await execute(operation('pass'))).toBe('200');
+    expect(await execute(operation('play'), { at: '8H', word: 'XAT' })).toBe('422');
+    expect(await execute(operation('exchange'), { tiles: 'QQ' })).toBe('409');
+    const moved = page.waitForResponse(/\/computer-move$/);
+    await execute(operation('computerMove'));
+    expect((await (await moved).json()).turns).toMatchObject([{ number: 2, seat: 1 }]);
   });
 
   test('an example works with nothing run before it, and its game outlasts a reload', async () => {

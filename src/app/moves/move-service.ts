@@ -5,14 +5,13 @@ import { challengers } from '../../rules/moves/challenge';
 import { isRefusal, Refusal, requestAborted } from '../../util/refusal';
 import { sleep, type Time } from '../../util/time';
 import { authorize, authorizeSeat, may, type Act } from '../access/policy';
-import { holds } from '../access/seats';
 import { requireVersion, updateSince, type Command, type Update } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
-import { openWindowEnd, seatsOwedWindow } from './challenge-window';
+import { openWindowEnd } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
 
@@ -105,8 +104,8 @@ export class MoveService {
       game = await this.computer.considerChallenge(game, [game.state.toMove], level);
     }
     const { toMove } = game.state;
-    const mustWait = this.othersWindowMs(game, command) > 0;
-    if (mustWait) game = await this.waitOutWindow(game, command, signal);
+    const mustWait = this.windowMsAtTable(game) > 0;
+    if (mustWait) game = await this.waitOutWindow(game, signal);
     const hasMove = isForCaller
       ? game.state.status === 'active'
       : isComputersTurn(game) && game.state.toMove === toMove;
@@ -142,17 +141,16 @@ export class MoveService {
     return updateSince(before, game);
   }
 
-  /** What is left of a challenge window that is not the caller's alone to give up. */
-  private othersWindowMs(game: Game, { player }: Command): number {
+  /** What is left of a challenge window at a table. Elsewhere every person's seat is the caller's, who may give it up. */
+  private windowMsAtTable(game: Game): number {
     const now = this.uptime.now();
-    const isOwedToOthers = seatsOwedWindow(game).some((seat) => !holds(player, game.seats[seat]));
-    return isOwedToOthers ? (openWindowEnd(game, now) ?? now) - now : 0;
+    return game.table ? (openWindowEnd(game, now) ?? now) - now : 0;
   }
 
-  private async waitOutWindow(seen: Game, command: Command, signal?: AbortSignal): Promise<Game> {
+  private async waitOutWindow(seen: Game, signal?: AbortSignal): Promise<Game> {
     let game = seen;
-    while (this.othersWindowMs(game, command) > 0) {
-      await sleep(this.time, Math.min(this.othersWindowMs(game, command), WINDOW_POLL_MS));
+    while (this.windowMsAtTable(game) > 0) {
+      await sleep(this.time, Math.min(this.windowMsAtTable(game), WINDOW_POLL_MS));
       if (signal?.aborted) throw requestAborted();
       game = await this.turns.currentGame(game.id);
     }

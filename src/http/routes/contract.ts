@@ -13,8 +13,8 @@ import { PREFIX_HEADER, publicPrefix } from '../public-path';
 const MOVED = 301;
 const tryItOutScript = readFileSync(packagePath('openapi', 'try-it-out.js'), 'utf8');
 
-/** Defined in the browser by `try-it-out.js`. The two interceptors below are sent there as source text. */
-declare const tryItOut: Record<'beforeRequest' | 'afterResponse', (message: unknown) => unknown>;
+/** Defined in the browser by `try-it-out.js`. The functions in the options below are sent there as source text. */
+declare const tryItOut: Record<'beforeRequest' | 'afterResponse' | 'resolveSubtree', (message: unknown) => unknown>;
 
 const UI_OPTIONS: SwaggerUiOptions = {
   customSiteTitle: 'scrabble-server API',
@@ -24,6 +24,7 @@ const UI_OPTIONS: SwaggerUiOptions = {
     url: '../openapi.json',
     validatorUrl: null,
     persistAuthorization: true,
+    plugins: [(): object => ({ fn: { resolveSubtree: tryItOut.resolveSubtree } })],
     requestInterceptor: (request: unknown): unknown => tryItOut.beforeRequest(request),
     responseInterceptor: (response: unknown): unknown => tryItOut.afterResponse(response),
   },

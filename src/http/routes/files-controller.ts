@@ -34,7 +34,7 @@ export class FilesController extends ApiController {
 
   /**
    * Opens a `.scrabble`, JSON, GCG or CGP file as a new game, whose human seats are the caller's. Send the file's bytes under any
-   * `Content-Type` (with curl, `--data-binary @FILE`), or as a form upload. A caller with no token becomes a new player.
+   * `Content-Type` (with curl, `--data-binary "@FILE"`), or as a form upload. A caller with no token becomes a new player.
    * @summary Open a saved game
    * @param format Detected if left out.
    * @param lexicon Beats the lexicon that the file names.

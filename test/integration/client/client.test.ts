@@ -10,6 +10,18 @@ test('games that a new client starts at once all have the same owner, even after
   expect((await client.listGames()).items).toHaveLength(2);
 });
 
+test('it filters its games, bans a guest, and asks for addresses', async () => {
+  const [host, guest] = [1, 2].map(() => new ScrabbleClient({ url: nobody.url() }));
+  const { id } = (await host.createGame({ seats: [{ kind: 'human' }, { kind: 'open' }] })).game;
+  await guest.join(id, { name: 'Guest' });
+  const awaited = () => host.listGames({ status: 'waiting', waitingFor: 'me', sort: 'updated' });
+  expect((await awaited()).items).toMatchObject([{ id }]);
+  await host.leave(id, { seat: 1, ban: true });
+  expect((await awaited()).items).toEqual([]);
+  await expect(guest.join(id)).rejects.toThrow('removed you');
+  expect(await host.addresses()).toEqual({ urls: [], localOnly: true });
+});
+
 test('it analyses positions and words', async () => {
   const client = new ScrabbleClient({ url: nobody.url() });
   const { id } = (await client.createGame({ bag: 'QIZA', rackSize: 2, seats: [{ kind: 'human' }, { kind: 'human' }] }))

@@ -15,6 +15,14 @@ test('the committed contract is served, and every operation has a description an
   }
 });
 
+test('no description is cut off at an @, which the generator takes for a tag', () => {
+  const operations = Object.values<object>(contract.paths).flatMap((methods) => Object.values(methods));
+  expect(operations.map(({ description }) => description).filter((text) => text.split('`').length % 2 === 0)).toEqual(
+    [],
+  );
+  expect(contract.paths['/v1/games/import'].post.description).toContain('@FILE');
+});
+
 test("the stream's schema is a union of its events' data", () => {
   const { schema } = contract.paths['/v1/games/{id}/events'].get.responses[200].content['text/event-stream'];
   const nameOf = ({ $ref }) => $ref.split('/').pop();

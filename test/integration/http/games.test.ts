@@ -196,7 +196,7 @@ test("a player's games are listed newest first, in pages, without boards", async
     turnCount: 1,
     seats: [{ name: 'Keeper', mine: true }, {}],
   });
-  expect(JSON.stringify(first)).not.toMatch(/"board"|rack|playerId|ownerId|awaited/);
+  expect(JSON.stringify(first)).not.toMatch(/"board"|"rack"|playerId|ownerId|awaited/);
   expectProblem(await me.get('/v1/games?cursor=nonsense'), 400, 'invalid-request');
   expectProblem(await nobody.get('/v1/games'), 401, 'unauthorized');
   expect(bodyOf(await nobody.get('/v1/games?open=true'))).toEqual({ items: [], nextCursor: null });

@@ -116,3 +116,16 @@ test('a CGP line is for anyone, and holds only the racks that they may see', asy
   );
   expectProblem(await first.get('/export?format=gcg'), 403, 'hidden-information');
 });
+
+test("a file's title is for everyone, and its other text for those who may export the game", async () => {
+  const heading = '#player1 a Ann\n#player2 b Bob\n#title Final\n#description Ann kept\n#description the Q\n';
+  const record = await nobody.load(`${heading}>a: ACENRTQ 8D CRANE +20 20\n`);
+  expect(record.game).toMatchObject({ title: 'Final', description: 'Ann kept\nthe Q', comments: [] });
+  expect(await nobody.at(record.id).read()).toMatchObject({ title: 'Final', description: null });
+  await record.act('resign');
+  expect((await nobody.at(record.id).read()).description).toBe('Ann kept\nthe Q');
+
+  const saved = await nobody.load(`${readData('two-player.scrabble').trimEnd()}\nBob has the Z\n`);
+  expect([saved.game.title, saved.game.comments.at(-1)]).toEqual([null, 'Bob has the Z']);
+  expect((await nobody.at(saved.id).read()).comments).toEqual([]);
+});

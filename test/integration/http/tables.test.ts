@@ -128,7 +128,22 @@ describe('joining', () => {
     for (const joinCode of [undefined, 'barley']) {
       expectProblem(await nobody.at(host.id).try('join', { name: 'Bob', joinCode }), 403, 'forbidden');
     }
-    await nobody.join(host.id, { name: 'Bob', joinCode: 'sesame' });
+    await nobody.join(host.id, { name: 'Bob', joinCode: 'Sesame' });
+  });
+
+  test('takes back a player who was removed, but not one who was banned', async () => {
+    const host = await nobody.create({ seats: [HOST, OPEN] });
+    const bob = await nobody.join(host.id, { name: 'Bob' });
+    expectProblem(await bob.try('leave', { seat: 0, ban: true }), 403, 'forbidden');
+    await bob.act('leave', { ban: true });
+    await bob.act('join');
+    await host.act('leave', { seat: 1 });
+    await bob.act('join');
+    await host.act('leave', { seat: 1, ban: true });
+    await nobody.restart();
+    expectProblem(await bob.try('join', { name: 'Rob' }), 403, 'forbidden');
+    expect(await listedIds(bob.client)).toEqual([]);
+    expect(names(await (await nobody.join(host.id, { name: 'Cy' })).read())).toEqual(['Ann', 'Cy']);
   });
 });
 
@@ -258,4 +273,38 @@ describe('clocks', () => {
     await time.advance(300);
     expect([await clocks(opened), await opened.read('/export')]).toEqual([[3900, 4700], file]);
   });
+});
+
+test('everyone can tell who challenged what, and a saved game keeps that', async () => {
+  const rules = { invalidWord: 'challenge', challengePenalty: 'none' };
+  const [first, second, third] = await nobody.table(3, { bag: BAG, rules });
+  await first.act('play', { at: '8H', word: 'JOG' });
+  await third.act('challenge');
+  await second.act('play', { at: '8H', word: 'JOGUT' });
+  await first.act('challenge');
+  const spectator = nobody.at(first.id);
+  const failedChallenges = [{ turn: 1, challenger: 2, words: ['JOG'] }];
+  expect(await spectator.read()).toMatchObject({ failedChallenger: null, failedChallenges });
+  expect((await spectator.read('?turn=1')).failedChallenges).toEqual([]);
+  expect((await spectator.read('/history')).turns[2]).toMatchObject({
+    type: 'withdrawn',
+    word: 'JOGUT',
+    challenger: 0,
+  });
+  for (const player of [first, second]) await player.act('resign');
+  expect((await nobody.load(await first.read('/export?format=json'))).game).toMatchObject({ failedChallenges });
+});
+
+test('a game says how much longer the computer waits for a challenge', async () => {
+  const host = await nobody.create({ seats: [HOST, COMPUTER, OPEN], bag: BAG, rules: { invalidWord: 'challenge' } });
+  const bob = await nobody.join(host.id, { name: 'Bob' });
+  for (const player of [host, bob]) await player.act('ready');
+  expect((await host.act('play', { at: '8H', word: 'JOG' })).game.challengeWindowMs).toBe(8000);
+  await time.advance(3000);
+  expect(await bob.read()).toMatchObject({ challengeWindowMs: 5000, challengeable: true });
+  expect((await bob.act('challenge')).game).not.toHaveProperty('challengeWindowMs');
+});
+
+test('a server that only its own machine can reach says so', async () => {
+  expect(bodyOf(await nobody.get('/v1/addresses'))).toEqual({ urls: [], localOnly: true });
 });

@@ -2,6 +2,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
+import { FakeTime } from '../../support/fake-time';
 import { readData, temporaryFolder } from '../../support/files';
 
 async function outline(me: Handle) {
@@ -19,7 +20,7 @@ async function outline(me: Handle) {
 function serverOn(version: string) {
   const database = join(temporaryFolder(), 'games.db');
   copyFileSync(`test/data/saved/${version}/games.sqlite`, database);
-  return useServer({ SCRABBLE_DB: database });
+  return useServer({ SCRABBLE_DB: database }, new FakeTime());
 }
 
 describe.each(readdirSync('test/data/saved'))('%s', (version) => {
@@ -29,6 +30,21 @@ describe.each(readdirSync('test/data/saved'))('%s', (version) => {
   test('the database lists its games', async () => {
     const ids = bodyOf(await owner.get('/v1/games')).items.map(({ id }) => id);
     expect(ids).toEqual(expect.arrayContaining(Object.values<{ id: string }>(games).map(({ id }) => id)));
+  });
+
+  test('its summaries and filters agree with its games', async () => {
+    const list = async (query = '') => bodyOf(await owner.get(`/v1/games?${query}`)).items;
+    const all = await list();
+    for (const summary of all) {
+      const { status, waitingForMe, deadline, rules, board } = await owner.at(summary.id).read();
+      const boardSize = { rows: board.length, cols: board[0].length };
+      expect(summary).toMatchObject({ status, waitingForMe, deadline, rules, boardSize });
+    }
+    expect(await list('waitingFor=me')).toEqual(all.filter(({ waitingForMe }) => waitingForMe));
+    for (const wanted of ['waiting', 'active', 'finished']) {
+      expect(await list(`status=${wanted}`)).toEqual(all.filter(({ status }) => status === wanted));
+    }
+    expect(await list('sort=updated')).toEqual(all.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt)));
   });
 
   test.each(Object.keys(games))('%s opens from its file and from the database, and plays on', async (name) => {
@@ -45,6 +61,12 @@ describe.each(readdirSync('test/data/saved'))('%s', (version) => {
 describe('the rest of what version-4 stored', () => {
   const { guestToken, tables } = JSON.parse(readData('saved/version-4/expected.json'));
   const guest = new Client(serverOn('version-4').url, guestToken);
+
+  test("a guest's list knows which table waits for them", async () => {
+    const { waitingForMe, deadline } = await guest.at(tables.inPlay).read();
+    expect([waitingForMe, deadline]).toEqual([true, expect.any(String)]);
+    expect(bodyOf(await guest.get('/v1/games?waitingFor=me')).items).toMatchObject([{ id: tables.inPlay, deadline }]);
+  });
 
   test('a table in play has its chat, its clocks and its play to challenge', async () => {
     const me = guest.at(tables.inPlay);
