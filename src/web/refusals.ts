@@ -1,6 +1,7 @@
 /** Puts a failed request into a player's words. The API's own speak of fields, routes, tokens and seat numbers. */
 import type { FieldError, Problem } from '../client/api';
 import { ApiError, ConnectionError, messageOf } from '../client/errors';
+import { plainWord } from '../client/wording';
 import { MINUTE_MS, durationText } from './durations';
 
 type Wording = string | ((problem: Problem) => string);
@@ -91,6 +92,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
     [/file|body/i, 'That is too large for this server.'],
     [/game is too large/, 'That game is too large for this server.'],
   ]),
+  'invalid-words': ({ detail }) => plainWord(detail),
   // The API names squares as on a board, but those of a strip have only numbers.
   'off-board': 'The word runs off the edge.',
   'square-occupied': 'One of those squares has a tile on it already.',

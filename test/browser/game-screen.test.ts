@@ -26,6 +26,9 @@ describeInBrowser("a game's screen tells", () => {
     await me.type('H8', 'cola');
     expect(await me.laid()).toBe('H8=C I8=O J8=l K8=A');
     await me.press('Escape');
+    await me.type('H8', 'llc');
+    await me.sees('LLC is not in the word list.');
+    await me.press('Escape');
     await me.type('H8', 'olla\n');
     await me.sees('played OLLA');
     await me.button('Exchange').click();
@@ -103,9 +106,9 @@ describeInBrowser("a game's screen tells", () => {
     const [seat, opponent] = await nobody.table(2);
     await opponent.act('chat', { text: 'Back tomorrow' });
     const me = await sitAt(seat, SHORT_PHONE);
-    await me.button('Read 1 new message').tap();
+    await me.button('Chat 1 new').tap();
     await me.sees('P1 Back tomorrow');
-    await me.button('Read 1 new message').waitFor({ state: 'detached' });
+    await me.button('Chat 1 new').waitFor({ state: 'detached' });
     await me.page.reload();
     expect(await me.page.getByRole('tab', { name: 'Chat' }).textContent()).toBe('Chat');
   });

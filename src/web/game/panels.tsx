@@ -5,7 +5,7 @@ import { isSeated, mayCheckWords, unseenFrom } from '../../client/seats';
 import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { TileFace } from '../board/tile';
-import { Tabs, type Tab } from '../ui/tabs';
+import { NewCount, Tabs, type Tab } from '../ui/tabs';
 import { WordTool } from '../words/word-tool';
 import { ChatPanel, useUnreadChat } from './chat';
 import { HistoryPanel } from './history';
@@ -48,8 +48,8 @@ export function UnreadChatButton({ state, onOpen }: { state: LoadedState; onOpen
     setTimeout(() => document.querySelector('.chat .line')?.scrollIntoView({ block: 'nearest' }));
   };
   return count === 0 ? null : (
-    <button class="quiet" aria-label={`Read ${plural(count, 'new message')}`} onClick={show}>
-      Chat <span class="badge">{count}</span>
+    <button class="quiet" onClick={show}>
+      Chat <NewCount count={count} />
     </button>
   );
 }

@@ -16,6 +16,15 @@ interface TabsProps {
   readonly onOpen: (name: string) => void;
 }
 
+export function NewCount({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="badge">
+      {count}
+      <span class="spoken"> new</span>
+    </span>
+  );
+}
+
 export function Tabs({ label, tabs, open, onOpen }: TabsProps): JSX.Element {
   const id = useId();
   const step = (event: KeyboardEvent, index: number): void => {
@@ -40,12 +49,7 @@ export function Tabs({ label, tabs, open, onOpen }: TabsProps): JSX.Element {
             onKeyDown={(event) => step(event, index)}
           >
             {name}
-            {fresh > 0 && (
-              <span class="badge">
-                {fresh}
-                <span class="spoken"> new</span>
-              </span>
-            )}
+            {fresh > 0 && <NewCount count={fresh} />}
           </button>
         ))}
       </div>
