@@ -1,11 +1,5 @@
 -- Summaries gain what a list now shows. The setup is that of the seating, or else the one that the game was made with.
-UPDATE games
-SET summary = json_set(
-  summary,
-  '$.rules', setup -> '$.rules',
-  '$.boardSize', json_object('rows', setup ->> '$.layout.rows', 'cols', setup ->> '$.layout.cols')
-)
-FROM (
+WITH setups AS MATERIALIZED (
   SELECT game_key, coalesce(
     (
       SELECT value -> '$.setup' FROM event_log AS later, json_each(later.events)
@@ -13,8 +7,15 @@ FROM (
     ),
     first.events -> '$[0].setup'
   ) AS setup
-  FROM event_log AS first WHERE version = 1
+  FROM games CROSS JOIN event_log AS first ON game_key = key AND first.version = 1
 )
+UPDATE games
+SET summary = json_set(
+  summary,
+  '$.rules', setup -> '$.rules',
+  '$.boardSize', json_object('rows', setup ->> '$.layout.rows', 'cols', setup ->> '$.layout.cols')
+)
+FROM setups
 WHERE key = game_key;
 
 -- A due time of 0 only means that a computer is about to act, and its move writes a new summary.
@@ -25,7 +26,7 @@ UPDATE games
 SET summary = json_set(summary, '$.awaitedIds', json((
   WITH
     seats AS (SELECT key AS number, value AS seat FROM json_each(summary, '$.seats')),
-    facts AS (
+    facts AS MATERIALIZED (
       SELECT
         (SELECT count(*) FROM seats WHERE seat ->> 'kind' <> 'open') >= summary ->> '$.table.minSeats' AS can_start,
         (SELECT seat ->> 'kind' FROM seats WHERE number = summary ->> 'toMove') = 'computer' AND NOT (
