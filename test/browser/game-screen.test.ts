@@ -94,10 +94,10 @@ describeInBrowser("a game's screen tells", () => {
     const lines = me.page.getByRole('region', { name: 'Result' }).getByRole('listitem');
     await lines.first().waitFor();
     expect((await lines.allTextContents()).sort()).toEqual([
-      'P0 gained 5 for unplayed tiles: DGO.',
+      'P0 gained 5 for unplayed tiles: DOG.',
       'P0 lost 10 for overtime.',
       'P0 went out, with no tile left.',
-      'P1 lost 5 for unplayed tiles: DGO.',
+      'P1 lost 5 for unplayed tiles: DOG.',
     ]);
     expect((await opponent.read()).status).toBe('finished');
   });

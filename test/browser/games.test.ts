@@ -149,6 +149,8 @@ describeInBrowser('games on the page', () => {
     const before = await shown();
     expect(before[1]).toContain('had ZUGR challenged off');
     await me.button('Save').click();
+    await me.answer('Save every rack');
+    await me.pause();
     const [download] = await Promise.all([me.page.waitForEvent('download'), me.answer(new RegExp(`^.${format}`))]);
     expect(download.suggestedFilename().split('.')[1]).toBe(format);
     await me.page.getByRole('link', { name: 'Scrabble' }).click();
