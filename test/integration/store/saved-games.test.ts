@@ -81,3 +81,19 @@ describe('the rest of what version-4 stored', () => {
     await guest.at(tables.waiting).act('join', { joinCode: 'sesame' });
   });
 });
+
+describe('the rest of what version-5 stored', () => {
+  const { guestToken, tables } = JSON.parse(readData('saved/version-5/expected.json'));
+  const nobody = serverOn('version-5');
+  const guest = new Client(nobody.url, guestToken);
+
+  test('a table keeps out the player who was removed, and takes its join code in any case', async () => {
+    expectProblem(await guest.at(tables.waiting).try('join', { joinCode: 'sesame' }), 403, 'forbidden');
+    await nobody.join(tables.waiting, { name: 'Another', joinCode: 'SESAME' });
+  });
+
+  test('a computer still waits for a challenge', async () => {
+    const { toMove, challengeWindowMs } = await guest.at(tables.inPlay).read();
+    expect([toMove, challengeWindowMs > 0]).toEqual([1, true]);
+  });
+});
