@@ -24,7 +24,9 @@ export function describeChanges(before: LiveState, after: LiveState): string[] {
   const { game } = after;
   if (!game) return [];
   const isNewlyOver = game.status === 'finished' && before.game?.status !== 'finished';
-  const ending = isNewlyOver ? [`${endingText(game)} ${outcomeText(game)}`, `Final scores: ${scoresText(game)}.`] : [];
+  const ending = isNewlyOver
+    ? [`${endingText(game, after.turns)} ${outcomeText(game)}`, `Final scores: ${scoresText(game)}.`]
+    : [];
   if (!before.game) return ending;
   const connection = after.isOffline ? 'The connection was lost. Trying again…' : 'Connected again.';
   return [

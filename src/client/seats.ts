@@ -55,7 +55,7 @@ export function mayChallenge(game: Game): boolean {
 }
 
 /** Where an invalid word costs something, looking one up during the game would be cheating. */
-export function mayCheckWords({ status, rules }: Game): boolean {
+export function mayCheckWords({ status, rules }: AnyGame): boolean {
   return status === 'finished' || rules.invalidWord === 'reject' || rules.invalidWord === 'allow';
 }
 

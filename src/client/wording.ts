@@ -146,7 +146,11 @@ export function outcomeText(game: AnyGame): string {
   return winners.length > 1 ? `${names} tied on ${score}.` : `${names} won with ${score}.`;
 }
 
-export function endingText({ result }: AnyGame): string {
+/** The API counts a seat that took too long over a move as having resigned, which only the turns tell apart. */
+export function endingText({ result }: AnyGame, turns: readonly Turn[] = []): string {
+  const isWalkAway =
+    result?.reason === 'resignation' && turns.findLast(({ type }) => type === 'resign')?.reason === 'idle';
+  if (isWalkAway) return 'The time for a move ran out.';
   return (result && ENDINGS[result.reason]) ?? 'The game is over.';
 }
 

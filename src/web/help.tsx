@@ -51,7 +51,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <li>
           Home rules refuse an invalid word, and you try again. Under tournament rules it stands unless someone
           challenges it before the next move, and a computer waits a few seconds for that. The side that was wrong loses
-          a turn. Under FISE rules, a failed challenge is free. Words cannot be looked up during such a game.
+          a turn. Under FISE rules, a failed challenge is free. Such a game has no Words tab.
         </li>
         <li>Each started minute past your clock costs 10 points, and too much overtime loses the game.</li>
         <li>

@@ -100,6 +100,12 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'incomplete-word': 'The word must take in the tiles that touch its ends.',
   'tiles-not-in-rack': 'You do not have those tiles.',
   'no-tiles': 'Choose at least one tile first.',
+  'invalid-file': byCause([
+    [
+      /not a saved game|no game file/,
+      'That is not a saved game. Open a .scrabble, GCG, CGP or JSON file that this page or another word-game program saved.',
+    ],
+  ]),
   'not-representable': 'That kind of file cannot hold this game. Save it as .json.',
   busy: 'The server is busy. Try again in a moment.',
   internal: 'Something went wrong in the server. Try again in a moment.',

@@ -66,8 +66,8 @@ describeInBrowser("a game's screen tells", () => {
     await me.sees('Clocks run on while this page is closed.');
     await me.sees('3 days left');
     await me.page.clock.install();
-    await me.page.route('**/events', (route) => route.abort());
-    await nobody.restart(() => me.sees('No connection'));
+    await me.page.context().setOffline(true);
+    await me.sees('No connection');
     await me.page.clock.fastForward(180_000);
     await me.sees(/^(7:00|6:\d\d)$/);
   });
@@ -100,6 +100,31 @@ describeInBrowser("a game's screen tells", () => {
       'P1 lost 5 for unplayed tiles: DOG.',
     ]);
     expect((await opponent.read()).status).toBe('finished');
+  });
+
+  test('that a friend who walked away ran out of time', async () => {
+    const [, seat] = await nobody.table(2, { rules: { idleLimitMs: 600_000 } });
+    const me = await sitAt(seat);
+    await time.advance(600_000);
+    await me.sees('The time for a move ran out.');
+    await me.sees('P0 took too long, and is out.');
+  });
+
+  test('each word once among its hints', async () => {
+    const me = await sitAt(await nobody.create({ bag: BAG }));
+    await me.button('Hint').click();
+    await me.page.locator('dialog button.move').first().waitFor();
+    const words = await me.page.locator('dialog button.move b').allTextContents();
+    expect(new Set(words).size).toBe(6);
+  });
+
+  test('all of a turn on a phone on its side', async () => {
+    const game = await nobody.create({ bag: BAG, rules: { preset: 'tournament' } });
+    const me = await sitAt(game, { ...SHORT_PHONE, viewport: { width: 667, height: 331 } });
+    await me.type('H8', 'cat\n');
+    await me.sees('Computer played');
+    const { y, height } = (await me.button('Play').boundingBox())!;
+    expect(y + height + (await me.page.evaluate<number>('scrollY'))).toBeLessThanOrEqual(331);
   });
 
   test('of chat that was said while its player was away, until it has been read', async () => {

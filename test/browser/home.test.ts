@@ -1,4 +1,6 @@
-import { gzipSync } from 'node:zlib';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { useServer, type Handle } from '../support/api';
 import { describeInBrowser, PHONE } from '../support/browser';
 import { usePage, type Player } from '../support/page';
@@ -31,18 +33,33 @@ describeInBrowser('the home screen', () => {
     return nobody.at(me.gameId).read();
   }
 
-  test('its first load is under 60 kB compressed, and leaves the QR encoder for later', async () => {
+  // A browser offers Brotli only to localhost and over HTTPS.
+  test.each(['gzip', 'br'])('its first load is under 60 kB as sent in %s, without the QR encoder', async (encoding) => {
     const me = await arrive('/healthz');
-    const bodies = new Map<string, Promise<Buffer>>();
-    me.page.on('response', (response) => {
-      if (response.request().resourceType() !== 'fetch') bodies.set(new URL(response.url()).pathname, response.body());
-    });
+    const paths = new Set<string>();
+    me.page.on(
+      'request',
+      (request) => request.resourceType() !== 'fetch' && paths.add(new URL(request.url()).pathname),
+    );
     await me.page.goto(nobody.url());
     await me.sees('New game');
-    const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
-    expect([...bodies.keys()]).toEqual(expect.arrayContaining(['/', '/page.js', '/page.css']));
-    expect([...bodies.keys()].join()).not.toContain('qr');
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+    expect([...paths]).toEqual(expect.arrayContaining(['/', '/page.js', '/page.css']));
+    expect([...paths].join()).not.toContain('qr');
+    let bytes = 0;
+    for (const path of paths) {
+      const [response] = await once(get(nobody.url() + path, { headers: { 'accept-encoding': encoding } }), 'response');
+      bytes += (await buffer(response)).length;
+    }
+    expect(bytes).toBeLessThan(60_000);
+  });
+
+  test('Words is closed while I am at a table where words can be challenged', async () => {
+    const [seat, opponent] = await nobody.table(2, { rules: { preset: 'tournament' } });
+    const me = await homeOf(seat);
+    await me.sees('Words is closed until your game with P0, P1 is over');
+    expect(await me.button('Check').count()).toBe(0);
+    await opponent.act('resign');
+    await me.button('Check').waitFor();
   });
 
   test('games that wait for me come first, however old, and the nearest deadline leads', async () => {

@@ -21,10 +21,13 @@ describeInBrowser('people at one screen', () => {
 
   test('each rack is covered until its player asks for it', async () => {
     const { me } = await sitDown({ seats: THREE.slice(0, 2) });
+    await me.page.getByRole('tab', { name: 'Words' }).click();
+    const lookedUp = me.page.getByLabel('Check a word');
+    await lookedUp.fill('catsdo?');
     await me.button('Pass').click();
     await me.answer('Pass');
     await me.sees('Hand the screen to Second.');
-    expect(await me.page.locator('.tile').count()).toBe(0);
+    expect([await me.page.locator('.tile').count(), await lookedUp.inputValue()]).toEqual([0, '']);
     await me.button('Show my tiles').click();
     await me.page.getByRole('tab', { name: 'Tiles' }).click();
     await me.sees(`${BAG.length - 7} unseen`);

@@ -14,16 +14,28 @@ const EFFORT = {
   brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 } },
 };
 
+/** The page's script and styles are small and fetched once, often by a phone, so they are worth a few milliseconds. */
+const PAGE_EFFORT = {
+  level: 6,
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } },
+};
+const PAGE_FILES = new Set(['/page.js', '/page.css']);
+
 const MIN_BYTES = 1024;
 /** Up to here, gzip takes well under a millisecond. */
 const MAX_SYNC_BYTES = 32 * 1024;
 
-const compress = compression({
-  ...EFFORT,
-  threshold: MIN_BYTES,
-  // A range counts the bytes of the plain file.
-  filter: (request, response) => response.statusCode !== PARTIAL_CONTENT && compression.filter(request, response),
-});
+function compressorFor(effort: typeof EFFORT): RequestHandler {
+  return compression({
+    ...effort,
+    threshold: MIN_BYTES,
+    // A range counts the bytes of the plain file.
+    filter: (request, response) => response.statusCode !== PARTIAL_CONTENT && compression.filter(request, response),
+  });
+}
+
+const compress = compressorFor(EFFORT);
+const compressPage = compressorFor(PAGE_EFFORT);
 
 /**
  * Compresses what is read. Even where it compresses nothing, the library slows an answer. It also drops the callback of a
@@ -33,7 +45,7 @@ export function compressReads(): RequestHandler {
   return (request, response, next) => {
     response.vary('Accept-Encoding');
     if (isRead(request) && request.headers['accept-encoding'] && !operationOf(request)?.isStream)
-      compress(request, response, next);
+      (PAGE_FILES.has(request.path) ? compressPage : compress)(request, response, next);
     else next();
   };
 }

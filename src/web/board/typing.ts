@@ -1,15 +1,16 @@
 /** Turns keys into tiles. One tile may take several keys, as the Spanish CH does. */
 import type { Game } from '../../client/api';
 import { BLANK_TILE, letterOfSymbol, lettersOf } from '../../client/tiles';
-import { onRack, type Draft, type DraftTile } from './draft';
-import { advanced, arrowOf, cursorSquare, layAtArrow } from './gestures';
+import { laidTiles, onRack, type Draft, type DraftTile } from './draft';
+import { advanced, arrowOf, cursorSquare, layAtArrow, takeBack } from './gestures';
 
 type Table = Pick<Game, 'board' | 'start' | 'tileValues'>;
 
 /** A draft, and the letters that were typed into it but could not be laid. */
 export interface Typed {
   readonly draft: Draft;
-  readonly lacking: readonly string[];
+  /** `after` is how many tiles were down by then. */
+  readonly lacking: readonly { readonly letter: string; readonly after: number }[];
   readonly isPastEdge?: boolean;
 }
 
@@ -45,7 +46,7 @@ function withLetter(game: Table, typed: Typed, letter: string): Typed {
   if (letterAtArrow(game, draft) === letter) return { ...typed, draft: advanced(game, draft, spot, direction) };
   const isInSet = lettersOf(game).includes(letter);
   const tile = onRack(draft, letter) ?? (isInSet ? onRack(draft, BLANK_TILE) : undefined);
-  if (!tile) return { ...typed, lacking: [...lacking, letter] };
+  if (!tile) return { ...typed, lacking: [...lacking, { letter, after: laidTiles(draft).length }] };
   const laid = layAtArrow(game, draft, tile.id, isInSet ? letter : undefined);
   return laid ? { ...typed, draft: laid } : { ...typed, isPastEdge: true };
 }
@@ -53,7 +54,7 @@ function withLetter(game: Table, typed: Typed, letter: string): Typed {
 /** `last` is what the key before made, if nothing else has touched the draft since. */
 export function typeKey(game: Table, draft: Draft, key: string, last?: Typing): Typing {
   const keys = (last?.keys ?? '') + key;
-  for (const long of last ? lettersBeginning(game, keys) : []) {
+  for (const long of last?.keys ? lettersBeginning(game, keys) : []) {
     const { before } = last as Typing;
     const typed = withLetter(game, before, long);
     if (typed.lacking.length === before.lacking.length) return { ...typed, keys, before };
@@ -62,9 +63,19 @@ export function typeKey(game: Table, draft: Draft, key: string, last?: Typing): 
   return { ...withLetter(game, before, letterFor(game, key) ?? key.toUpperCase()), keys: key, before };
 }
 
+/** Backspace undoes the newest letter, laid or not. One that was missing before it is still missing. */
+export function untype({ draft, lacking, isPastEdge }: Typed): Typing {
+  const undone = (typed: Typed): Typing => ({ ...typed, keys: '', before: typed });
+  if (isPastEdge) return undone({ draft, lacking });
+  if (lacking.at(-1)?.after === laidTiles(draft).length) return undone({ draft, lacking: lacking.slice(0, -1) });
+  return undone({ draft: takeBack(draft), lacking });
+}
+
 /** Why the board does not show all that was typed. */
 export function complaintAbout({ lacking, isPastEdge }: Typed): string | undefined {
-  const names = [...new Set(lacking)].map((letter) => (letter === BLANK_TILE ? 'blank' : letter));
+  const names = [...new Set(lacking.map(({ letter }) => letter))].map((letter) =>
+    letter === BLANK_TILE ? 'blank' : letter,
+  );
   if (names.length > 0) return `There is no ${names.join(' or ')} left on the rack.`;
   return isPastEdge ? 'There is no empty square that way.' : undefined;
 }

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { laidAt, laidTiles, recall, recallAll, type Draft } from './draft';
-import { cursorSquare, takeBack, tapSquare } from './gestures';
-import { complaintAbout, typeKey, type Typing } from './typing';
+import { cursorSquare, tapSquare } from './gestures';
+import { complaintAbout, typeKey, untype, type Typing } from './typing';
 
 interface KeyTargets {
   readonly game: Game;
@@ -23,8 +23,7 @@ export function useKeys({ game, draft, setDraft, onPlay }: KeyTargets): Keys {
   const typing = newest?.draft === draft ? newest : undefined;
   const complaint = typing && complaintAbout(typing);
 
-  const type = (key: string): void => {
-    const typed = typeKey(game, draft, key, typing);
+  const apply = (typed: Typing): void => {
     setTyping(typed);
     setDraft(typed.draft);
   };
@@ -36,18 +35,13 @@ export function useKeys({ game, draft, setDraft, onPlay }: KeyTargets): Keys {
       onPlay();
     }
   };
-  const backspace = (): void => {
-    setTyping(undefined);
-    const laidNothing = complaint !== undefined && typing?.before.draft === draft;
-    if (!laidNothing) setDraft(takeBack(draft));
-  };
 
   const actionFor = (key: string, isOnBoard: boolean): (() => void) | undefined => {
     const spot = cursorSquare(game, draft);
     if (key === 'Escape') return () => setDraft(recallAll(draft));
     if (!isOnBoard && !draft.direction) return undefined;
-    if (key === 'Backspace') return backspace;
-    if (/^[\p{L}?]$/u.test(key)) return () => type(key);
+    if (key === 'Backspace') return () => apply(untype(typing ?? { draft, lacking: [] }));
+    if (/^[\p{L}?]$/u.test(key)) return () => apply(typeKey(game, draft, key, typing));
     if (!isOnBoard) return undefined;
     if (key === 'Enter' && draft.held === undefined && laidTiles(draft).length > 0) return play;
     if (key === 'Enter' || key === ' ') return () => setDraft(tapSquare(game, draft, spot));

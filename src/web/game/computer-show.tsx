@@ -21,7 +21,7 @@ export function ComputerShow(props: GameProps): JSX.Element {
       <TileRow game={game} tiles={game.seats[seat].rack ?? []} label={`The rack of ${nameOf(game, seat)}`} />
       {!game.autoplay && (
         <div class="buttons">
-          <Button kind="primary" repeats isOff={isBusy || isRunning} onClick={step}>
+          <Button kind="primary" isOff={isBusy || isRunning} onClick={step}>
             Next move
           </Button>
           <Button onClick={() => setRunning(!isRunning)}>{isRunning ? 'Stop' : 'Play all'}</Button>

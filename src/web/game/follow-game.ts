@@ -40,7 +40,8 @@ export function followGame(live: LiveGame, signal: AbortSignal): void {
   for (const type of ['visibilitychange', 'pointerdown', 'keydown']) {
     document.addEventListener(type, askForStream, { signal, capture: true });
   }
-  addEventListener('online', restart, { signal });
+  // A stream whose network has gone only falls silent, but a new one fails at once.
+  for (const type of ['online', 'offline']) addEventListener(type, restart, { signal });
   addEventListener('storage', followToken, { signal });
   const unsubscribe = live.subscribe(adjust);
   signal.addEventListener('abort', () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { Game, MoveOrder, PlacedTile } from '../../client/api';
+import type { Game, Move, MoveOrder, PlacedTile } from '../../client/api';
 import { client } from '../connection';
 import { useQuery } from '../requests';
 import { useStoredState } from '../storage';
@@ -15,15 +15,22 @@ interface HintProps {
 }
 
 const HINTS = 6;
+/** One word may fit in many places, and each is offered only at its best. */
+const MOVES_ASKED = 50;
+
+function differentWords(moves: readonly Move[]): Move[] {
+  const keys = moves.map(({ word }, rank) => word?.toUpperCase() ?? rank);
+  return moves.filter((_, rank) => keys.indexOf(keys[rank]) === rank).slice(0, HINTS);
+}
 
 function Hints({ game, sort, onLay }: Pick<HintProps, 'game' | 'onLay'> & { sort: MoveOrder }): JSX.Element {
   const { id } = game;
-  const { data, error } = useQuery(useCallback(() => client.hints(id, { sort, limit: HINTS }), [id, sort]));
+  const { data, error } = useQuery(useCallback(() => client.hints(id, { sort, limit: MOVES_ASKED }), [id, sort]));
   if (!data) return error === undefined ? <p class="note">Thinking…</p> : <ErrorMessage text={error} />;
   return (
     <div class="moves">
       {data.total === 0 && <p>There is no play. Exchange, or pass.</p>}
-      {data.moves.map((move, rank) => (
+      {differentWords(data.moves).map((move, rank) => (
         <MoveButton key={rank} game={game} move={move} onClick={() => onLay(move.tiles ?? [])} />
       ))}
     </div>

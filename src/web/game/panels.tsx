@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
-import { isSeated, mayCheckWords, unseenFrom } from '../../client/seats';
+import { isSeated, mayCheckWords, mySeats, unseenFrom } from '../../client/seats';
 import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { TileFace } from '../board/tile';
@@ -58,11 +58,13 @@ export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Eleme
   const { game, turns } = props.state;
   const unreadChat = useUnreadChat(props.state);
   const unread = unreadChat.at(-1);
+  // What one person at a shared screen has looked up may give their rack away to the next.
+  const asker = mySeats(game).length > 1 ? seat : undefined;
   const tabs: Tab[] = [
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
   ];
-  if (mayCheckWords(game)) tabs.push({ name: 'Words', content: <WordTool lexicon={game.lexicon} /> });
+  if (mayCheckWords(game)) tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
   if (game.shared && isSeated(game))
     tabs.push({ name: 'Chat', fresh: unreadChat.length, content: <ChatPanel {...props} /> });
   return (

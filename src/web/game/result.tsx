@@ -19,9 +19,10 @@ const CLOSING_TURNS: readonly Turn['type'][] = ['resign', 'end-rack', 'time-pena
 /** How the game ended, and what that did to each score. */
 function endingLines({ game, turns }: LoadedState): string[] {
   const finisher = game.result?.reason === 'out' ? game.lastPlay?.seat : undefined;
+  const lines = turns.filter(({ type }) => CLOSING_TURNS.includes(type)).map((turn) => turnText(game, turn));
   return [
-    finisher === undefined ? endingText(game) : `${nameOf(game, finisher)} went out, with no tile left.`,
-    ...turns.filter(({ type }) => CLOSING_TURNS.includes(type)).map((turn) => turnText(game, turn)),
+    finisher === undefined ? endingText(game, turns) : `${nameOf(game, finisher)} went out, with no tile left.`,
+    ...lines,
   ];
 }
 

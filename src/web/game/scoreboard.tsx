@@ -22,7 +22,11 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
   return (
     <ul class="scores plain" aria-label="Scores" data-seats={game.seats.length}>
       {game.seats.map((facts, seat) => (
-        <li key={seat} class={classes({ card: true, out: facts.out })} aria-current={seat === game.toMove || undefined}>
+        <li
+          key={seat}
+          class={classes({ card: true, out: facts.out, mine: facts.mine })}
+          aria-current={seat === game.toMove || undefined}
+        >
           <span class="who">
             <PresenceMark state={state} seat={seat} /> <bdi>{nameOf(game, seat)}</bdi>{' '}
             <span class="note">{roleOf(game, seat, LEVEL_NAMES)}</span>

@@ -30,14 +30,15 @@ export function Clock({ state, seat }: { state: LoadedState; seat: number }): JS
 
 /** What is left of the time for one move, while a person has the move. */
 export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null {
-  const { turnLeftMs, toMove, seats } = state.game;
+  const { turnLeftMs, toMove, seats, rules } = state.game;
   const isShown = turnLeftMs !== undefined && seats[toMove ?? 0].kind === 'human';
   const elapsedMs = useElapsedMs(state, isShown);
   if (!isShown) return null;
   const left = Math.max(turnLeftMs - elapsedMs, 0);
+  const time = left < 2 * HOUR_MS ? clockText(left) : roughDurationText(left);
   return (
     <span class={classes({ clock: true, short: left < SHORT_OF_TIME_MS })} role="timer" aria-label="Time for this move">
-      {left < 2 * HOUR_MS ? clockText(left) : roughDurationText(left)} left
+      {rules.clock ? `move ${time}` : `${time} left`}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mayCheckWords, mySeatsInPlay } from '../../client/seats';
 import { UNREACHABLE } from '../requests';
 import { Title } from '../ui/controls';
 import { WordToolCard } from '../words/word-tool-card';
@@ -12,6 +13,10 @@ export function Home(): JSX.Element {
   const mine = useListing(readMyGames);
   const lobby = useListing(readOpenTables);
   const { due = [], others } = mine.data ?? {};
+  // A game away from a table is the player's own affair, and may lie unfinished for ever.
+  const closedBy = [...due, ...(others?.games ?? [])].find(
+    (game) => game.shared && game.status === 'active' && mySeatsInPlay(game).length > 0 && !mayCheckWords(game),
+  );
   return (
     <div class="columns home">
       <Title text="Home" />
@@ -33,7 +38,7 @@ export function Home(): JSX.Element {
         )}
         <GameList title="Open tables" whenEmpty="Nobody is waiting. Open a table, and it shows here." state={lobby} />
       </div>
-      <WordToolCard />
+      <WordToolCard closedBy={closedBy} />
     </div>
   );
 }

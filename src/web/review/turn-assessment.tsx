@@ -26,7 +26,7 @@ function summaryOf({ game, turn, judged }: TurnAssessmentProps): string {
   if (judged.equityLost === null) return 'The record does not give the whole rack.';
   return judged.equityLost === 0
     ? 'No move was better.'
-    : `${Math.max(judged.equityLost, 0.1).toFixed(1)} points short of the best move:`;
+    : `${Math.max(judged.equityLost, 0.1).toFixed(1)} points short of the best move, counting the tiles kept:`;
 }
 
 export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {

@@ -43,7 +43,8 @@ export function ignoreDoubleTaps(): void {
     // A click from a script or a screen reader comes with no press.
     if (!pressed) return;
     if (isIgnored) cancel(event);
-    else last = { ...pressed, at: event.timeStamp };
+    // A third tap is as blind as the second.
+    last = { ...(isIgnored && last ? last : pressed), at: event.timeStamp };
     pressed = undefined;
   };
   const onKey = (event: KeyboardEvent): void => {

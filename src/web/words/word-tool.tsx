@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BLANK_TILE } from '../../client/tiles';
 import { useQuery } from '../requests';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
@@ -21,6 +21,11 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
     useCallback(async () => asked && (await findAnagrams(lexicon, asked.typed)), [lexicon, asked]),
   );
   const found = isCurrent ? data : undefined;
+  const element = useRef<HTMLDivElement>(null);
+  // On a phone the answer would come in below the screen's edge.
+  useLayoutEffect(() => {
+    if (found) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [found]);
   const ask = (): void => {
     const letters = tilesIn(typed, []);
     const fits = letters.length > 0 && letters.length <= MAX_LETTERS;
@@ -31,7 +36,7 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
     setChecked(isWord ? letters.join('') : undefined);
   };
   return (
-    <div class="stack">
+    <div ref={element} class="stack">
       <Form class="line" onSubmit={ask}>
         <TextField
           label="Check a word, or find anagrams"

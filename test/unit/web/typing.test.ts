@@ -1,5 +1,5 @@
 import { EMPTY_DRAFT, playOf, reconcileDraft } from '../../../src/web/board/draft';
-import { complaintAbout, pickByKey, typeKey, type Picking, type Typing } from '../../../src/web/board/typing';
+import { complaintAbout, pickByKey, typeKey, untype, type Picking, type Typing } from '../../../src/web/board/typing';
 
 const tableOf = (row: string, letters: string) => ({
   board: [[...row].map((tile) => (tile === '.' ? null : tile))],
@@ -9,12 +9,12 @@ const tableOf = (row: string, letters: string) => ({
 const ENGLISH = 'A B C E H K O R S T';
 const SPANISH = 'A C CH E H L LL O R RR S';
 
-/** The row, with the tiles that were laid in brackets, and then any complaint. */
+/** The row, with the tiles that were laid in brackets, and then any complaint. The key < is Backspace. */
 function typed(letters: string, row: string, rack: string, keys: string) {
   const game = tableOf(row, letters);
   const draft = reconcileDraft(EMPTY_DRAFT, game, rack.split(' '));
   let typing: Typing | undefined;
-  for (const key of keys) typing = typeKey(game, typing?.draft ?? draft, key, typing);
+  for (const key of keys) typing = key === '<' ? untype(typing!) : typeKey(game, typing?.draft ?? draft, key, typing);
   const squares = [...row];
   for (const { col, letter, blank } of playOf(typing!.draft))
     squares[col] = `[${blank ? letter.toLowerCase() : letter}]`;
@@ -34,6 +34,8 @@ test.each([
     'chart',
     '[C][A][R][T]. There is no H left on the rack.',
   ],
+  ['and after a Backspace', '.....', 'C A R T', 'chart<', '[C][A][R].. There is no H left on the rack.'],
+  ['until Backspace reaches it', '.....', 'C A R T', 'cha<<art', '[C][A][R][T].'],
   ['a blank is no letter outside the tile set', '.', '?', 'ж', '. There is no Ж left on the rack.'],
   ["the board's edge stops it", '..', 'B E E', 'bee', '[B][E] There is no empty square that way.'],
 ])('typing: %s', (_, row, rack, keys, expected) => {
@@ -42,6 +44,7 @@ test.each([
 
 test.each([
   ['one L is never LL', '? LL S C A O E', 'cola', '[C][O][l][A]'],
+  ['nor is it after a Backspace', '? LL S C A O E', 'cos<la', '[C][O][l][A]'],
   ['two keys make one tile', '? LL S C A O E', 'olla', '[O][LL][A].'],
   ['even with no tile for the first key', 'LL O A', 'olla', '[O][LL][A].'],
   ['one L with only LL is told', 'LL O A', 'ola', '[O][A].. There is no L left on the rack.'],
