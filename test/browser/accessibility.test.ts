@@ -50,7 +50,7 @@ describeInBrowser('axe finds nothing, and nothing is wider than the screen', () 
       await expectNoFlaw(me, "Choose the blank's letter");
       await guest.act('resign');
       await expectNoFlaw(me, 'won with');
-    }, 120_000);
+    });
 
     test('against the computer, in its review, on a strip and at home', async () => {
       const game = await nobody.create({ seed: 8 });
@@ -72,7 +72,7 @@ describeInBrowser('axe finds nothing, and nothing is wider than the screen', () 
       await me.page.getByText('Options').click();
       await me.page.getByLabel('Word list').selectOption('spanish');
       await expectNoFlaw(me, 'Player 0, Computer 0');
-    }, 120_000);
+    });
   });
 
   test('the theme follows the system until it is switched, and then stays', async () => {

@@ -31,7 +31,7 @@ describeInFirefox('the page in Firefox', () => {
     expect([turns[0].word, turns[2].type]).toEqual(['CAT', 'play']);
     await me.sees(new RegExp(`won with ${seats[result.winners[0]].score}`));
     expect(await me.flaws()).toEqual([]);
-  }, 120_000);
+  });
 
   test('two people open a table, join it, chat and move', async () => {
     const host = await arrive();

@@ -64,7 +64,7 @@ describeInBrowser("a game's screen tells", () => {
     const rules = { clock: { initialMs: 600_000 }, idleLimitMs: 3 * 86_400_000 + 60_000 };
     const me = await sitAt(await nobody.create({ rules }));
     await me.sees('Clocks run on while this page is closed.');
-    await me.sees('3 days left');
+    await me.sees('move 3 days');
     await me.page.clock.install();
     await me.page.context().setOffline(true);
     await me.sees('No connection');

@@ -60,7 +60,7 @@ describeInBrowser('games on the page', () => {
     expect(await me.page.locator('.board .tile').count()).toBe(tilesSoFar.length);
     await me.button(`${best.at} ${best.word} for ${best.score}`).first().click();
     expect((await me.laid()).split(' ')).toHaveLength(best.tiles.length);
-  }, 180_000);
+  });
 
   test('the form sets the level, the rules, the clock and the board, and the game can be resumed', async () => {
     const { me, game } = await start('Computer', async ({ page }) => {
