@@ -1,6 +1,8 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import fc from 'fast-check';
 import type { Command } from '../../src/app/games/command';
 import { gameFromLog, type Game, type GameLog } from '../../src/app/games/game';
+import { CHALLENGE_WINDOW_MS } from '../../src/app/moves/challenge-window';
 import type { Player } from '../../src/app/players/player';
 import { EMPTY } from '../../src/core/board';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
@@ -24,9 +26,21 @@ function typed(request: RequestedPlay) {
   return { tiles: tiles.map(({ row, col, letter, blank }) => ({ row, col, blank, letter: alphabet.symbol(letter) })) };
 }
 
+/** At a table this waits for people to challenge, and time here moves only when it is told to. */
+async function computerMove({ services, time }: TestApp, game: Game, command: Command) {
+  const request = services.moves.computerMove(command);
+  const isAnswered = request.then(
+    () => true,
+    () => true,
+  );
+  if (game.windowEnd !== undefined && !(await Promise.race([isAnswered, nextTick(false)])))
+    await time.advance(CHALLENGE_WINDOW_MS);
+  return request;
+}
+
 /** Any request at all, most often from the player on turn. */
-function randomRequest({ services }: TestApp, game: Game, players: Player[], random: Random) {
-  const { tables, moves, chat } = services;
+function randomRequest(app: TestApp, game: Game, players: Player[], random: Random) {
+  const { tables, moves, chat } = app.services;
   const mover = game.seats[game.state.toMove];
   const onTurn = players.find(({ id }) => mover.kind === 'human' && id === mover.playerId);
   const isWaiting = game.state.status === 'waiting';
@@ -38,7 +52,7 @@ function randomRequest({ services }: TestApp, game: Game, players: Player[], ran
   if (roll === 8) return tables.leave(command, random(2) === 0 ? undefined : random(5));
   if (roll === 9) return chat.say(command, ['', 'Hello'][random(2)]);
   if (roll > 145) return moves.shuffle(command);
-  if (roll > 140 || (!onTurn && roll > 50)) return moves.computerMove(command);
+  if (roll > 140 || (!onTurn && roll > 50)) return computerMove(app, game, command);
   const action = randomAction(game.state, random);
   if (action.type === 'play') return moves.play(command, typed(action.request));
   if (action.type === 'exchange') return moves.exchange(command, spell(action.tiles));
