@@ -32,6 +32,16 @@ export function isVisible(text: string): boolean {
   return text.replace(INVISIBLE, '') !== '';
 }
 
+/** Whether two names read alike, whatever their case, spacing or invisible characters. */
+export function isSameName(a: string, b: string): boolean {
+  const fold = (name: string): string =>
+    toNfc(name.normalize('NFKC').toLowerCase().toUpperCase())
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  return fold(a) === fold(b);
+}
+
 /** Makes text safe as one line of a file or terminal. Tabs stay. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (character === '\t' ? character : '\ufffd'));

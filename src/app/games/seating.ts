@@ -1,7 +1,7 @@
 import { DEFAULT_LEVEL, isLevel, type Level } from '../../bots/levels';
 import type { RecordedSeat, Warning } from '../../formats/game-record';
 import { invalidField } from '../../util/refusal';
-import { quoted, toNfc } from '../../util/text';
+import { isSameName, quoted } from '../../util/text';
 import { DEFAULT_NAME } from '../players/player';
 import { filledSeats, type Seat } from './game';
 
@@ -14,16 +14,6 @@ export interface Owner {
 
 export interface RequestedSeat extends Omit<RecordedSeat, 'kind'> {
   readonly kind: Seat['kind'];
-}
-
-/** Whether two names read alike, whatever their case, spacing or invisible characters. */
-export function isSameName(a: string, b: string): boolean {
-  const fold = (name: string): string =>
-    toNfc(name.normalize('NFKC').toLowerCase().toUpperCase())
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-  return fold(a) === fold(b);
 }
 
 export function requireUniqueNames(seats: readonly Seat[]): void {

@@ -3,14 +3,13 @@ import { requireActive } from '../../rules/moves/actions';
 import { rulesFor } from '../../rules/setup';
 import { dealRacks, startGame } from '../../rules/state/opening';
 import { invalidField, Refusal } from '../../util/refusal';
-import { quoted } from '../../util/text';
+import { isSameName, quoted } from '../../util/text';
 import { authorize, authorizeSeat } from '../access/policy';
 import { holds, seatsHeld } from '../access/seats';
 import { requireVersion, type Command, type Update, type VersionGuard } from '../games/command';
 import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
-import { isSameName } from '../games/seating';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 

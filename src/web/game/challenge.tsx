@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game, Rules, Turn, Update } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { myChallengers } from '../../client/seats';
-import { nameOf, wordsText } from '../../client/wording';
+import { nameOf, plainWord, wordsText } from '../../client/wording';
 import { client } from '../connection';
 import { Button, Checkbox } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
@@ -70,7 +70,7 @@ function ChallengeDialog({ state, play, send, onClose }: DialogProps): JSX.Eleme
             formed.map((word) => (
               <Checkbox
                 key={word}
-                label={wordsText([word])}
+                label={plainWord(word)}
                 value={words.includes(word)}
                 onChange={(is) => doubt(word, is)}
               />

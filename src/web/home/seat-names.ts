@@ -1,13 +1,7 @@
 import type { SeatRequest } from '../../client/api';
-import { quoted } from '../../util/text';
+import { isSameName, quoted } from '../../util/text';
 
 const DEFAULT_NAMES = { human: 'Player', computer: 'Computer' };
-
-/** Names read alike whatever their case, spacing or invisible characters. */
-function folded(name: string): string {
-  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return visible.toUpperCase().replace(/\s+/g, ' ').trim();
-}
 
 function defaultName(seats: readonly SeatRequest[], index: number): string | undefined {
   const { kind } = seats[index];
@@ -19,10 +13,10 @@ function defaultName(seats: readonly SeatRequest[], index: number): string | und
 /** Names every filled seat, and refuses two of one name. Left to the server, a default could be a name that is taken. */
 export function withNames(seats: readonly SeatRequest[]): SeatRequest[] {
   const named = seats.map((seat, index) => ({ ...seat, name: seat.name ?? defaultName(seats, index) }));
-  const keys = named.map(({ name = '' }) => folded(name));
-  const second = keys.findIndex((key, index) => key !== '' && keys.indexOf(key) < index);
+  const firstCalled = (name: string): number => named.findIndex((seat) => isSameName(seat.name ?? '', name));
+  const second = named.findIndex(({ name = '' }, index) => !isSameName(name, '') && firstCalled(name) < index);
   if (second < 0) return named;
-  const first = keys.indexOf(keys[second]);
+  const first = firstCalled(named[second].name ?? '');
   const name = quoted(named[first].name ?? '');
   throw new Error(`Seats ${first + 1} and ${second + 1} would both be called ${name}. Give each a name of its own.`);
 }
