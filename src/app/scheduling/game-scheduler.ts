@@ -46,7 +46,7 @@ export class GameScheduler implements OutboxConsumer {
   }
 
   consume(message: OutboxMessage): void {
-    if (message.type === 'chat-sent') return;
+    if (message.type !== 'game-changed' && message.type !== 'game-deleted') return;
     this.timers.clear(message.gameId);
     if (message.type === 'game-changed') this.timers.setNoLaterThan(message.gameId, message.dueAt);
     else this.unattended.waiting.delete(message.gameId);

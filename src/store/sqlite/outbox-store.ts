@@ -1,5 +1,5 @@
 import type { OutboxRow, OutboxStore } from '../outbox-store';
-import type { Sql } from './sql';
+import type { Sql } from '../sql/sql';
 
 export class SqliteOutboxStore implements OutboxStore {
   constructor(private readonly sql: Sql) {}

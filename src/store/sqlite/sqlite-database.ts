@@ -2,15 +2,12 @@ import { Mutex } from 'async-mutex';
 import type Sqlite from 'better-sqlite3';
 import { serverStopping } from '../../util/refusal';
 import type { Database, Stores } from '../database';
-import { SqliteChatStore } from './chat-store';
-import { SqliteGameStore } from './game-store';
+import type { Sql } from '../sql/sql';
+import { sharedStores } from '../sql/stores';
 import { openDatabase } from './open';
 import type { Durability } from './options';
 import { OutageMonitor } from './outages';
 import { SqliteOutboxStore } from './outbox-store';
-import { SqlitePlayerStore } from './player-store';
-import { SqliteScheduleStore } from './schedule-store';
-import type { Sql } from './sql';
 
 export interface SqliteOptions {
   readonly durability?: Durability;
@@ -21,19 +18,15 @@ type Execute = <Result>(text: string, use: (statement: Sqlite.Statement) => Resu
 
 function storesOn(execute: Execute): Stores {
   const sql: Sql = {
+    // Every transaction holds the lock on the whole file already.
+    forUpdate: '',
     all: <Row>(query: string, ...parameters: unknown[]) =>
       execute(query, (statement) => statement.all(...parameters) as Row[]),
     value: <Value>(query: string, ...parameters: unknown[]) =>
       execute(query, (statement) => (statement.pluck().get(...parameters) as Value | null) ?? undefined),
     run: (text, ...parameters) => execute(text, (statement) => statement.run(...parameters).changes),
   };
-  return {
-    chat: new SqliteChatStore(sql),
-    games: new SqliteGameStore(sql),
-    outbox: new SqliteOutboxStore(sql),
-    players: new SqlitePlayerStore(sql),
-    schedule: new SqliteScheduleStore(sql),
-  };
+  return { ...sharedStores(sql), outbox: new SqliteOutboxStore(sql) };
 }
 
 /**

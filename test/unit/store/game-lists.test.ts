@@ -1,27 +1,28 @@
 import type { GameFilter, GameOrder } from '../../../src/store/game-store';
-import { openTablesQuery, playerGamesQuery } from '../../../src/store/sqlite/game-lists';
+import { openTablesQuery, playerGamesQuery, type Query } from '../../../src/store/sql/game-lists';
 import { openDatabase } from '../../../src/store/sqlite/open';
 
 const database = openDatabase(':memory:');
 afterAll(() => database.close());
 
-function planOf(query: string) {
-  const parameters = { playerId: 'p', limit: 20, key: 1, updatedAt: 1 };
-  const steps = database.prepare<object, { detail: string }>(`EXPLAIN QUERY PLAN ${query}`).all(parameters);
+function planOf({ text, parameters }: Query) {
+  const steps = database.prepare<unknown[], { detail: string }>(`EXPLAIN QUERY PLAN ${text}`).all(...parameters);
   return steps.map(({ detail }) => detail).join('\n');
 }
 
 describe.each<GameOrder>(['created', 'updated'])('by the time that games were %s', (order) => {
+  const range = { order, limit: 20, before: { key: 1, updatedAt: 1 } };
+
   test.each<GameFilter>([{}, { status: 'finished' }, { onlyAwaited: true }, { status: 'active', onlyAwaited: true }])(
     'a page of %j comes from an index, and only the page is sorted',
     (filter) => {
-      const [page] = planOf(playerGamesQuery(filter, order)!).split('SCAN page');
+      const [page] = planOf(playerGamesQuery('p', filter, range)!).split('SCAN page');
       expect(page).toMatch(/INDEX members_by_\w+ \(player_id=\? AND status=\? AND awaited=\? AND /);
       expect(page).not.toMatch(/SCAN|TEMP B-TREE/);
     },
   );
 
   test('so does a page of the lobby', () => {
-    expect(planOf(openTablesQuery(order))).toMatch(/^SEARCH games USING INDEX open_games.*$/);
+    expect(planOf(openTablesQuery(range))).toMatch(/^SEARCH games USING INDEX open_games.*$/);
   });
 });

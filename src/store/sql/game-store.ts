@@ -1,5 +1,5 @@
 import type { GameAge, GameChange, GameFilter, GameRow, GameStore, LogRow, RowRange } from '../game-store';
-import { openTablesQuery, playerGamesQuery } from './game-lists';
+import { openTablesQuery, playerGamesQuery, type Query } from './game-lists';
 import { KEY_OF_GAME, type Sql } from './sql';
 
 const ADD_GAME = `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
@@ -9,23 +9,28 @@ const UPDATE_GAME = `UPDATE games SET version = ?, status = ?, summary = ?, list
 const ADD_TO_LOG = `INSERT INTO event_log (game_key, version, events, created_at) VALUES (${KEY_OF_GAME}, ?, ?, ?)`;
 const ADD_MEMBER = `INSERT INTO members (game_key, player_id, status, awaited, updated_at)
                     VALUES (${KEY_OF_GAME}, ?, ?, ?, ?)`;
-const UPDATE_MEMBERS = `UPDATE members SET status = ?, awaited = player_id IN (SELECT value FROM json_each(?)), updated_at = ?
-                        WHERE game_key = ${KEY_OF_GAME}`;
 
-export class SqliteGameStore implements GameStore {
+const updateMembersStatements: string[] = [];
+
+function updateMembers(awaitedCount: number): string {
+  return (updateMembersStatements[awaitedCount] ??= `
+    UPDATE members SET awaited = CASE WHEN player_id IN (NULL${', ?'.repeat(awaitedCount)}) THEN 1 ELSE 0 END,
+    status = ?, updated_at = ? WHERE game_key = ${KEY_OF_GAME}`);
+}
+
+export class SqlGameStore implements GameStore {
   constructor(private readonly sql: Sql) {}
 
   versionOf(id: string): Promise<number | undefined> {
     return this.sql.value('SELECT version FROM games WHERE id = ?', id);
   }
 
-  /** Every transaction holds the lock on the whole file already. */
   lock(id: string): Promise<number | undefined> {
-    return this.versionOf(id);
+    return this.sql.value(`SELECT version FROM games WHERE id = ? ${this.sql.forUpdate}`, id);
   }
 
   readLog(id: string, afterVersion: number, lastVersion: number): Promise<LogRow[]> {
-    const query = `SELECT version, events, created_at AS createdAt FROM event_log
+    const query = `SELECT version, events, created_at AS "createdAt" FROM event_log
                    WHERE game_key = ${KEY_OF_GAME} AND version > ? AND version <= ? ORDER BY version`;
     return this.sql.all(query, id, afterVersion, lastVersion);
   }
@@ -48,31 +53,31 @@ export class SqliteGameStore implements GameStore {
     await this.sql.run('DELETE FROM games WHERE id = ?', id);
   }
 
-  async ofPlayer(playerId: string, filter: GameFilter, { order, limit, before }: RowRange): Promise<GameRow[]> {
-    const query = playerGamesQuery(filter, order);
-    return query === undefined ? [] : this.gameRows(query, { playerId, limit, ...before });
+  async ofPlayer(playerId: string, filter: GameFilter, range: RowRange): Promise<GameRow[]> {
+    const query = playerGamesQuery(playerId, filter, range);
+    return query === undefined ? [] : this.gameRows(query);
   }
 
-  openTables({ order, limit, before }: RowRange): Promise<GameRow[]> {
-    return this.gameRows(openTablesQuery(order), { limit, ...before });
+  openTables(range: RowRange): Promise<GameRow[]> {
+    return this.gameRows(openTablesQuery(range));
   }
 
   agesAfter(key: number, limit: number): Promise<GameAge[]> {
     const lastChat = 'SELECT sent_at FROM chat WHERE game_key = key ORDER BY number DESC LIMIT 1';
-    const query = `SELECT key, id, max(updated_at, coalesce((${lastChat}), 0)) AS touchedAt FROM games
-                   WHERE key > ? ORDER BY key LIMIT ?`;
+    const touchedAt = `coalesce((SELECT sent_at FROM (${lastChat}) AS last WHERE sent_at > updated_at), updated_at)`;
+    const query = `SELECT key, id, ${touchedAt} AS "touchedAt" FROM games WHERE key > ? ORDER BY key LIMIT ?`;
     return this.sql.all(query, key, limit);
   }
 
-  private async gameRows(query: string, parameters: object): Promise<GameRow[]> {
-    const rows = await this.sql.all<GameRow & { summary: string }>(query, parameters);
+  private async gameRows({ text, parameters }: Query): Promise<GameRow[]> {
+    const rows = await this.sql.all<GameRow & { summary: string }>(text, ...parameters);
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) as unknown }));
   }
 
   private async addToLog({ gameId, version, events, status, memberIds, awaitedIds, at }: GameChange): Promise<void> {
     await this.sql.run(ADD_TO_LOG, gameId, version, events, at);
     if (!memberIds) {
-      await this.sql.run(UPDATE_MEMBERS, status, JSON.stringify(awaitedIds), at, gameId);
+      await this.sql.run(updateMembers(awaitedIds.length), ...awaitedIds, status, at, gameId);
       return;
     }
     await this.sql.run(`DELETE FROM members WHERE game_key = ${KEY_OF_GAME}`, gameId);

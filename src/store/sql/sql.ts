@@ -1,5 +1,10 @@
-/** How a store sends its statements, inside a transaction or outside one. */
+/**
+ * How a store sends its statements, inside a transaction or outside one. Each must run on both SQLite and PostgreSQL: write
+ * `?` for a parameter, and quote an alias that has capitals.
+ */
 export interface Sql {
+  /** What ends a `SELECT` that locks its rows until the transaction ends. */
+  readonly forUpdate: string;
   all<Row>(query: string, ...parameters: unknown[]): Promise<Row[]>;
   /** The first column of the first row. Undefined if there is no row, or the value is null. */
   value<Value>(query: string, ...parameters: unknown[]): Promise<Value | undefined>;

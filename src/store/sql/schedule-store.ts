@@ -1,11 +1,11 @@
 import type { DueGame, ScheduleStore } from '../schedule-store';
 import type { Sql } from './sql';
 
-export class SqliteScheduleStore implements ScheduleStore {
+export class SqlScheduleStore implements ScheduleStore {
   constructor(private readonly sql: Sql) {}
 
   dueBetween(from: number, until: number): Promise<DueGame[]> {
-    const query = 'SELECT id, due_at AS dueAt FROM games WHERE due_at >= ? AND due_at < ? ORDER BY due_at';
+    const query = 'SELECT id, due_at AS "dueAt" FROM games WHERE due_at >= ? AND due_at < ? ORDER BY due_at';
     return this.sql.all(query, from, until);
   }
 
@@ -22,6 +22,6 @@ export class SqliteScheduleStore implements ScheduleStore {
   }
 
   async saveUptime(ms: number): Promise<void> {
-    await this.sql.run('UPDATE uptime SET ms = max(ms, ?)', ms);
+    await this.sql.run('UPDATE uptime SET ms = ? WHERE ms < ?', ms, ms);
   }
 }

@@ -1,7 +1,7 @@
 import type { ChatRow, ChatStore } from '../chat-store';
 import { KEY_OF_GAME, type Sql } from './sql';
 
-export class SqliteChatStore implements ChatStore {
+export class SqlChatStore implements ChatStore {
   constructor(private readonly sql: Sql) {}
 
   async add(gameId: string, playerId: string, { id, seat, name, text, sentAt }: ChatRow): Promise<void> {
@@ -11,7 +11,7 @@ export class SqliteChatStore implements ChatStore {
   }
 
   after(gameId: string, id: number, limit: number): Promise<ChatRow[]> {
-    const query = `SELECT number AS id, seat, name, text, sent_at AS sentAt FROM chat
+    const query = `SELECT number AS id, seat, name, text, sent_at AS "sentAt" FROM chat
                    WHERE game_key = ${KEY_OF_GAME} AND number > ? ORDER BY number LIMIT ?`;
     return this.sql.all(query, gameId, id, limit);
   }

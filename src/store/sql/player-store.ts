@@ -1,7 +1,7 @@
 import type { PlayerRow, PlayerStore } from '../player-store';
 import type { Sql } from './sql';
 
-export class SqlitePlayerStore implements PlayerStore {
+export class SqlPlayerStore implements PlayerStore {
   constructor(private readonly sql: Sql) {}
 
   async add({ id, name }: PlayerRow, tokenHash: Buffer, at: number): Promise<void> {

@@ -1,0 +1,16 @@
+import type { Stores } from '../database';
+import { SqlChatStore } from './chat-store';
+import { SqlGameStore } from './game-store';
+import { SqlPlayerStore } from './player-store';
+import { SqlScheduleStore } from './schedule-store';
+import type { Sql } from './sql';
+
+/** The stores that are the same on every database. Each database orders its outbox in its own way. */
+export function sharedStores(sql: Sql): Omit<Stores, 'outbox'> {
+  return {
+    chat: new SqlChatStore(sql),
+    games: new SqlGameStore(sql),
+    players: new SqlPlayerStore(sql),
+    schedule: new SqlScheduleStore(sql),
+  };
+}
