@@ -1,11 +1,15 @@
 // Adds to tsoa's draft of the contract what its decorators cannot say.
 import { readFileSync } from 'node:fs';
+import { KEY_HEADER, MAX_KEY_LENGTH, MIN_KEY_LENGTH } from '../dist/app/retries/request-key.js';
 import { ERROR_CODES } from '../dist/http/errors/error-codes.js';
 import { UNKNOWN_PARAMETERS_HEADER } from '../dist/http/middleware/unknown-parameters.js';
 import { addDeclaredOptions } from './declared-options.mjs';
 
 const SCHEMAS = '#/components/schemas/';
 const TEXT = { schema: { type: 'string' } };
+
+/** A repeat of one of these is not found once its game has been deleted. */
+const NEW_GAME_PATHS = ['/v1/games', '/v1/games/import'];
 
 const ID_PARAMETERS = {
   '/v1/games/': { description: "The game's id. In Swagger UI, `example` is the page's own game.", example: 'example' },
@@ -18,6 +22,16 @@ const IF_MATCH = {
   description: 'An `ETag` from reading the game. Unless the game still has that version, nothing is done.',
   required: false,
   ...TEXT,
+};
+
+const IDEMPOTENCY_KEY = {
+  in: 'header',
+  name: KEY_HEADER,
+  description:
+    'A random string, such as a UUID, that is new for each request. For a day, the same request with the same key gets ' +
+    'the first successful answer, and nothing happens twice. A dry run ignores it.',
+  required: false,
+  schema: { type: 'string', minLength: MIN_KEY_LENGTH, maxLength: MAX_KEY_LENGTH },
 };
 
 const HEADERS = {
@@ -45,7 +59,7 @@ function errorCodesOf(path, method, operation) {
   return [
     ...(parameters.length > 0 || requestBody ? ['invalid-request'] : []),
     ...(path.startsWith('/v1/') ? ['unauthorized'] : []),
-    ...(path.includes('{id}') ? ['not-found'] : []),
+    ...(path.includes('{id}') || (NEW_GAME_PATHS.includes(path) && method === 'post') ? ['not-found'] : []),
     ...(requestBody ? ['too-large'] : []),
     ...own,
     ...(method === 'get' ? [] : ['precondition-failed']),
@@ -72,6 +86,15 @@ function addErrors(path, method, operation) {
   delete operation['x-errors'];
 }
 
+/** Every POST takes a key, unless it says otherwise. */
+function addIdempotencyKey(method, operation) {
+  const takesKey = method === 'post' && !operation['x-ignores-key'];
+  delete operation['x-ignores-key'];
+  if (!takesKey) return;
+  operation.parameters.push(IDEMPOTENCY_KEY);
+  operation['x-errors'] = [...(operation['x-errors'] ?? []), 'request-in-progress', 'idempotency-key-reused'];
+}
+
 function addFileBodies(paths) {
   const upload = { type: 'object', properties: { file: { type: 'string', format: 'binary' } }, required: ['file'] };
   paths['/v1/games/import'].post.requestBody = {
@@ -88,7 +111,7 @@ function addFileBodies(paths) {
 }
 
 function addGameHeaders(paths) {
-  for (const path of ['/v1/games', '/v1/games/import']) {
+  for (const path of NEW_GAME_PATHS) {
     paths[path].post.responses[201].headers = {
       Location: sentHeader("The game's path, after any `X-Forwarded-Prefix` of a proxy."),
     };
@@ -126,6 +149,7 @@ function finishOperation(path, method, operation) {
   delete operation['x-example'];
   // Whatever checks `expectedVersion` checks `If-Match` with it.
   if (operation['x-errors']?.includes('stale-version')) operation.parameters.push(IF_MATCH);
+  addIdempotencyKey(method, operation);
   const [success] = Object.values(operation.responses);
   success.headers = {
     ...success.headers,

@@ -13,6 +13,8 @@ import { MoveService } from './moves/move-service';
 import { TurnCommitter } from './moves/turn-committer';
 import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
+import { KeyExpiryJob } from './retries/key-expiry-job';
+import { RetryService } from './retries/retry-service';
 import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
 import { Uptime, type UptimeReader } from './scheduling/uptime';
@@ -45,6 +47,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly chat: ChatService;
   readonly streams: GameStreams;
   readonly analysis: AnalysisService;
+  readonly retries: RetryService;
   stats(): ServerStats;
   /** Begins the background work: the outbox, timers and retention. */
   start(): Promise<void>;
@@ -64,6 +67,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const streams = new GameStreams(database, repository, limits);
   const relay = new OutboxRelay(dependencies, [scheduler, streams, repository]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
+  const keyExpiry = new KeyExpiryJob(dependencies);
   return {
     catalog,
     limits,
@@ -77,6 +81,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     chat: new ChatService(database, repository, limits),
     streams,
     analysis: new AnalysisService(catalog, workers, limits.searchMs),
+    retries: new RetryService(database, repository, uptime, time),
     stats: () => ({
       ...workers.stats,
       changes: repository.changeCount,
@@ -91,11 +96,13 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       await relay.start();
       await scheduler.start();
       await retention.start();
+      keyExpiry.start();
     },
     stop(): Promise<void> {
       relay.stop();
       scheduler.stop();
       retention.stop();
+      keyExpiry.stop();
       streams.close();
       return uptime.stop();
     },

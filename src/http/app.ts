@@ -55,8 +55,8 @@ export function createApp(
   app.use(nameUnknownParameters());
   if (trustProxy === false) app.use(warnOfUntrustedProxy(log));
   if (requestsPerMinute !== null) app.use(limitRequests(requestsPerMinute));
-  if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour));
   app.use(identifyCaller(services.players));
+  if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour, services.retries));
   app.use(refuseWrongMethods());
   app.use(refuseUnmatchableActions());
   app.get('/v1/games/:id/events', dropLostPeers(log));

@@ -1,5 +1,6 @@
 import type { ChatStore } from './chat-store';
 import type { GameStore } from './game-store';
+import type { KeyStore } from './key-store';
 import type { OutboxStore } from './outbox-store';
 import type { PlayerStore } from './player-store';
 import type { ScheduleStore } from './schedule-store';
@@ -7,6 +8,7 @@ import type { ScheduleStore } from './schedule-store';
 export interface Stores {
   readonly chat: ChatStore;
   readonly games: GameStore;
+  readonly keys: KeyStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
   readonly schedule: ScheduleStore;

@@ -30,6 +30,8 @@ export type RefusalCode =
   | 'table-full'
   | 'nothing-to-challenge'
   | 'stale-version'
+  | 'request-in-progress'
+  | 'idempotency-key-reused'
   | 'lexicon-unavailable'
   | 'too-large'
   | 'rate-limited'

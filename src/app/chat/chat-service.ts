@@ -37,9 +37,9 @@ export class ChatService {
     private readonly limits: Limits,
   ) {}
 
-  say(command: Command, text: string, namedSeat?: number): Promise<ChatMessage> {
+  say(command: Command<ChatMessage>, text: string, namedSeat?: number): Promise<ChatMessage> {
     const { gameId, player } = command;
-    return this.repository.update(gameId, async (transaction) => {
+    return this.repository.run(command, async (transaction) => {
       const { game, stores, now } = transaction;
       requireText(text, this.limits.chatLength);
       const seat = authorizeSeat(player, game, 'chat', namedSeat);

@@ -7,7 +7,9 @@ import { quoted } from '../../util/text';
 import type { Time } from '../../util/time';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import { unguessableId } from '../players/tokens';
+import type { Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
+import { recording, type CommandTarget, type Decide } from './command';
 import { gameFromLog, withEvents, type Game, type GameLog, type LoggedEvent } from './game';
 import { deleteGame, GameTransaction } from './game-transaction';
 
@@ -70,14 +72,15 @@ export class GameRepository implements OutboxConsumer {
     return this.load(this.database.stores.games, id, version);
   }
 
-  /** `before` makes other writes, which stand or fall with the game. */
-  async create(log: GameLog, before?: (stores: Stores) => Promise<void>): Promise<Game> {
+  /** `before` and `record` make other writes, which stand or fall with the game. */
+  async create(log: GameLog, before?: (stores: Stores) => Promise<void>, record?: Recorder<Game>): Promise<Game> {
     const [json, createdAt] = [JSON.stringify(log), this.time.now()];
     const game = gameFromLog({ id: unguessableId(), version: 1, createdAt, storedBytes: json.length }, log);
     const committed = await this.database.transaction(async (stores) => {
       const transaction = new GameTransaction(stores, game, createdAt, this.uptime.now());
       await before?.(stores);
       await transaction.insert(json);
+      await record?.(stores, game);
       return transaction;
     });
     this.afterCommit(committed);
@@ -97,6 +100,11 @@ export class GameRepository implements OutboxConsumer {
     });
     this.afterCommit(committed);
     return result;
+  }
+
+  /** An `update` for a request. Its key, if it has one, is committed with the change. */
+  run<Result>({ gameId, record }: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
+    return this.update(gameId, recording(decide, record));
   }
 
   /** It looks again under the lock, since a move may have come after the game was found. It replays no log. */

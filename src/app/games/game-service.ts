@@ -7,6 +7,7 @@ import type { Limits } from '../limits';
 import type { Page } from '../paging';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
+import { recordAs, type Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
 import { requireVersion, type Command } from './command';
 import type { Game, GameCreated } from './game';
@@ -38,14 +39,14 @@ export class GameService {
     return this.dependencies.repository.get(id);
   }
 
-  async create(caller: Caller, options: GameOptions): Promise<OwnedGame> {
+  async create(caller: Caller, options: GameOptions, record?: Recorder<OwnedGame>): Promise<OwnedGame> {
     const { catalog, limits, players } = this.dependencies;
     const { level, seed, bag } = options;
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
     const prepared = prepareGame(options, catalog, limits.nameLength);
     const sizeError = sizeErrorOf(prepared, limits);
     if (sizeError) throw invalidFields([sizeError]);
-    return this.open(caller, prepared, { name, level, fixedDraw: (seed ?? bag) !== undefined });
+    return this.open(caller, prepared, { name, level, fixedDraw: (seed ?? bag) !== undefined }, record);
   }
 
   list(caller: Caller, query: ListQuery): Promise<Page<ListedGame>> {
@@ -65,6 +66,7 @@ export class GameService {
     caller: Caller,
     prepared: PreparedGame,
     extras: { name?: string; level?: Level; fixedDraw: boolean },
+    record?: Recorder<OwnedGame>,
   ): Promise<OwnedGame> {
     const { players, repository, uptime } = this.dependencies;
     const { lexicon, state, table } = prepared;
@@ -84,6 +86,7 @@ export class GameService {
       clockZero: uptime.now() - state.elapsedMs,
     };
     if (table) requireUniqueNames(created.seats);
-    return { game: await repository.create([created, ...prepared.events], save), owner };
+    const owned = (game: Game): OwnedGame => ({ game, owner });
+    return owned(await repository.create([created, ...prepared.events], save, recordAs(record, owned)));
   }
 }

@@ -9,6 +9,7 @@ import { Refusal, requestAborted } from '../../util/refusal';
 import type { Workers } from '../../workers/pool/pool';
 import type { Limits } from '../limits';
 import type { Caller } from '../players/player';
+import { recordAs, type Recorder } from '../retries/recorder';
 import type { GameService, OwnedGame } from './game-service';
 import { sizeErrorOf } from './game-size';
 import { unknownLevelWarnings } from './seating';
@@ -20,6 +21,10 @@ export interface ImportOptions {
   readonly tileSet?: string;
   readonly preset?: Preset;
   readonly level?: Level;
+}
+
+export interface ImportedGame extends OwnedGame {
+  readonly warnings: Warning[];
 }
 
 /** Makes games of files, which a worker reads. */
@@ -36,7 +41,8 @@ export class Importer {
     file: Uint8Array,
     options: ImportOptions,
     signal?: AbortSignal,
-  ): Promise<OwnedGame & { warnings: Warning[] }> {
+    recorder?: Recorder<ImportedGame>,
+  ): Promise<ImportedGame> {
     const { record, warnings } = await this.read(file, options, signal);
     if (signal?.aborted) throw requestAborted();
     const sizeError = sizeErrorOf(record, this.limits);
@@ -44,8 +50,11 @@ export class Importer {
       throw new Refusal('too-large', `The game is too large for this server: ${sizeError.field} ${sizeError.message}.`);
     }
     const seats = record.seats.map((seat) => ({ ...seat, level: options.level ?? seat.level }));
-    const opened = await this.games.open(caller, { ...record, seats }, { fixedDraw: true });
-    return { ...opened, warnings: [...warnings, ...unknownLevelWarnings(seats)] };
+    const warned = (opened: OwnedGame): ImportedGame => ({
+      ...opened,
+      warnings: [...warnings, ...unknownLevelWarnings(seats)],
+    });
+    return warned(await this.games.open(caller, { ...record, seats }, { fixedDraw: true }, recordAs(recorder, warned)));
   }
 
   private async read(file: Uint8Array, options: ImportOptions, signal?: AbortSignal): Promise<ReadResult> {

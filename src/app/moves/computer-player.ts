@@ -8,12 +8,14 @@ import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import { requestAborted } from '../../util/refusal';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
 import type { Game } from '../games/game';
+import type { Recorder } from '../retries/recorder';
 import type { TurnCommitter } from './turn-committer';
 
 export interface ComputerMoveOptions {
   readonly level?: Level;
   readonly signal?: AbortSignal;
   readonly isUnattended?: boolean;
+  readonly record?: Recorder<Game>;
 }
 
 /** Every level moves within ten seconds. This leaves room for a slow start and a slow finish. */
@@ -45,13 +47,21 @@ export class ComputerPlayer {
   ) {}
 
   /** Challenges for the first of these seats that wants to. If none does, the game comes back as it is. */
-  async considerChallenge(game: Game, seats: readonly number[], chosenLevel?: Level): Promise<Game> {
+  async considerChallenge(
+    game: Game,
+    seats: readonly number[],
+    chosenLevel?: Level,
+    record?: Recorder<Game>,
+  ): Promise<Game> {
     const seat = seats.find((each) => wouldChallenge(levelOf(game, each, chosenLevel), this.botView(game, each)));
-    return seat === undefined ? game : this.turns.takeChosenTurn(game, seat, { type: 'challenge' });
+    return seat === undefined ? game : this.turns.takeChosenTurn(game, seat, { type: 'challenge' }, record);
   }
 
   /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
-  async move(game: Game, { level: chosenLevel, signal, isUnattended }: ComputerMoveOptions = {}): Promise<Game> {
+  async move(
+    game: Game,
+    { level: chosenLevel, signal, isUnattended, record }: ComputerMoveOptions = {},
+  ): Promise<Game> {
     const seat = game.state.toMove;
     const level = levelOf(game, seat, chosenLevel);
     const options = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
@@ -62,7 +72,7 @@ export class ComputerPlayer {
       options,
     );
     if (options.signal?.aborted) throw requestAborted();
-    return this.turns.takeChosenTurn(game, seat, action);
+    return this.turns.takeChosenTurn(game, seat, action, record);
   }
 
   private botView(game: Game, seat: number): BotView {

@@ -9,6 +9,7 @@ import { requireVersion, updateSince, type Command, type Update } from '../games
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
+import { recordAs } from '../retries/recorder';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
 import { openWindowEnd } from './challenge-window';
@@ -82,7 +83,7 @@ export class MoveService {
   }
 
   shuffle(command: Command): Promise<Update> {
-    return this.turns.update(command.gameId, async (transaction) => {
+    return this.turns.run(command, async (transaction) => {
       const { game } = transaction;
       const seat = authorizeSeat(command.player, game, 'shuffle');
       requireVersion(game, command);
@@ -96,12 +97,13 @@ export class MoveService {
   /** Computers challenge and move. If they have nothing to do, the computer does both for the caller. */
   async computerMove(command: Command, level?: Level, signal?: AbortSignal): Promise<Update> {
     const before = await this.activeGameFor(command, level ? ['move-computer', 'choose-level'] : ['move-computer']);
-    let game = await this.computer.considerChallenge(before, computerChallengers(before), level);
+    const record = recordAs(command.record, (after: Game) => updateSince(before, after));
+    let game = await this.computer.considerChallenge(before, computerChallengers(before), level, record);
     const isForCaller = game === before && !isComputersTurn(game);
     if (isForCaller) {
       requireTurn(game, authorizeSeat(command.player, game, 'take-turn'));
       authorize(command.player, game, 'delegate-turn');
-      game = await this.computer.considerChallenge(game, [game.state.toMove], level);
+      game = await this.computer.considerChallenge(game, [game.state.toMove], level, record);
     }
     const { toMove } = game.state;
     const mustWait = this.windowMsAtTable(game) > 0;
@@ -111,7 +113,7 @@ export class MoveService {
       : isComputersTurn(game) && game.state.toMove === toMove;
     if (!hasMove) return updateSince(before, game);
     try {
-      return updateSince(before, await this.computer.move(game, { level, signal }));
+      return updateSince(before, await this.computer.move(game, { level, signal, record }));
     } catch (error) {
       // A refusal would say that nothing had changed, after a challenge or when autoplay has made the move first.
       if ((game === before && !mustWait) || !isRefusal(error, 'busy', 'stale-version')) throw error;
@@ -122,6 +124,7 @@ export class MoveService {
   /** Each move is committed as it is made. If the server becomes busy on the way, the game comes back unfinished. */
   async computerPlayAll(command: Command, signal?: AbortSignal): Promise<Update> {
     const before = await this.activeGameFor(command, ['play-all']);
+    const record = recordAs(command.record, (after: Game) => updateSince(before, after));
     const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
     while (
@@ -130,8 +133,8 @@ export class MoveService {
       !(moverUsesTimedSearch(game) && this.uptime.now() > until)
     ) {
       try {
-        const challenged = await this.computer.considerChallenge(game, computerChallengers(game));
-        game = challenged === game ? await this.computer.move(game, { signal }) : challenged;
+        const challenged = await this.computer.considerChallenge(game, computerChallengers(game), undefined, record);
+        game = challenged === game ? await this.computer.move(game, { signal, record }) : challenged;
       } catch (error) {
         if (!isRefusal(error, 'busy', 'stale-version') || (error.code === 'busy' && game === before)) throw error;
         game = await this.repository.get(game.id);
@@ -167,7 +170,7 @@ export class MoveService {
   }
 
   private takeTurn(command: Command, turnIn: (game: Game) => [seat: number, action: Action]): Promise<Update> {
-    return this.turns.update(command.gameId, async (transaction) => {
+    return this.turns.run(command, async (transaction) => {
       const { game } = transaction;
       const [seat, action] = turnIn(game);
       requireVersion(game, command);

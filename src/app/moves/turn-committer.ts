@@ -4,11 +4,12 @@ import { chargeTime, nextTimeout } from '../../rules/clock';
 import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
 import { andThen } from '../../rules/state/replay';
-import { requireVersion } from '../games/command';
+import { recording, requireVersion, type CommandTarget, type Decide } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
 import { randomFor } from '../games/randomness';
+import type { Recorder } from '../retries/recorder';
 import { deadlineOf, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
 import { withTimingEvents } from './timing-events';
@@ -42,6 +43,11 @@ export class TurnCommitter {
     }
   }
 
+  /** An `update` for a request. Its key goes with its own change, and not with a timeout that comes first. */
+  run<Result>({ gameId, record }: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
+    return this.update(gameId, recording(decide, record));
+  }
+
   /** Reads the game, once any timeout that is due has been committed. */
   async currentGame(gameId: string): Promise<Game> {
     const game = await this.repository.get(gameId);
@@ -57,8 +63,8 @@ export class TurnCommitter {
   }
 
   /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */
-  takeChosenTurn(seen: Game, seat: number, action: Action): Promise<Game> {
-    return this.update(seen.id, (transaction) => {
+  takeChosenTurn(seen: Game, seat: number, action: Action, record?: Recorder<Game>): Promise<Game> {
+    return this.run({ gameId: seen.id, record }, (transaction) => {
       requireVersion(transaction.game, { expectedVersion: seen.version });
       return this.takeTurn(transaction, seat, action);
     });

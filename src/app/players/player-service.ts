@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Stores } from '../../store/database';
 import { Refusal } from '../../util/refusal';
 import type { Time } from '../../util/time';
+import type { Recorder } from '../retries/recorder';
 import { checkedName, DEFAULT_NAME, type Caller, type Player } from './player';
 import { hashToken, newToken, unguessableId } from './tokens';
 
@@ -31,9 +32,12 @@ export class PlayerService {
     return caller ? { player: caller } : this.newPlayer(name);
   }
 
-  async create(name?: string): Promise<Player> {
+  async create(name?: string, record?: Recorder<Player>): Promise<Player> {
     const { player, save } = this.newPlayer(name);
-    await this.database.transaction(save);
+    await this.database.transaction(async (stores) => {
+      await save(stores);
+      await record?.(stores, player);
+    });
     return player;
   }
 

@@ -12,6 +12,7 @@ import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
+import type { Recorder } from '../retries/recorder';
 
 export interface JoinRequest extends VersionGuard {
   readonly name?: string;
@@ -56,8 +57,8 @@ export class TableService {
   ) {}
 
   /** A player who has a seat already keeps it. A caller with no token becomes a player only if they get one. */
-  join(gameId: string, caller: Caller, request: JoinRequest): Promise<Joined> {
-    return this.repository.update(gameId, async (transaction) => {
+  join(gameId: string, caller: Caller, request: JoinRequest, record?: Recorder<Joined>): Promise<Joined> {
+    return this.repository.run({ gameId, record }, async (transaction) => {
       const { game } = transaction;
       const name = request.name === undefined ? caller?.name : this.players.checkedName('name', request.name);
       if (name === undefined) throw invalidField('name', 'is required');
@@ -79,7 +80,7 @@ export class TableService {
 
   /** Sets every seat that the caller holds. */
   ready(command: Command, ready: boolean): Promise<Update> {
-    return this.changeSeats(command.gameId, (game) => {
+    return this.changeSeats(command, (game) => {
       authorize(command.player, game, 'ready');
       requireVersion(game, command);
       requireWaiting(game, 'Everyone was ready.');
@@ -93,7 +94,7 @@ export class TableService {
 
   /** `ban` holds only for another player, whose seat nobody but the owner may free. */
   leave(command: Command, namedSeat?: number, ban = false): Promise<Update> {
-    return this.changeSeats(command.gameId, (game) => {
+    return this.changeSeats(command, (game) => {
       const seat = authorizeSeat(command.player, game, 'leave', namedSeat);
       requireVersion(game, command);
       requireWaiting(game, 'To leave it now, resign.');
@@ -106,8 +107,8 @@ export class TableService {
   }
 
   /** Starts the game too, if the changes complete the table. */
-  private changeSeats(gameId: string, changesTo: (game: Game) => readonly TableEvent[]): Promise<Update> {
-    return this.repository.update(gameId, async (transaction) => {
+  private changeSeats(command: Command, changesTo: (game: Game) => readonly TableEvent[]): Promise<Update> {
+    return this.repository.run(command, async (transaction) => {
       const { game, uptime } = transaction;
       const changes = changesTo(game);
       if (changes.length > 0) await transaction.append([...changes, ...startEvents(withEvents(game, changes), uptime)]);

@@ -19,6 +19,8 @@ const EXPLANATIONS: Readonly<Record<ErrorCode, string>> = {
   'table-full': 'Every seat is taken. Anyone may still watch the game.',
   'nothing-to-challenge': 'Only an opponent\'s newest play can be challenged, where "invalidWord" is "challenge".',
   'lexicon-unavailable': 'The game can be read, but its words cannot be judged until the operator restores the list.',
+  'request-in-progress':
+    'The first request with this Idempotency-Key has not ended. Send the same again for its answer.',
   'precondition-failed':
     "An action's If-Match must hold an ETag from reading the game at its current version. Read the game again. " +
     'For a file, If-Match or If-Unmodified-Since names a copy that the server no longer has.',
@@ -39,6 +41,7 @@ const EXPLANATIONS: Readonly<Record<ErrorCode, string>> = {
   'invalid-file': 'The file is not a sound .scrabble, JSON, GCG or CGP file. "line" is the line at fault.',
   'invalid-position': 'The position is not a sound CGP line, or does not suit this kind of analysis.',
   'not-representable': 'The game has something that the format cannot express. The format "json" holds any game.',
+  'idempotency-key-reused': 'An Idempotency-Key stands for one route, query and body. Make a new one for each request.',
   'rate-limited': 'Wait for the seconds in the Retry-After header. /v1/limits gives each rate.',
   internal: "The fault is the server's. Its operator can find the cause in the log, by the X-Request-Id header.",
   busy: 'Its workers or streams are all taken, it is stopping, or it cannot write. Try again after Retry-After.',

@@ -1,10 +1,12 @@
 /** Callers are told apart by their IP addresses, for the limits that one must not use up for all. */
 import type { Request, RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit, type AugmentedRequest } from 'express-rate-limit';
+import type { RetryService } from '../../app/retries/retry-service';
 import { HOUR_MS, MINUTE_MS } from '../../util/durations';
 import type { Logger } from '../../util/log';
 import { Refusal } from '../../util/refusal';
 import { plural } from '../../util/text';
+import { requestKeyOf } from '../request-keys';
 
 /** One household has a whole range of IPv6 addresses, so they count as one. Some proxies add the port, which does not. */
 export function addressOf({ ip = '' }: Request): string {
@@ -16,7 +18,7 @@ interface Rate {
   readonly windowMs: number;
   /** Such as "send 5 requests a minute". */
   readonly wording: string;
-  readonly counts: (request: Request) => boolean;
+  readonly counts: (request: Request) => Promise<boolean> | boolean;
 }
 
 function limitByAddress({ limit, windowMs, wording, counts }: Rate): RequestHandler {
@@ -24,7 +26,7 @@ function limitByAddress({ limit, windowMs, wording, counts }: Rate): RequestHand
     windowMs,
     limit,
     keyGenerator: addressOf,
-    skip: (request) => !counts(request),
+    skip: async (request) => !(await counts(request)),
     legacyHeaders: false,
     validate: false,
     handler(request, _response, next): void {
@@ -43,8 +45,13 @@ export function limitRequests(limit: number): RequestHandler {
 }
 
 /** A game's size is limited too, so this bounds how fast one address can fill the disk. */
-export function limitNewGames(limit: number): RequestHandler {
-  const counts = ({ method, path }: Request): boolean => method === 'POST' && /^\/v1\/games(\/import)?\/?$/i.test(path);
+export function limitNewGames(limit: number, retries: RetryService): RequestHandler {
+  const counts = async (request: Request): Promise<boolean> => {
+    if (request.method !== 'POST' || !/^\/v1\/games(\/import)?\/?$/i.test(request.path)) return false;
+    // A key that has been used makes no second game, and its caller may still need the first one's token.
+    const key = requestKeyOf(request);
+    return !key || !(await retries.isUsed(key));
+  };
   return limitByAddress({
     limit,
     windowMs: HOUR_MS,

@@ -21,6 +21,7 @@ export class AnalysisController extends ApiController {
    * @summary List the moves of a position
    */
   @Post('analysis/moves')
+  @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
   @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
@@ -34,6 +35,7 @@ export class AnalysisController extends ApiController {
    * @summary Solve an endgame
    */
   @Post('analysis/endgame')
+  @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
   @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', {
@@ -50,6 +52,7 @@ export class AnalysisController extends ApiController {
    * @summary Simulate the best moves
    */
   @Post('analysis/simulation')
+  @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
   @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', {

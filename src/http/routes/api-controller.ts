@@ -3,6 +3,9 @@ import type { Request, Response } from 'express';
 import type { Command, Update, VersionGuard } from '../../app/games/command';
 import type { Game } from '../../app/games/game';
 import { requirePlayer, type Caller, type Player } from '../../app/players/player';
+import { UPDATE_RECEIPT, type ReceiptFormat } from '../../app/retries/receipts';
+import type { Recorder } from '../../app/retries/recorder';
+import type { UptimeReader } from '../../app/scheduling/uptime';
 import type { Services } from '../../app/services';
 import type { JsonText } from '../../util/json';
 import { matchingVersions } from '../game-tags';
@@ -11,6 +14,7 @@ import { endCompressed } from '../middleware/compression';
 import { isRead } from '../operations';
 import { presentGame, presentUpdate } from '../presenters';
 import { publicPath } from '../public-path';
+import { keyedRequestOf } from '../request-keys';
 import type * as api from '../schemas/game';
 import type { ActionRequest } from '../schemas/requests';
 
@@ -20,6 +24,9 @@ export function servicesOf(request: Request): Services {
 
 /** A controller lives for one request. */
 export abstract class ApiController extends Controller {
+  /** The moment at which a request with a key shows its clocks, each time that it is answered. */
+  private answeredAt?: UptimeReader;
+
   constructor(protected readonly request: Request) {
     super();
   }
@@ -55,16 +62,38 @@ export abstract class ApiController extends Controller {
     return { expectedVersion: body?.expectedVersion, matchingVersions: matchingVersions(this.request, gameId) };
   }
 
-  protected command(gameId: string, body?: ActionRequest): Command {
-    return { gameId, player: this.player, ...this.versionGuard(gameId, body) };
+  protected command<Result = Update>(gameId: string, body?: ActionRequest, record?: Recorder<Result>): Command<Result> {
+    return { gameId, player: this.player, record, ...this.versionGuard(gameId, body) };
+  }
+
+  /** Runs a change once for each `Idempotency-Key`. `work` must call `record` in the change's transaction. */
+  protected async once<Result, Receipt>(
+    format: ReceiptFormat<Result, Receipt>,
+    work: (record?: Recorder<Result>) => Promise<Result>,
+  ): Promise<Result> {
+    const keyed = keyedRequestOf(this.request);
+    if (!keyed) return work();
+    const { result, uptime } = await this.services.retries.once(keyed, format, work);
+    this.answeredAt = uptime;
+    return result;
+  }
+
+  /** Runs a command on a game, once for each `Idempotency-Key`, and shows what it changed. */
+  protected async act(
+    gameId: string,
+    body: ActionRequest | undefined,
+    work: (command: Command) => Promise<Update>,
+    format = UPDATE_RECEIPT,
+  ): Promise<api.Update> {
+    return this.showUpdate(await this.once(format, (record) => work(this.command(gameId, body, record))));
   }
 
   protected showGame(game: Game, caller: Caller, turn?: number): api.Game {
-    return presentGame(game, caller, this.services.uptime, turn);
+    return presentGame(game, caller, this.answeredAt ?? this.services.uptime, turn);
   }
 
   protected showUpdate(update: Update): api.Update {
-    return presentUpdate(update, this.caller, this.services.uptime);
+    return presentUpdate(update, this.caller, this.answeredAt ?? this.services.uptime);
   }
 
   protected setLocation(gameId: string): void {

@@ -1,6 +1,7 @@
 import { Extension, Get, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { exportFor } from '../../app/games/queries';
+import { IMPORT_RECEIPT } from '../../app/retries/receipts';
 import { declaredCharset, fileBody } from '../body/body';
 import type { FileFormat, Integer, Level, Preset } from '../schemas/common';
 import type { ImportedGame } from '../schemas/game';
@@ -55,7 +56,9 @@ export class FilesController extends ApiController {
   ): Promise<ImportedGame> {
     const file = this.request.body as Uint8Array;
     const options = { format, lexicon, tileSet, preset, level, charset: declaredCharset(this.request) };
-    const { game, owner, warnings } = await this.services.importer.import(this.caller, file, options, this.abortSignal);
+    const { game, owner, warnings } = await this.once(IMPORT_RECEIPT, (record) =>
+      this.services.importer.import(this.caller, file, options, this.abortSignal, record),
+    );
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token, warnings };
   }

@@ -2,6 +2,7 @@ import { Body, Delete, Extension, Get, Middlewares, Path, Post, Query } from '@t
 import { Produces, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { boardSvgFor, boardTextFor, historyFor, rackTextFor } from '../../app/games/queries';
 import { pageRequest } from '../../app/paging';
+import { NEW_GAME_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import { gameTag } from '../game-tags';
 import { presentSummary, presentTurn } from '../presenters';
@@ -27,7 +28,10 @@ export class GamesController extends ApiController {
   @SuccessResponse(201, 'The new game. `Location` is its path.')
   @Extension('x-example', { mode: 'human-vs-computer', name: 'Me', seed: 8 })
   async createGame(@Body() body?: NewGameRequest): Promise<CreatedGame> {
-    const { game, owner } = await this.services.games.create(this.caller, body ?? {});
+    const { games } = this.services;
+    const { game, owner } = await this.once(NEW_GAME_RECEIPT, (record) =>
+      games.create(this.caller, body ?? {}, record),
+    );
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token };
   }

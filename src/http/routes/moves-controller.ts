@@ -1,4 +1,5 @@
 import { Body, Extension, Middlewares, Path, Post, Route, Security, Tags } from '@tsoa/runtime';
+import { STEPWISE_UPDATE_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import type { Update } from '../schemas/game';
 import type {
@@ -46,8 +47,8 @@ export class MovesController extends ApiController {
   @Extension('x-example', { at: '8H', word: 'TAX' })
   async play(@Path() id: string, @Body() body: PlayRequest): Promise<Update> {
     const { moves } = this.services;
-    const command = this.command(id, body);
-    return this.showUpdate(await (body.dryRun ? moves.dryRun(command, body) : moves.play(command, body)));
+    if (body.dryRun) return this.showUpdate(await moves.dryRun(this.command(id, body), body));
+    return this.act(id, body, (command) => moves.play(command, body));
   }
 
   /**
@@ -66,8 +67,8 @@ export class MovesController extends ApiController {
     'bag-too-small',
   ])
   @Extension('x-example', { tiles: 'OE' })
-  async exchange(@Path() id: string, @Body() body: ExchangeRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.exchange(this.command(id, body), body.tiles));
+  exchange(@Path() id: string, @Body() body: ExchangeRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.exchange(command, body.tiles));
   }
 
   /**
@@ -76,8 +77,8 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/pass')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  async pass(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.pass(this.command(id, body)));
+  pass(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.pass(command));
   }
 
   /**
@@ -95,8 +96,8 @@ export class MovesController extends ApiController {
     'nothing-to-challenge',
     'lexicon-unavailable',
   ])
-  async challenge(@Path() id: string, @Body() body?: ChallengeRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.challenge(this.command(id, body), body?.seat, body?.words));
+  challenge(@Path() id: string, @Body() body?: ChallengeRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.challenge(command, body?.seat, body?.words));
   }
 
   /**
@@ -114,9 +115,12 @@ export class MovesController extends ApiController {
     'not-your-turn',
     'lexicon-unavailable',
   ])
-  async computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
-    return this.showUpdate(
-      await this.services.moves.computerMove(this.command(id, body), body?.level, this.abortSignal),
+  computerMove(@Path() id: string, @Body() body?: ComputerMoveRequest): Promise<Update> {
+    return this.act(
+      id,
+      body,
+      (command) => this.services.moves.computerMove(command, body?.level, this.abortSignal),
+      STEPWISE_UPDATE_RECEIPT,
     );
   }
 
@@ -127,8 +131,13 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/computer-play-all')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable'])
-  async computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.computerPlayAll(this.command(id, body), this.abortSignal));
+  computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.act(
+      id,
+      body,
+      (command) => this.services.moves.computerPlayAll(command, this.abortSignal),
+      STEPWISE_UPDATE_RECEIPT,
+    );
   }
 
   /**
@@ -137,8 +146,8 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/shuffle')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  async shuffle(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.shuffle(this.command(id, body)));
+  shuffle(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.shuffle(command));
   }
 
   /**
@@ -147,7 +156,7 @@ export class MovesController extends ApiController {
    */
   @Post('{id}/resign')
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  async resign(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
-    return this.showUpdate(await this.services.moves.resign(this.command(id, body), body?.seat));
+  resign(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.resign(command, body?.seat));
   }
 }

@@ -1,4 +1,5 @@
 import { Body, Extension, Get, Middlewares, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { PLAYER_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import type { NewPlayer, NewPlayerRequest, Player } from '../schemas/server';
 import { ApiController } from './api-controller';
@@ -15,7 +16,8 @@ export class PlayersController extends ApiController {
   @SuccessResponse(201, 'The new player.')
   @Extension('x-example', { name: 'Me' })
   async createPlayer(@Body() body?: NewPlayerRequest): Promise<NewPlayer> {
-    const { id, name, token } = await this.services.players.create(body?.name);
+    const { players } = this.services;
+    const { id, name, token } = await this.once(PLAYER_RECEIPT, (record) => players.create(body?.name, record));
     return { id, name, token };
   }
 

@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { Extension, Get, Path, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
+import { KEY_HOURS } from '../../app/retries/key-expiry-job';
+import { MAX_KEY_LENGTH } from '../../app/retries/request-key';
 import {
   MAX_COMMENT_LENGTH,
   MAX_COMMENT_LINES,
@@ -89,6 +91,8 @@ export class ServerController extends ApiController {
       moveOffset: MAX_MOVE_OFFSET,
       listedPlays: MAX_LISTED_PLAYS,
       endgamePlays: MAX_ENDGAME_PLAYS,
+      idempotencyKeyLength: MAX_KEY_LENGTH,
+      idempotencyKeyHours: KEY_HOURS,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { Body, Extension, Get, Header, Middlewares, Path, Post, Produces, Query } from '@tsoa/runtime';
 import { Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { pageRequest } from '../../app/paging';
+import { chatReceipt, JOIN_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import { addressOf } from '../middleware/rate-limits';
 import { presentChat } from '../presenters';
@@ -33,7 +34,9 @@ export class TablesController extends ApiController {
   @Extension('x-example', { name: 'Guest' })
   async join(@Path() id: string, @Body() body?: JoinRequest): Promise<CreatedGame> {
     const request = { ...body, ...this.versionGuard(id, body) };
-    const { game, player } = await this.services.tables.join(id, this.caller, request);
+    const { game, player } = await this.once(JOIN_RECEIPT, (record) =>
+      this.services.tables.join(id, this.caller, request, record),
+    );
     return { game: this.showGame(game, player), token: player.token };
   }
 
@@ -46,8 +49,8 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
-  async ready(@Path() id: string, @Body() body?: ReadyRequest): Promise<Update> {
-    return this.showUpdate(await this.services.tables.ready(this.command(id, body), body?.ready ?? true));
+  ready(@Path() id: string, @Body() body?: ReadyRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.tables.ready(command, body?.ready ?? true));
   }
 
   /**
@@ -58,8 +61,8 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-started', 'game-finished'])
-  async leave(@Path() id: string, @Body() body?: LeaveRequest): Promise<Update> {
-    return this.showUpdate(await this.services.tables.leave(this.command(id, body), body?.seat, body?.ban));
+  leave(@Path() id: string, @Body() body?: LeaveRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.tables.leave(command, body?.seat, body?.ban));
   }
 
   /**
@@ -73,7 +76,10 @@ export class TablesController extends ApiController {
   @Extension('x-errors', ['forbidden', 'stale-version'])
   @Extension('x-example', { text: 'Good luck!' })
   async sendChat(@Path() id: string, @Body() body: ChatRequest): Promise<ChatMessage> {
-    return presentChat(await this.services.chat.say(this.command(id, body), body.text, body.seat));
+    const message = await this.once(chatReceipt(id), (record) =>
+      this.services.chat.say(this.command(id, body, record), body.text, body.seat),
+    );
+    return presentChat(message);
   }
 
   /**

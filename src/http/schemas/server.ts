@@ -11,7 +11,7 @@ export interface Player {
 }
 
 export interface NewPlayer extends Player {
-  /** Send it as `Authorization: Bearer TOKEN`. The server keeps only its hash, and cannot give it again. */
+  /** Send it as `Authorization: Bearer TOKEN`. Keep it: the server cannot look it up for you. */
   token: string;
 }
 
@@ -89,6 +89,10 @@ export interface Limits {
   searchMs: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;
+  /** Characters in an `Idempotency-Key`. */
+  idempotencyKeyLength: Integer;
+  /** Hours for which an `Idempotency-Key` is remembered. */
+  idempotencyKeyHours: Integer;
   /** Days that an untouched game is kept, or null for ever. */
   keepDays: number | null;
 }

@@ -1,6 +1,7 @@
 import type { Stores } from '../database';
 import { SqlChatStore } from './chat-store';
 import { SqlGameStore } from './game-store';
+import { SqlKeyStore } from './key-store';
 import { SqlPlayerStore } from './player-store';
 import { SqlScheduleStore } from './schedule-store';
 import type { Sql } from './sql';
@@ -10,6 +11,7 @@ export function sharedStores(sql: Sql): Omit<Stores, 'outbox'> {
   return {
     chat: new SqlChatStore(sql),
     games: new SqlGameStore(sql),
+    keys: new SqlKeyStore(sql),
     players: new SqlPlayerStore(sql),
     schedule: new SqlScheduleStore(sql),
   };

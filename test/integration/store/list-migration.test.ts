@@ -11,6 +11,7 @@ const BACK_TO_SCHEMA_3 = `
   DROP TABLE members;
   ALTER TABLE bare RENAME TO members;
   DROP INDEX open_games_by_update;
+  DROP TABLE idempotency_keys;
   PRAGMA user_version = 3;`;
 const [HUMAN, COMPUTER, OPEN] = [{ kind: 'human' }, { kind: 'computer' }, { kind: 'open' }];
 

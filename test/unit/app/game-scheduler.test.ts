@@ -3,8 +3,8 @@ import { TestApp } from '../../support/app';
 import { rejectionOf } from '../../support/table';
 
 const HOUR = 3_600_000;
-/** Those of the uptime, the outbox, the deadlines and the cache. */
-const IDLE_TIMERS = 4;
+/** Those of the uptime, the outbox, the deadlines, the cache and the keys. */
+const IDLE_TIMERS = 5;
 const HUMANS = [{ kind: 'human' }, { kind: 'human' }, { kind: 'human' }] as const;
 const TEN_SECONDS = { seats: HUMANS.slice(1), rules: { clock: { initialMs: 10_000 } } };
 
