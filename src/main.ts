@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { botCommand } from './cli/bot/command';
 import { reportOnStderr } from './cli/catalog';
 import { compile } from './cli/compile';
+import type { CopyOptions } from './cli/copy';
 import { playCommand } from './cli/play/command';
 import { reviewCommand } from './cli/review/command';
 import { arenaCommand } from './cli/self-play/arena';
@@ -36,6 +37,13 @@ program
   .option('--db <file>', 'the database (default: SCRABBLE_DB, or scrabble.db)')
   .option('--force', 'replace the file if it exists')
   .action(async (file: string, options: object) => (await import('./cli/backup.js')).backup(file, options));
+
+program
+  .command('copy')
+  .description('Copy a stopped site from its SQLite file to an empty PostgreSQL database, and check every game.')
+  .requiredOption('--from <file>', 'the SQLite file, which stays as it is')
+  .requiredOption('--to <url>', 'such as postgres://scrabble@localhost/scrabble')
+  .action(async (options: CopyOptions) => (await import('./cli/copy.js')).copy(options));
 
 for (const command of [playCommand, botCommand, arenaCommand, reviewCommand, trainCommand])
   program.addCommand(command.copyInheritedSettings(program));

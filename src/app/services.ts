@@ -19,6 +19,7 @@ import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
 import { Uptime, type UptimeReader } from './scheduling/uptime';
 import { GameStreams } from './streams/game-streams';
+import { SharedPresence } from './streams/shared-presence';
 import { TableService } from './tables/table-service';
 
 export interface ServiceDependencies extends BackgroundDependencies {
@@ -64,7 +65,8 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const turns = new TurnCommitter(repository, catalog, uptime);
   const computer = new ComputerPlayer(turns, catalog, workers, limits.thinkMs);
   const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
-  const streams = new GameStreams(database, repository, limits);
+  const presence = database.cluster && new SharedPresence(dependencies, database.cluster);
+  const streams = new GameStreams(database, repository, limits, presence);
   const relay = new OutboxRelay(dependencies, [scheduler, streams, repository]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
@@ -91,7 +93,8 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       storeRefusals: database.refusalCount,
     }),
     async start(): Promise<void> {
-      uptime.start();
+      await uptime.start();
+      presence?.start();
       // The relay takes its place first, so no change falls between that and the timers' first read.
       await relay.start();
       await scheduler.start();
@@ -103,6 +106,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       scheduler.stop();
       retention.stop();
       keyExpiry.stop();
+      presence?.stop();
       streams.close();
       return uptime.stop();
     },

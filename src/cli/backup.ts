@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { readSettings } from '../server/settings';
+import { readDatabase, readSettings } from '../server/settings';
+import { isPostgresUrl } from '../store/postgres/url';
 import { backUp, requireReplaceable } from '../store/sqlite/backup';
 import { causeOfDatabaseFailure } from '../store/sqlite/outages';
 import { plural, printable } from '../util/text';
@@ -11,7 +11,8 @@ interface BackupOptions {
 }
 
 export function backup(file: string, { db, force }: BackupOptions): void {
-  const databasePath = resolve(db ?? readSettings(process.env).databasePath);
+  const databasePath = db === undefined ? readSettings(process.env).database : readDatabase('--db', db);
+  if (isPostgresUrl(databasePath)) throw new Error('This copies only SQLite files. Back up PostgreSQL with pg_dump.');
   if (!existsSync(databasePath))
     throw new Error(`There is no database ${databasePath}: name it with --db or SCRABBLE_DB.`);
   try {

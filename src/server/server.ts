@@ -7,12 +7,11 @@ import { urlOf } from '../http/addresses';
 import { createApp } from '../http/app';
 import { gracefulCloser } from '../http/connections/closing';
 import { createHttpServer } from '../http/connections/http-server';
-import { checkpointInBackground } from '../store/sqlite/checkpoints';
-import { SqliteDatabase } from '../store/sqlite/sqlite-database';
 import type { Logger } from '../util/log';
 import { causeOf } from '../util/system-error';
 import { systemTime, type Time } from '../util/time';
 import { WorkerPool } from '../workers/pool/pool';
+import { openDatabase } from './open-database';
 import { listFolderOf, type Settings } from './settings';
 
 export interface RunningServer {
@@ -43,26 +42,33 @@ async function openServices(
   log: Logger,
   time: Time,
 ): Promise<{ services: Services; close: Closer }> {
-  const { databasePath, durability, workerCount, limits } = settings;
-  const database = new SqliteDatabase(databasePath, { durability, warn: log.warn });
-  const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
-  const workers = new WorkerPool(workerCount, {
-    queueLimit: limits.queuedSearches,
-    maxOverrunMs: MAX_OVERRUN_MS,
-    warn: log.warn,
-  });
-  const services = await createServices({ database, catalog, workers, limits, time, reportError: log.error });
-  const stopCheckpoints = checkpointInBackground(databasePath, durability, log.warn);
-  workers.warmUp(catalog.defaultLexicon);
-  await services.start();
+  const { database, close: closeDatabase } = await openDatabase(settings, log.warn);
+  let workers: WorkerPool | undefined;
+  let services: Services | undefined;
   const close: Closer = async (closeHttp) => {
-    await services.stop();
-    workers.stopSearches();
+    await services?.stop();
+    workers?.stopSearches();
     await closeHttp();
-    await Promise.all([workers.close(), stopCheckpoints()]);
-    await database.close();
+    await workers?.close();
+    await closeDatabase();
   };
-  return { services, close };
+  try {
+    const { workerCount, limits } = settings;
+    const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
+    workers = new WorkerPool(workerCount, {
+      queueLimit: limits.queuedSearches,
+      maxOverrunMs: MAX_OVERRUN_MS,
+      warn: log.warn,
+    });
+    services = await createServices({ database, catalog, workers, limits, time, reportError: log.error });
+    workers.warmUp(catalog.defaultLexicon);
+    await services.start();
+    return { services, close };
+  } catch (error) {
+    // Open connections and threads would keep the process alive.
+    await close(() => Promise.resolve());
+    throw error;
+  }
 }
 
 /** Resolves once games can be played. */

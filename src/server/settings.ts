@@ -5,6 +5,7 @@ import { MAX_SEARCH_MS, type Limits } from '../app/limits';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
+import { isPostgresUrl, withoutPassword } from '../store/postgres/url';
 import { DURABILITIES, type Durability } from '../store/sqlite/options';
 import { badSetting, Environment, type Variables } from './environment';
 
@@ -13,7 +14,9 @@ const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 export interface Settings extends HttpOptions {
   readonly port: number;
   readonly host: string;
-  readonly databasePath: string;
+  /** The path of a SQLite file, or a PostgreSQL URL. */
+  readonly database: string;
+  readonly connectionCount: number;
   readonly durability: Durability;
   readonly listFolder: Omit<ListFolder, 'report'> | undefined;
   readonly workerCount: number;
@@ -23,6 +26,7 @@ export interface Settings extends HttpOptions {
   readonly unknownNames: readonly string[];
 }
 
+const DEFAULT_FILE = 'scrabble.db';
 const KIB = 1024;
 const MIB = 1024 * KIB;
 /** One worker is kept for game moves, so analysis needs a second. */
@@ -37,7 +41,8 @@ export const DEFAULT_THINK_MS = 1000;
 export const SETTINGS_HELP = `
 Settings, from the environment:
   PORT, HOST            where to listen (3000, 127.0.0.1)
-  SCRABBLE_DB           the SQLite file (scrabble.db)
+  SCRABBLE_DB           a SQLite file, or a postgres:// URL (scrabble.db)
+  SCRABBLE_DB_POOL      connections to PostgreSQL, besides the listener (10)
   SCRABBLE_SYNC         full makes every move survive a power cut (normal)
   SCRABBLE_KEEP_DAYS    delete games untouched for this long (never)
   SCRABBLE_LEXICONS     a folder of .sd word lists, tile sets and layouts
@@ -53,6 +58,13 @@ Settings, from the environment:
 
 function itemsOf(text: string): string[] {
   return text.split(/[\s,]+/).filter((item) => item !== '');
+}
+
+/** Any other URL would become a folder on the disk, with its password in the name. */
+export function readDatabase(name: string, text: string): string {
+  if (isPostgresUrl(text)) return text;
+  if (!/^["']?[a-z][a-z\d+.:-]+:\/\//i.test(text)) return resolve(text);
+  throw badSetting(name, 'the path of a SQLite file, or a URL that begins postgres://', withoutPassword(text));
 }
 
 function readOrigins(text = '*'): Settings['corsOrigins'] {
@@ -115,14 +127,16 @@ function readLimits(environment: Environment): Limits {
 export function readSettings(variables: Variables): Settings {
   const environment = new Environment(variables);
   const defaultWorkers = Math.min(Math.max(availableParallelism(), MIN_WORKERS), MAX_DEFAULT_WORKERS);
-  const databasePath = resolve(environment.text('SCRABBLE_DB') ?? 'scrabble.db');
+  const database = readDatabase('SCRABBLE_DB', environment.text('SCRABBLE_DB') ?? DEFAULT_FILE);
+  const spareCache = `${isPostgresUrl(database) ? resolve(DEFAULT_FILE) : database}-lexicons`;
   const lists = environment.text('SCRABBLE_LEXICONS');
   return {
     port: environment.integer('PORT', 3000, 0, 65_535),
     host: environment.text('HOST') ?? '127.0.0.1',
-    databasePath,
+    database,
+    connectionCount: environment.integer('SCRABBLE_DB_POOL', 10, 2, 1000),
     durability: environment.choice('SCRABBLE_SYNC', DURABILITIES),
-    listFolder: lists ? { path: lists, spareCache: `${databasePath}-lexicons` } : undefined,
+    listFolder: lists ? { path: lists, spareCache } : undefined,
     corsOrigins: readOrigins(environment.text('SCRABBLE_CORS')),
     trustProxy: readProxies(environment.text('SCRABBLE_TRUST_PROXY')),
     workerCount: environment.integer('SCRABBLE_WORKERS', defaultWorkers, MIN_WORKERS, 256),

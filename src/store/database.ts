@@ -1,4 +1,5 @@
 import type { ChatStore } from './chat-store';
+import type { Cluster } from './cluster';
 import type { GameStore } from './game-store';
 import type { KeyStore } from './key-store';
 import type { OutboxStore } from './outbox-store';
@@ -18,13 +19,15 @@ export interface Stores {
 export interface Database {
   /** For reading only. Each call sees what has been committed by then. */
   readonly stores: Stores;
+  /** Only if other servers may be using the database too. */
+  readonly cluster?: Cluster;
   /** How many calls it has refused. */
   readonly refusalCount: number;
   /**
    * Commits all that `work` writes, or nothing if it throws. `work` must use only the stores that it is given, and must wait
-   * for nothing else: other callers wait for it.
+   * for nothing else: other callers wait for it. `gameId` names the game that it will lock, if any.
    */
-  transaction<Result>(work: (stores: Stores) => Promise<Result>): Promise<Result>;
+  transaction<Result>(work: (stores: Stores) => Promise<Result>, gameId?: string): Promise<Result>;
   /** Calls `listener` whenever the outbox may have grown. A call can be lost, so a reader must also look by itself. */
   watchOutbox(listener: () => void): void;
   /** Lets the transactions in hand finish first. */

@@ -4,14 +4,22 @@ export interface OutboxRow {
   readonly message: string;
 }
 
-/** Ids rise in the order of the commits, so a reader that goes on from its last id misses no row. */
+/** How far a reader has got. Only the store looks inside it. */
+export type OutboxCursor = string;
+
+export interface OutboxPage {
+  readonly rows: OutboxRow[];
+  readonly next: OutboxCursor;
+  readonly hasMore: boolean;
+}
+
+/** A reader that goes on from its cursor gets each row once, and those of one game in the order of their commits. */
 export interface OutboxStore {
   add(message: string, at: number): Promise<void>;
-  /** Oldest first. */
-  after(id: number, limit: number): Promise<OutboxRow[]>;
-  /** 0 if there has never been a row. */
-  lastId(): Promise<number>;
-  /** Of the oldest `limit` rows, the last that was written before `time`. */
-  lastIdBefore(time: number, limit: number): Promise<number | undefined>;
+  /** Past all that has been committed. */
+  end(): Promise<OutboxCursor>;
+  after(cursor: OutboxCursor, limit: number): Promise<OutboxPage>;
+  /** Of the oldest `limit` rows, the last that is older than that. */
+  lastIdOlderThan(ageMs: number, now: number, limit: number): Promise<number | undefined>;
   deleteBefore(id: number): Promise<void>;
 }

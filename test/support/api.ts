@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import supertest from 'supertest';
 import { startServer, type RunningServer } from '../../src/server/server';
-import { readSettings } from '../../src/server/settings';
+import { readSettings, type Settings } from '../../src/server/settings';
 import type { Time } from '../../src/util/time';
 import { breachBy } from './contract';
-import { temporaryFolder } from './files';
+import { newDatabase } from './stores';
 
 export function expectProblem(response: supertest.Response, status: number, code: string) {
   expect([response.status, response.body]).toEqual([status, expect.objectContaining({ status, code })]);
@@ -88,9 +87,9 @@ export class Client {
 export type Handle = ReturnType<Client['at']>;
 
 /** Runs a server for the tests of one file or block, and gives a caller with no token. */
-export function useServer(environment: Record<string, string> = {}, time?: Time) {
+export function useServer(environment: Record<string, string> = {}, time?: Time, database = () => newDatabase()) {
   const errors: unknown[] = [];
-  let settings = readSettings({ PORT: '0', SCRABBLE_DB: join(temporaryFolder(), 'games.db'), ...environment });
+  let settings: Settings;
   let server: RunningServer;
   const warnings: string[] = [];
   const log = {
@@ -104,7 +103,10 @@ export function useServer(environment: Record<string, string> = {}, time?: Time)
     // A restart keeps the address, so that clients can find their way back.
     settings = { ...settings, port: Number(new URL(server.url).port) };
   };
-  beforeAll(start);
+  beforeAll(async () => {
+    settings = readSettings({ PORT: '0', SCRABBLE_DB: await database(), ...environment });
+    await start();
+  });
   afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(() => server.close());
   return Object.assign(new Client(() => server.url), {

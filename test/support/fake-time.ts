@@ -3,6 +3,12 @@ import type { Time } from '../../src/util/time';
 
 /** Time that moves only when a test moves it. */
 export class FakeTime implements Time {
+  /** What has been committed reaches the timers through the outbox, a tick later. */
+  static settle = async () => {
+    await nextTick();
+    await nextTick();
+  };
+
   private ms = 0;
   private timers = new Set<{ at: number; work: () => void }>();
 
@@ -32,9 +38,7 @@ export class FakeTime implements Time {
   async advance(ms: number) {
     const end = this.ms + ms;
     for (;;) {
-      // What has been committed reaches the timers through the outbox, a tick later.
-      await nextTick();
-      await nextTick();
+      await FakeTime.settle();
       const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!next) break;
       this.ms = Math.max(this.ms, next.at);

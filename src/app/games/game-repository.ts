@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Stores } from '../../store/database';
-import type { GameAge, GameStore, LogRow } from '../../store/game-store';
+import type { GameAge, GameStore } from '../../store/game-store';
 import { MINUTE_MS } from '../../util/durations';
 import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
@@ -10,7 +10,8 @@ import { unguessableId } from '../players/tokens';
 import type { Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
 import { recording, type CommandTarget, type Decide } from './command';
-import { gameFromLog, withEvents, type Game, type GameLog, type LoggedEvent } from './game';
+import { gameFromLog, type Game, type GameLog } from './game';
+import { gameFromRows } from './game-rows';
 import { deleteGame, GameTransaction } from './game-transaction';
 
 const CACHED_GAMES = 1000;
@@ -20,15 +21,6 @@ const IDLE_MS = 5 * MINUTE_MS;
 
 function noSuchGame(id: string): Refusal {
   return new Refusal('not-found', `There is no game ${quoted(id)}.`);
-}
-
-/** Applies the rows to `base`, or else replays them from the game's start. */
-function gameFromRows(id: string, rows: readonly LogRow[], base: Game | undefined): Game {
-  const events = rows.flatMap((row) => JSON.parse(row.events) as LoggedEvent[]);
-  const storedBytes = rows.reduce((sum, row) => sum + row.events.length, base?.storedBytes ?? 0);
-  const { version } = rows[rows.length - 1];
-  if (base) return { ...withEvents(base, events), version, storedBytes };
-  return gameFromLog({ id, version, createdAt: rows[0].createdAt, storedBytes }, events as unknown as GameLog);
 }
 
 /**
@@ -92,12 +84,13 @@ export class GameRepository implements OutboxConsumer {
     id: string,
     decide: (transaction: GameTransaction) => Promise<Result> | Result,
   ): Promise<Result> {
+    await this.uptime.catchUp();
     const { committed, result } = await this.database.transaction(async (stores) => {
       const game = await this.load(stores.games, id, await stores.games.lock(id));
       if (!game) throw noSuchGame(id);
       const transaction = new GameTransaction(stores, game, this.time.now(), this.uptime.now());
       return { committed: transaction, result: await decide(transaction) };
-    });
+    }, id);
     this.afterCommit(committed);
     return result;
   }
@@ -119,8 +112,13 @@ export class GameRepository implements OutboxConsumer {
   }
 
   /** A deleted game stays cached until now, since the streams may have yet to send its last change. */
-  consume({ type, gameId }: OutboxMessage): void {
-    if (type === 'game-deleted') this.cache.delete(gameId);
+  consume(message: OutboxMessage): void {
+    if (message.type === 'game-deleted') this.cache.delete(message.gameId);
+  }
+
+  /** The database may have come back from a backup or a replica, with other changes under the same versions. */
+  resync(): void {
+    this.cache.clear();
   }
 
   forgetIdleGames(): void {

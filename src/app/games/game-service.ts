@@ -70,6 +70,7 @@ export class GameService {
   ): Promise<OwnedGame> {
     const { players, repository, uptime } = this.dependencies;
     const { lexicon, state, table } = prepared;
+    await uptime.catchUp();
     const { player: owner, save } = players.callerOrNew(caller, extras.name);
     const created: GameCreated = {
       type: 'created',

@@ -4,6 +4,7 @@ import type { Uptime } from './uptime';
 
 const LOOK_AHEAD_MS = 120_000;
 const LOAD_EVERY_MS = 1000;
+const EARLIEST = Number.MIN_SAFE_INTEGER;
 
 interface Timer {
   readonly at: number;
@@ -16,7 +17,7 @@ export class DeadlineTimers {
   /** A game that is due before this uptime gets a timer. */
   private horizon = -Infinity;
   /** The store has been read up to this uptime. */
-  private loadedUntil = -Infinity;
+  private loadedUntil = EARLIEST;
   private stopLoading: Cancel | undefined;
 
   constructor(
@@ -40,6 +41,11 @@ export class DeadlineTimers {
     for (const gameId of this.timers.keys()) this.clear(gameId);
   }
 
+  /** Reads all that is due again. */
+  reload(): Promise<void> {
+    return this.load(EARLIEST);
+  }
+
   clear(gameId: string): void {
     this.timers.get(gameId)?.cancel();
     this.timers.delete(gameId);
@@ -61,9 +67,9 @@ export class DeadlineTimers {
   }
 
   /** The horizon moves before the read, so a change that is committed during it gets its timer from the outbox. */
-  private async load(): Promise<void> {
+  private async load(from = this.loadedUntil): Promise<void> {
     const until = (this.horizon = this.uptime.now() + LOOK_AHEAD_MS);
-    const games = await this.dependencies.database.stores.schedule.dueBetween(this.loadedUntil, until);
+    const games = await this.dependencies.database.stores.schedule.dueBetween(from, until);
     this.loadedUntil = until;
     for (const { id, dueAt } of games) this.setNoLaterThan(id, dueAt);
   }

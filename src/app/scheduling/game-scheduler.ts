@@ -52,6 +52,10 @@ export class GameScheduler implements OutboxConsumer {
     else this.unattended.waiting.delete(message.gameId);
   }
 
+  resync(): Promise<void> {
+    return this.timers.reload();
+  }
+
   private async runDue(gameId: string, failures: number): Promise<void> {
     let game: Game | undefined;
     try {

@@ -3,6 +3,9 @@ import { repeat, reportUnlessBusy, type BackgroundDependencies } from '../backgr
 
 /** The most thinking time that a crash can give back. */
 const SAVE_EVERY_MS = 1000;
+const SHARED_SAVE_EVERY_MS = 500;
+/** A shared database that takes this long over a save may be out of reach, though no call has failed yet. */
+const SLOW_SAVE_MS = 1000;
 /** The date and the uptime are read and rounded apart, so they seem to drift by a little. */
 const IGNORED_DRIFT_MS = 100;
 
@@ -11,7 +14,7 @@ export type UptimeReader = Pick<Uptime, 'now' | 'dateOf'>;
 /**
  * Time that passes only while a server runs on this database, and can save. Clocks and deadlines go by it, so nobody pays
  * for an outage, and a restart rewrites no game. It is saved with each timed move, each second while a game is due, and
- * at shutdown.
+ * at shutdown. Servers that share a database save it all the time, and each keeps up with the one that is furthest on.
  */
 export class Uptime {
   private offset: number;
@@ -29,7 +32,8 @@ export class Uptime {
 
   /** Time goes on from the last save. */
   static async load(dependencies: BackgroundDependencies): Promise<Uptime> {
-    return new Uptime(dependencies, await dependencies.database.stores.schedule.readUptime());
+    const { cluster, stores } = dependencies.database;
+    return new Uptime(dependencies, await (cluster ?? stores.schedule).readUptime());
   }
 
   now(): number {
@@ -43,8 +47,17 @@ export class Uptime {
     return this.dateOfZero + uptime;
   }
 
-  start(): void {
-    this.stopSaving = repeat(this.dependencies, SAVE_EVERY_MS, () => this.saveOrPause());
+  /** Call it before charging a clock. While this server's time stood still, another's may have run. */
+  async catchUp(): Promise<void> {
+    const { cluster } = this.dependencies.database;
+    if (cluster && this.pausedAt !== undefined) this.advanceTo(await cluster.readUptime());
+  }
+
+  async start(): Promise<void> {
+    const { cluster } = this.dependencies.database;
+    if (cluster) await this.save();
+    const intervalMs = cluster ? SHARED_SAVE_EVERY_MS : SAVE_EVERY_MS;
+    this.stopSaving = repeat(this.dependencies, intervalMs, () => this.saveOrPause());
   }
 
   /** Requests that finish during a shutdown then charge no clock. */
@@ -56,10 +69,19 @@ export class Uptime {
   }
 
   private async save(): Promise<void> {
-    const { database } = this.dependencies;
-    if (await database.stores.schedule.hasDueGames()) {
+    const { database, time } = this.dependencies;
+    if (database.cluster) {
+      const stopWatching = time.after(SLOW_SAVE_MS, () => (this.pausedAt = this.now()));
+      this.advanceTo(await database.cluster.saveUptime(this.now(), this.pausedAt === undefined).finally(stopWatching));
+    } else if (await database.stores.schedule.hasDueGames()) {
       await database.transaction(({ schedule }) => schedule.saveUptime(this.now()));
     }
+  }
+
+  private advanceTo(ms: number): void {
+    const behindMs = Math.max(ms - this.now(), 0);
+    if (this.pausedAt === undefined) this.offset += behindMs;
+    else this.pausedAt += behindMs;
   }
 
   private async saveOrPause(): Promise<void> {

@@ -12,6 +12,9 @@ export class GameSubscribers {
   private readonly subscribers = new Map<Subscriber, string | undefined>();
   private readonly connections = new Map<string, number>();
   private presence: Presence[] = [];
+  /** The players who are connected through other servers, and which read found them. */
+  private elsewhere = { read: 0, playerIds: [] as readonly string[] };
+  private readCount = 0;
 
   /** The outbox keeps these two up to date. A read from the store may be ahead of them, or behind. */
   constructor(
@@ -27,6 +30,10 @@ export class GameSubscribers {
 
   get version(): number {
     return this.latest.version;
+  }
+
+  get knowsOtherServers(): boolean {
+    return this.elsewhere.read > 0;
   }
 
   has(subscriber: Subscriber): boolean {
@@ -68,6 +75,15 @@ export class GameSubscribers {
     for (const subscriber of this.live.keys()) subscriber.sendChat(message);
   }
 
+  /** Reads may overlap, and the one that began last counts. */
+  async showPlayersElsewhere(readPlayerIds: () => Promise<string[]>): Promise<void> {
+    const read = ++this.readCount;
+    const playerIds = await readPlayerIds();
+    if (read < this.elsewhere.read) return;
+    this.elsewhere = { read, playerIds };
+    this.refreshPresence();
+  }
+
   /** Ends every stream. `deletedId` tells them that the game has gone. */
   close(deletedId?: string): void {
     const subscribers = [...this.subscribers.keys()];
@@ -92,13 +108,17 @@ export class GameSubscribers {
     this.refreshPresence();
   }
 
+  private isConnected(playerId: string): boolean {
+    return this.connections.has(playerId) || this.elsewhere.playerIds.includes(playerId);
+  }
+
   /** A seat is connected while its player has any stream open, so a second tab changes nothing. */
   private refreshPresence(): void {
     const before = this.presence;
     this.presence = this.latest.seats.map((seat, index) => ({
       seat: index,
       name: seat.name ?? null,
-      connected: seat.kind === 'human' ? this.connections.has(seat.playerId) : seat.kind === 'computer',
+      connected: seat.kind === 'human' ? this.isConnected(seat.playerId) : seat.kind === 'computer',
     }));
     for (const now of this.presence) {
       const was = before.at(now.seat);

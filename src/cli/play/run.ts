@@ -37,7 +37,7 @@ async function startOwnServer(): Promise<RunningServer> {
     SCRABBLE_MAX_GAMES_PER_HOUR: '0',
     SCRABBLE_KEEP_DAYS: '',
   };
-  const settings = { ...readSettings({ ...process.env, ...own }), databasePath: IN_MEMORY, corsOrigins: [] };
+  const settings = { ...readSettings({ ...process.env, ...own }), database: IN_MEMORY, corsOrigins: [] };
   return startServer(settings, {
     info: reportOnStderr,
     warn: reportOnStderr,

@@ -28,6 +28,10 @@ export class SqlKeyStore implements KeyStore {
   }
 
   async deleteOlderThan(time: number, limit: number): Promise<void> {
-    await this.sql.run(`DELETE FROM idempotency_keys WHERE id IN (${OLDEST})`, time, limit);
+    await this.sql.run(
+      `DELETE FROM idempotency_keys WHERE id IN (${OLDEST} ${this.sql.forUpdateSkipLocked})`,
+      time,
+      limit,
+    );
   }
 }

@@ -5,6 +5,8 @@
 export interface Sql {
   /** What ends a `SELECT` that locks its rows until the transaction ends. */
   readonly forUpdate: string;
+  /** The same, and it leaves out the rows that another transaction has locked. */
+  readonly forUpdateSkipLocked: string;
   all<Row>(query: string, ...parameters: unknown[]): Promise<Row[]>;
   /** The first column of the first row. Undefined if there is no row, or the value is null. */
   value<Value>(query: string, ...parameters: unknown[]): Promise<Value | undefined>;

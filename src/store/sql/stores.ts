@@ -7,7 +7,9 @@ import { SqlScheduleStore } from './schedule-store';
 import type { Sql } from './sql';
 
 /** The stores that are the same on every database. Each database orders its outbox in its own way. */
-export function sharedStores(sql: Sql): Omit<Stores, 'outbox'> {
+export type SharedStores = Omit<Stores, 'outbox'>;
+
+export function sharedStores(sql: Sql): SharedStores {
   return {
     chat: new SqlChatStore(sql),
     games: new SqlGameStore(sql),

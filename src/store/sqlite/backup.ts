@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { openToRead, OWNER_ONLY } from './open';
+import { openToRead } from './open';
+import { OWNER_ONLY } from './options';
 
 /** A new name is on disk only once its folder is. Windows cannot open a folder, and has no need to. */
 function syncFolder(path: string): void {
@@ -15,7 +16,7 @@ export function requireReplaceable(databasePath: string, copyPath: string, force
   const existing = statSync(copyPath, { throwIfNoEntry: false });
   if (!existing) return;
   if (existing.isDirectory()) throw new Error('that is a folder, so name a file in it');
-  const isOwnFile = ['', '-wal', '-shm'].some((ending) => {
+  const isOwnFile = ['', '-wal', '-shm', '-lock'].some((ending) => {
     const own = statSync(databasePath + ending, { throwIfNoEntry: false });
     return own?.ino === existing.ino && own.dev === existing.dev;
   });

@@ -1,43 +1,33 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { packagePath } from '../../util/package-path';
+import { readMigrations, requireKnownSchema } from '../migrations';
 import { setDurability } from './durability';
-import { IN_MEMORY, type Durability } from './options';
+import { lockDatabase } from './lock';
+import { IN_MEMORY, OWNER_ONLY, type Durability } from './options';
 import { causeOfDatabaseFailure } from './outages';
 
 /** Marks the file as ours: "Scrb" in ASCII. */
 const APPLICATION_ID = 0x53637262;
-
-/** A database holds every hidden rack, and all the chat. */
-export const OWNER_ONLY = 0o600;
 
 /** Under steady writes the background checkpoints never quite catch up. At this size, 64 MB, a commit finishes one. */
 const MAX_LOG_PAGES = 16_000;
 /** A long reader, such as a backup, lets the log grow past that. It is cut back to this afterwards. */
 const KEPT_LOG_BYTES = 80 * 1024 * 1024;
 
-/** The database's `user_version` is how many of these have been applied. */
-function readMigrations(folder = packagePath('migrations')): string[] {
-  const names = readdirSync(folder).filter((name) => /^\d+-.*\.sql$/.test(name));
-  return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
-}
+const MIGRATIONS = packagePath('migrations');
 
 function schemaVersion(db: Sqlite.Database): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
 
+export function isUpToDate(db: Sqlite.Database): boolean {
+  return schemaVersion(db) === readMigrations(MIGRATIONS).length;
+}
+
 /** Opens it for reading alone, so that a file we must not use stays exactly as it was. */
-export function openToRead(path: string, newestVersion = readMigrations().length): Sqlite.Database {
+export function openToRead(path: string, newestVersion = readMigrations(MIGRATIONS).length): Sqlite.Database {
   if (statSync(path).isDirectory()) throw new Error('it is a folder');
   const db = new Sqlite(path, { readonly: true });
   try {
@@ -46,8 +36,8 @@ export function openToRead(path: string, newestVersion = readMigrations().length
     if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
       throw new Error('it belongs to another program');
     }
-    if (version <= newestVersion) return db;
-    throw new Error(`it comes from a newer scrabble-server (schema ${version}; this one reads up to ${newestVersion})`);
+    requireKnownSchema(version, newestVersion);
+    return db;
   } catch (error) {
     db.close();
     throw error;
@@ -79,21 +69,33 @@ function migrate(db: Sqlite.Database, migrations: readonly string[]): void {
   applyPending.immediate();
 }
 
-/** Opens or creates the database, and applies all its pending migrations or none. */
+/** A connection that keeps other servers off its file until it is closed. */
+class LockedConnection extends Sqlite {
+  unlock: (() => void) | undefined;
+
+  override close(): this {
+    super.close();
+    this.unlock?.();
+    return this;
+  }
+}
+
+/** Opens or creates the database for one server alone, and applies all its pending migrations or none. */
 export function openDatabase(
   path: string,
-  { durability = 'normal', migrationsFolder }: { durability?: Durability; migrationsFolder?: string } = {},
+  { durability = 'normal', migrationsFolder = MIGRATIONS }: { durability?: Durability; migrationsFolder?: string } = {},
 ): Sqlite.Database {
   const migrations = readMigrations(migrationsFolder);
-  let db: Sqlite.Database | undefined;
+  let db: LockedConnection | undefined;
   try {
     if (path !== IN_MEMORY) {
       makeFolder(dirname(path));
       requireWriteAccess(path);
       if (existsSync(path)) openToRead(path, migrations.length).close();
-      else writeFileSync(path, '', { mode: OWNER_ONLY });
+      else writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
     }
-    db = new Sqlite(path);
+    db = new LockedConnection(path);
+    if (path !== IN_MEMORY) db.unlock = lockDatabase(path);
     db.pragma('journal_mode = WAL');
     setDurability(db, durability);
     db.pragma(`wal_autocheckpoint = ${MAX_LOG_PAGES}`);

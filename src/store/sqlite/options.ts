@@ -5,3 +5,6 @@ export const IN_MEMORY = ':memory:';
 export const DURABILITIES = ['normal', 'full'] as const;
 
 export type Durability = (typeof DURABILITIES)[number];
+
+/** A database holds every hidden rack, and all the chat. */
+export const OWNER_ONLY = 0o600;

@@ -1,6 +1,7 @@
-import type { OutboxRow, OutboxStore } from '../outbox-store';
+import type { OutboxCursor, OutboxPage, OutboxRow, OutboxStore } from '../outbox-store';
 import type { Sql } from '../sql/sql';
 
+/** One transaction runs at a time, so ids rise in the order of the commits, and a cursor is the last id read. */
 export class SqliteOutboxStore implements OutboxStore {
   constructor(private readonly sql: Sql) {}
 
@@ -8,17 +9,19 @@ export class SqliteOutboxStore implements OutboxStore {
     await this.sql.run('INSERT INTO outbox (message, created_at) VALUES (?, ?)', message, at);
   }
 
-  after(id: number, limit: number): Promise<OutboxRow[]> {
-    return this.sql.all('SELECT id, message FROM outbox WHERE id > ? ORDER BY id LIMIT ?', id, limit);
+  async end(): Promise<OutboxCursor> {
+    return String((await this.sql.value<number>('SELECT max(id) FROM outbox')) ?? 0);
   }
 
-  async lastId(): Promise<number> {
-    return (await this.sql.value<number>('SELECT max(id) FROM outbox')) ?? 0;
+  async after(cursor: OutboxCursor, limit: number): Promise<OutboxPage> {
+    const query = 'SELECT id, message FROM outbox WHERE id > ? ORDER BY id LIMIT ?';
+    const rows = await this.sql.all<OutboxRow>(query, Number(cursor), limit);
+    return { rows, next: String(rows.at(-1)?.id ?? cursor), hasMore: rows.length === limit };
   }
 
-  lastIdBefore(time: number, limit: number): Promise<number | undefined> {
+  lastIdOlderThan(ageMs: number, now: number, limit: number): Promise<number | undefined> {
     const query = 'SELECT max(id) FROM (SELECT id, created_at FROM outbox ORDER BY id LIMIT ?) WHERE created_at < ?';
-    return this.sql.value(query, limit, time);
+    return this.sql.value(query, limit, now - ageMs);
   }
 
   async deleteBefore(id: number): Promise<void> {

@@ -2,30 +2,20 @@ import { Mutex } from 'async-mutex';
 import type Sqlite from 'better-sqlite3';
 import { serverStopping } from '../../util/refusal';
 import type { Database, Stores } from '../database';
-import type { Sql } from '../sql/sql';
 import { sharedStores } from '../sql/stores';
 import { openDatabase } from './open';
 import type { Durability } from './options';
 import { OutageMonitor } from './outages';
 import { SqliteOutboxStore } from './outbox-store';
+import { sqliteSql, type Execute } from './statements';
 
 export interface SqliteOptions {
   readonly durability?: Durability;
   readonly warn?: (message: string) => void;
 }
 
-type Execute = <Result>(text: string, use: (statement: Sqlite.Statement) => Result) => Promise<Result>;
-
 function storesOn(execute: Execute): Stores {
-  const sql: Sql = {
-    // Every transaction holds the lock on the whole file already.
-    forUpdate: '',
-    all: <Row>(query: string, ...parameters: unknown[]) =>
-      execute(query, (statement) => statement.all(...parameters) as Row[]),
-    value: <Value>(query: string, ...parameters: unknown[]) =>
-      execute(query, (statement) => (statement.pluck().get(...parameters) as Value | null) ?? undefined),
-    run: (text, ...parameters) => execute(text, (statement) => statement.run(...parameters).changes),
-  };
+  const sql = sqliteSql(execute);
   return { ...sharedStores(sql), outbox: new SqliteOutboxStore(sql) };
 }
 

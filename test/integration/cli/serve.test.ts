@@ -125,12 +125,23 @@ describe('the start stops with one sentence', () => {
     [{ SCRABBLE_KEEP_DAYS: '0' }, /^SCRABBLE_KEEP_DAYS must be/],
     [{ SCRABBLE_LEXICONS: 'nowhere' }, /^Cannot read the folder of word lists, nowhere: no such file/],
     [{ SCRABBLE_DB: '.' }, /^Cannot use the database .*: it is a folder/],
+    [{ SCRABBLE_DB: 'mysql://me:secret@localhost/games' }, /^SCRABBLE_DB must be .* not "mysql:..me@localhost/],
     [{ SCRABBLE_DB: 'notes/games.db' }, /^Cannot use the database/],
     [{ SCRABBLE_DB: 'notes' }, /^Cannot use the database .*: file is not a database/],
   ])('for %j', (settings, cause) => {
     const { cwd, run } = commandIn();
     writeFileSync(join(cwd, 'notes'), 'My shopping list. '.repeat(20));
     expectStop(run([], settings), cause);
+  });
+
+  test('for a database that another server has, until that one is killed', async () => {
+    const { nobody, run, serve } = commandIn();
+    const first = await serve();
+    expectStop(run([]), /^Cannot use the database .*scrabble.db: another scrabble-server is using it/);
+    const me = await nobody.create();
+    await first.stop('SIGKILL');
+    await serve();
+    await me.act('pass');
   });
 
   test('for a port in use, before the database has been touched', async () => {

@@ -1,9 +1,9 @@
 /** Databases and files that earlier versions wrote must keep opening, whole. */
-import { copyFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
 import { FakeTime } from '../../support/fake-time';
-import { readData, temporaryFolder } from '../../support/files';
+import { readData } from '../../support/files';
+import { newDatabase } from '../../support/stores';
 
 async function outline(me: Handle) {
   const [{ result, seats }, { turns }] = [await me.read(), await me.read('/history')];
@@ -18,9 +18,7 @@ async function outline(me: Handle) {
 }
 
 function serverOn(version: string) {
-  const database = join(temporaryFolder(), 'games.db');
-  copyFileSync(`test/data/saved/${version}/games.sqlite`, database);
-  return useServer({ SCRABBLE_DB: database }, new FakeTime());
+  return useServer({}, new FakeTime(), () => newDatabase(`test/data/saved/${version}/games.sqlite`));
 }
 
 describe.each(readdirSync('test/data/saved'))('%s', (version) => {

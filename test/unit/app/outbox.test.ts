@@ -138,7 +138,7 @@ test('messages that come again do no harm', async () => {
   await app.services.chat.say(me, 'Hello');
   await app.time.advance(1000);
   await app.services.moves.pass(me);
-  for (const { message } of await app.stores.outbox.after(0, 10)) {
+  for (const { message } of (await app.stores.outbox.after('0', 10)).rows) {
     await app.database.transaction(({ outbox }) => outbox.add(message, app.time.now()));
   }
   await app.time.advance(5000);
@@ -162,7 +162,7 @@ test('old rows are deleted, and later ones are still delivered', async () => {
   const app = await TestApp.start();
   const me = await app.create(LONG_GAME);
   const events = await app.listen(me);
-  const ids = async () => (await app.stores.outbox.after(0, 10)).map(({ id }) => id);
+  const ids = async () => (await app.stores.outbox.after('0', 10)).rows.map(({ id }) => id);
   for (let count = 0; count < 3; count++) await app.services.moves.pass(me);
   await app.time.advance(59_000);
   expect(await ids()).toEqual([1, 2, 3, 4]);

@@ -1,25 +1,13 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
+import { backUp } from '../../../src/store/sqlite/backup';
 import { openToCheckpoint } from '../../../src/store/sqlite/durability';
 import { openDatabase } from '../../../src/store/sqlite/open';
 import { SqliteDatabase } from '../../../src/store/sqlite/sqlite-database';
 import { temporaryFolder } from '../../support/files';
-
-const change = (version: number, ...events: string[]) => ({
-  gameId: 'g',
-  version,
-  events: JSON.stringify(events),
-  status: 'active',
-  summary: { version },
-  listed: false,
-  dueAt: null,
-  awaitedIds: [],
-  at: version,
-});
-
-const RANGE = { order: 'created', limit: 5, before: { key: 9, updatedAt: 9 } } as const;
+import { change, RANGE } from '../../support/store-rows';
 
 async function databaseWithGame() {
   const path = join(temporaryFolder(), 'new', 'games.db');
@@ -38,29 +26,6 @@ function migrationsWith(sql: string) {
   writeFileSync(join(folder, '999-later.sql'), sql);
   return folder;
 }
-
-test('a change is taken only directly after the stored version', async () => {
-  const { database, append, games } = await databaseWithGame();
-  expect(await Promise.all([change(2, 'c'), change(2, 'x'), change(4, 'y')].map(append))).toEqual([true, false, false]);
-  expect(await games.readLog('g', 0, 9)).toEqual([
-    { version: 1, createdAt: 1, events: '["a","b"]' },
-    { version: 2, createdAt: 2, events: '["c"]' },
-  ]);
-  expect(await games.ofPlayer('p', {}, RANGE)).toMatchObject([{ version: 2, summary: { version: 2 }, updatedAt: 2 }]);
-  await database.close();
-});
-
-test('a transaction that fails leaves nothing', async () => {
-  const { database, players, outbox } = await databaseWithGame();
-  const addAll = database.transaction(async (stores) => {
-    await stores.players.add({ id: 'q', name: 'You' }, Buffer.from('other'), 0);
-    await stores.outbox.add('{}', 0);
-    await stores.games.add({ ...change(1), memberIds: ['q'] });
-  });
-  await expect(addAll).rejects.toMatchObject({ message: expect.stringMatching(/UNIQUE/) });
-  expect([await players.findByToken(Buffer.from('other')), await outbox.lastId()]).toEqual([undefined, 0]);
-  await database.close();
-});
 
 test('nobody sees a write before its commit, and closing waits for it', async () => {
   const { path, database, games } = await databaseWithGame();
@@ -118,6 +83,16 @@ test.each([
     expect(names.map((name) => db.pragma(name, { simple: true }))).toEqual(expected);
     db.close();
   }
+});
+
+test('a file has one server at a time, under any name, and readers are welcome', async () => {
+  const { path, database } = await databaseWithGame();
+  const link = join(temporaryFolder(), 'link.db');
+  symlinkSync(path, link);
+  for (const name of [path, link, path]) expect(() => new SqliteDatabase(name)).toThrow(/another scrabble-server is/);
+  expect(backUp(path, join(temporaryFolder(), 'copy.db'))).toBe(1);
+  await database.close();
+  await new SqliteDatabase(link).close();
 });
 
 test('a later migration is applied once, and keeps the games', async () => {
