@@ -2,12 +2,21 @@ import type * as api from './api';
 import { readEvents, type GameEvent } from './events';
 import { Transport } from './transport';
 
-/** The API, with one method for each thing that a player does. Its types are generated from the contract. */
+/**
+ * The API, with one method for each thing that a player does. Its types are generated from the contract.
+ *
+ * Actions on a game have its id as their subject, so only the very next one can repeat an unanswered one: a pass two
+ * turns later is a new pass. Other changes are told apart by what they say.
+ */
 export class ScrabbleClient extends Transport {
   private enlisting = Promise.resolve();
 
   createPlayer(name?: string): Promise<api.NewPlayer> {
-    return this.keepToken(() => this.expect(this.routes.POST('/v1/players', this.timed({ body: { name } }))));
+    return this.keepToken(() =>
+      this.change(`player ${name ?? ''}`, (headers) =>
+        this.routes.POST('/v1/players', this.timed({ body: { name }, headers })),
+      ),
+    );
   }
 
   me(): Promise<api.Player> {
@@ -23,14 +32,23 @@ export class ScrabbleClient extends Transport {
   }
 
   createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
-    return this.keepToken(() => this.expect(this.routes.POST('/v1/games', this.timed({ body }))));
+    return this.keepToken(() =>
+      this.change(`game ${JSON.stringify(body)}`, (headers) =>
+        this.routes.POST('/v1/games', this.timed({ body, headers })),
+      ),
+    );
   }
 
   /** The file goes as it is: the server works out its format and its encoding. */
   importGame(file: Blob | string, query: api.QueryOf<'importGame'> = {}): Promise<api.ImportedGame> {
-    const headers = { 'Content-Type': 'text/plain' };
-    const options = { params: { query }, headers, body: '', bodySerializer: (): Blob | string => file };
-    return this.keepToken(() => this.expect(this.routes.POST('/v1/games/import', this.timed(options))));
+    const options = { params: { query }, body: '', bodySerializer: (): Blob | string => file };
+    const subject = `file ${typeof file === 'string' ? file.length : file.size}`;
+    return this.keepToken(() =>
+      this.change(subject, (keyed) => {
+        const headers = { ...keyed, 'Content-Type': 'text/plain' };
+        return this.routes.POST('/v1/games/import', this.timed({ ...options, headers }));
+      }),
+    );
   }
 
   /** The game as it stands, or as it stood before that turn. */
@@ -57,51 +75,66 @@ export class ScrabbleClient extends Transport {
   }
 
   play(id: string, body: api.PlayRequest): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/play', this.about(id, { body })));
+    if (body.dryRun) return this.expect(this.routes.POST('/v1/games/{id}/play', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/play', this.about(id, { body, headers })));
   }
 
   exchange(id: string, body: api.ExchangeRequest): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/exchange', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/exchange', this.about(id, { body, headers })));
   }
 
   pass(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/pass', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/pass', this.about(id, { body, headers })));
   }
 
   shuffle(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/shuffle', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/shuffle', this.about(id, { body, headers })));
   }
 
   challenge(id: string, body: api.ChallengeRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/challenge', this.about(id, { body })));
+    return this.change(id, (headers) =>
+      this.routes.POST('/v1/games/{id}/challenge', this.about(id, { body, headers })),
+    );
   }
 
   resign(id: string, body: api.SeatActionRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/resign', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/resign', this.about(id, { body, headers })));
   }
 
   computerMove(id: string, body: api.ComputerMoveRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/computer-move', this.about(id, { body })));
+    return this.change(id, (headers) =>
+      this.routes.POST('/v1/games/{id}/computer-move', this.about(id, { body, headers })),
+    );
   }
 
   computerPlayAll(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/computer-play-all', this.about(id, { body })));
+    return this.change(id, (headers) =>
+      this.routes.POST('/v1/games/{id}/computer-play-all', this.about(id, { body, headers })),
+    );
   }
 
   join(id: string, body: api.JoinRequest = {}): Promise<api.CreatedGame> {
-    return this.keepToken(() => this.expect(this.routes.POST('/v1/games/{id}/join', this.about(id, { body }))));
+    return this.keepToken(() =>
+      this.change(id, (headers) => this.routes.POST('/v1/games/{id}/join', this.about(id, { body, headers }))),
+    );
   }
 
   ready(id: string, body: api.ReadyRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/ready', this.about(id, { body })));
+    // Saying it twice does no harm, whereas an old answer might hide that it has been taken back since.
+    return this.change(undefined, (headers) =>
+      this.routes.POST('/v1/games/{id}/ready', this.about(id, { body, headers })),
+    );
   }
 
   leave(id: string, body: api.LeaveRequest = {}): Promise<api.Update> {
-    return this.expect(this.routes.POST('/v1/games/{id}/leave', this.about(id, { body })));
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/leave', this.about(id, { body, headers })));
   }
 
   say(id: string, body: api.ChatRequest): Promise<api.ChatMessage> {
-    return this.expect(this.routes.POST('/v1/games/{id}/chat', this.about(id, { body })));
+    const subject = `chat ${id} ${body.text}`;
+    return this.change(subject, (headers) =>
+      this.routes.POST('/v1/games/{id}/chat', this.about(id, { body, headers })),
+    );
   }
 
   /** All of it, oldest first. */

@@ -24,6 +24,7 @@ export function isRefusal(error: unknown, ...codes: string[]): boolean {
 
 /** The same request may well succeed later. */
 export function isTemporary(error: unknown): boolean {
+  if (isRefusal(error, 'request-in-progress')) return true;
   if (error instanceof ApiError) return error.problem.status === 429 || error.problem.status >= 500;
   return error instanceof ConnectionError;
 }

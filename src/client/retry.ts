@@ -24,7 +24,7 @@ export function delayAfter(error: unknown, failures: number): number {
   return Math.max(delay, error instanceof ApiError ? error.retryAfterMs : 0);
 }
 
-/** Tries until the server answers for good. An action needs `expectedVersion`, or it could be applied twice. */
+/** Tries until the server answers for good. An action keeps its key from one try to the next. */
 export async function persist<T>(request: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   for (let failures = 0, faults = 0; ; failures++) {
     try {

@@ -3,6 +3,7 @@ import createClient, { type Client } from 'openapi-fetch';
 import type { Problem } from './api';
 import { ApiError, ConnectionError } from './errors';
 import type { paths } from './generated/contract';
+import { KeyedSender, type PendingKeys } from './keyed-sender';
 
 /** Holds the player's token. The client fills it in when the server makes a player. */
 export interface Keyring {
@@ -16,6 +17,10 @@ export interface ClientOptions {
   readonly keyring?: Keyring;
   /** In place of the global one. */
   readonly fetch?: (request: Request) => Promise<Response>;
+  /** How often a change is sent again after a lost answer, or a 502, 503 or 504, before the call fails. 4 by default. */
+  readonly retries?: number;
+  /** Give one that is stored, to repeat a call safely after a reload or a restart. */
+  readonly pendingKeys?: PendingKeys;
 }
 
 interface Answer<Data> {
@@ -26,6 +31,8 @@ interface Answer<Data> {
 
 /** Longer than any search waits and runs by default. A connection that has died in silence would hang for ever. */
 const ANSWER_MS = 60_000;
+/** They take a few seconds in all, which a person will wait and a restart needs. */
+const RETRIES = 4;
 
 /** Sending it again would not help, as it may after a proxy's other errors. */
 const REFUSED_BY_PROXY: Problem = {
@@ -45,10 +52,18 @@ export class Transport {
   readonly keyring: Keyring;
   /** Every route by its path. These give `{ data, error }` rather than throwing. */
   readonly routes: Client<paths>;
+  private readonly sender: KeyedSender;
 
-  constructor({ url, keyring = {}, fetch: send = fetch }: ClientOptions) {
+  constructor({
+    url,
+    keyring = {},
+    fetch: send = fetch,
+    retries = RETRIES,
+    pendingKeys = { list: [] },
+  }: ClientOptions) {
     this.url = url.replace(/\/+$/, '');
     this.keyring = keyring;
+    this.sender = new KeyedSender(retries, pendingKeys);
     this.routes = createClient<paths>({ baseUrl: this.url, fetch: (request) => send(this.signed(request)) });
   }
 
@@ -62,6 +77,14 @@ export class Transport {
     if (isProblem(error)) throw new ApiError(error, 1000 * (Number(response.headers.get('Retry-After')) || 0));
     if (response.status === REFUSED_BY_PROXY.status) throw new ApiError(REFUSED_BY_PROXY);
     throw new ConnectionError(`${this.url} answered ${response.status}, and not as a scrabble-server does.`);
+  }
+
+  /** `expect` for a request that changes something. It must send `headers`. `KeyedSender` explains `subject`. */
+  protected change<Data>(
+    subject: string | undefined,
+    request: (headers: Record<string, string>) => Promise<Answer<Data>>,
+  ): Promise<Data> {
+    return this.sender.send(subject, (key) => this.expect(request({ 'Idempotency-Key': key })));
   }
 
   /** The options of a request that must be answered in time. */

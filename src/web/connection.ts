@@ -1,5 +1,6 @@
 /** The page's one client, and the player that this browser is. */
 import { ScrabbleClient } from '../client/client';
+import type { PendingKey } from '../client/keyed-sender';
 import { writeStored, readStored } from './storage';
 
 const TOKENS_KEPT = 5;
@@ -18,6 +19,16 @@ const keyring = {
   },
 };
 
+/** A line of chat outlasts a reload, so the key with which it may have been sent must too. */
+const pendingKeys = {
+  get list(): readonly PendingKey[] {
+    return readStored('sessionStorage', 'pending-keys', []);
+  },
+  set list(list: readonly PendingKey[]) {
+    writeStored('sessionStorage', 'pending-keys', list);
+  },
+};
+
 async function fetchAsKnownPlayer(request: Request): Promise<Response> {
   const sent = request.headers.get('Authorization')?.split(' ')[1];
   const response = await fetch(request.clone());
@@ -30,11 +41,13 @@ async function fetchAsKnownPlayer(request: Request): Promise<Response> {
 
 const url = location.origin + location.pathname.replace(/[^/]*$/, '');
 
-export const client = new ScrabbleClient({ url, keyring, fetch: fetchAsKnownPlayer });
+export const client = new ScrabbleClient({ url, keyring, pendingKeys, fetch: fetchAsKnownPlayer });
 
 /** For a last short request, which the browser sends even though the page is closing. */
 export const partingClient = new ScrabbleClient({
   url,
   keyring,
+  // Its caller tries again, but only while the player is still away.
+  retries: 0,
   fetch: (request): Promise<Response> => fetch(request, { keepalive: true }),
 });

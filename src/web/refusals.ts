@@ -107,6 +107,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
     ],
   ]),
   'not-representable': 'That kind of file cannot hold this game. Save it as .json.',
+  'request-in-progress': 'The server is still at work on that. Try again in a moment.',
   busy: 'The server is busy. Try again in a moment.',
   internal: 'Something went wrong in the server. Try again in a moment.',
 };

@@ -1,4 +1,5 @@
 // Many clients play whole games as fast as they can, by turns with the same load on a bare Express route.
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -14,6 +15,8 @@ const { values: options } = parseArgs({
     against: { type: 'string' },
     // What the moves send as Accept-Encoding, such as gzip or br.
     encoding: { type: 'string' },
+    // Adds the same loads with an Idempotency-Key on every request, as the client library sends one.
+    keys: { type: 'boolean' },
     sync: { type: 'string', default: 'normal' },
   },
 });
@@ -55,6 +58,14 @@ function gameRequests(seed, script, computer) {
   return [{ method: 'POST', path: '/v1/games', body: JSON.stringify({ seed, seats }), onResponse }, ...moves];
 }
 
+function withKey({ setupRequest = (request) => request, ...rest }) {
+  const setupKeyed = (...parameters) => {
+    const request = setupRequest(...parameters);
+    return { ...request, headers: { ...request.headers, 'idempotency-key': randomUUID() } };
+  };
+  return { ...rest, setupRequest: setupKeyed };
+}
+
 const bareExpress = fileURLToPath(new URL('bare-express.mjs', import.meta.url));
 const bare = await startServer(scratchFolder(), { command: [process.execPath, bareExpress] });
 const settings = { SCRABBLE_SYNC: options.sync };
@@ -73,6 +84,12 @@ const other =
 if (other) {
   for (const [index, load] of loads.slice(1).entries()) {
     loads.splice(2 * index + 2, 0, { ...load, name: `${load.name}, on the other`, target: other, rounds: [] });
+  }
+}
+if (options.keys) {
+  for (const load of loads.filter(({ target }) => target === server)) {
+    const requestsOf = (client) => load.requestsOf(client).map(withKey);
+    loads.splice(loads.indexOf(load) + 1, 0, { ...load, name: `${load.name}, with keys`, requestsOf, rounds: [] });
   }
 }
 

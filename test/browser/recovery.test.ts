@@ -5,8 +5,10 @@ import { usePage } from '../support/page';
 const nobody = useServer();
 const BAG = 'CATSDOGHENXQIZEEIIRRNNLLUUAAOO';
 
+const loseAnswer = (route) => route.fetch().then(() => route.abort());
+
 describeInBrowser('the page recovers', () => {
-  const { sitAt } = usePage(nobody);
+  const { arrive, sitAt } = usePage(nobody);
 
   test('from a reload, with the tiles as they were arranged', async () => {
     const me = await sitAt(await nobody.create({ bag: BAG }));
@@ -52,15 +54,37 @@ describeInBrowser('the page recovers', () => {
     const me = await sitAt(game);
     await me.type('H8', 'cat');
     await me.sees('CAT 10');
-    await me.page.route('**/play', (route) => route.abort(), { times: 1 });
+    await me.page.route('**/play', (route) => route.abort());
     await me.press('Enter');
     await me.sees('The server cannot be reached.');
     expect(await me.laid()).toBe('H8=C I8=A J8=T');
-    await me.page.route('**/play', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await me.page.unroute('**/play');
+    await me.page.route('**/play', loseAnswer, { times: 1 });
     await me.press('Enter');
     await me.sees('played CAT');
     expect([await me.laid(), await me.rack(), (await game.read('/history')).turns.length]).toEqual(['', 'SDOGHEN', 1]);
     await me.page.locator('.verdict:not(.problem)').waitFor();
+  });
+
+  test('from lost answers to Join and Send, also if Send is pressed again after a reload', async () => {
+    const host = await nobody.create({ seats: [{ kind: 'human', name: 'Host' }, { kind: 'open' }, { kind: 'open' }] });
+    const me = await arrive(`/#/games/${host.id}`);
+    // As on a page that is served over plain HTTP.
+    await me.page.evaluate('delete Crypto.prototype.randomUUID');
+    for (const path of ['**/players', '**/join']) await me.page.route(path, loseAnswer, { times: 1 });
+    await me.page.getByLabel('Your name').fill('Guest');
+    await me.button('Join').click();
+
+    await me.page.route('**/chat', loseAnswer);
+    await me.page.getByLabel('Message', { exact: true }).fill('Hello');
+    await me.button('Send').click();
+    await me.page.locator('.chat p', { hasText: 'Guest Hello' }).waitFor();
+    await me.page.reload();
+    await me.page.unrouteAll({ behavior: 'ignoreErrors' });
+    await me.button('Send').click();
+    await me.page.waitForFunction("document.querySelector('.chat input').value === ''");
+    expect((await host.read('/chat')).items).toMatchObject([{ name: 'Guest', text: 'Hello' }]);
+    expect((await host.read()).seats.map(({ name }) => name)).toEqual(['Host', 'Guest', null]);
   });
 
   test('from a slow answer, without losing what has been laid since', async () => {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { Turn } from '../../src/client/api';
 import { ScrabbleClient } from '../../src/client/client';
-import { ConnectionError, isRefusal } from '../../src/client/errors';
+import { ConnectionError } from '../../src/client/errors';
 import { seededRandom } from '../../src/core/random';
 import { useCommand } from '../support/command';
 import { until } from '../support/streams';
@@ -17,7 +17,7 @@ interface Played {
   id: string;
   token: string;
   script: Turn[];
-  /** The turns that the game is known to hold: acknowledged, or found there by a retry. */
+  /** How many of its turns have been acknowledged. */
   made: number;
 }
 
@@ -36,26 +36,24 @@ test(`after ${KILLS} kills under load, every acknowledged move is there, and non
 
   const games: Played[] = [];
   let acknowledged = 0;
-  /** Plays game after game until the server dies. Next time, it first sends again the move that had no answer. */
+  /** They outlast each server, and with them the keys of the requests that it left unanswered. */
+  const callers = scripts.map(() => ({ keyring: {}, pendingKeys: { list: [] }, retries: 0 }));
+  /** Plays game after game until the server dies. Next time, it first sends again the request that had no answer. */
   async function keepPlaying(seed: number) {
     const script = scripts[seed];
-    for (let mayHaveArrived = true; ; mayHaveArrived = false) {
+    const client = new ScrabbleClient({ url: server.url, ...callers[seed] });
+    for (;;) {
       const game = games.findLast((each) => each.script === script && each.made < script.length);
-      const client = new ScrabbleClient({ url: server.url, keyring: { token: game?.token } });
       if (!game) {
         const created = await client.createGame({ seed, seats: Array(2).fill({ kind: 'human' }) });
         games.push({ id: created.game.id, token: created.token, script, made: 0 });
         continue;
       }
       const { type, at, word, exchanged: tiles } = script[game.made];
-      try {
-        await client[type](game.id, { at, word, tiles, expectedVersion: game.made + 1 });
-        acknowledged += 1;
-      } catch (error) {
-        if (!mayHaveArrived || !isRefusal(error, 'stale-version')) throw error;
-        // Had an acknowledged move been lost, the game would be behind, and not one ahead.
-        expect((await client.game(game.id)).version).toBe(game.made + 2);
-      }
+      // A lost move, or one that was stored without its key, would make this stale.
+      const update = await client[type](game.id, { at, word, tiles, expectedVersion: game.made + 1 });
+      expect(update.game.version).toBe(game.made + 2);
+      acknowledged += 1;
       game.made += 1;
     }
   }
@@ -81,5 +79,10 @@ test(`after ${KILLS} kills under load, every acknowledged move is there, and non
   await server.stop();
   const db = new Database(join(cwd, 'scrabble.db'), { readonly: true });
   expect([db.pragma('integrity_check', { simple: true }), db.pragma('foreign_key_check')]).toEqual(['ok', []]);
+  // Each caller may have one new game that the last kill left unanswered.
+  const unknown = (db.prepare('SELECT count(*) FROM games').pluck().get() as number) - scripts.length - games.length;
+  expect(unknown).toBeLessThanOrEqual(
+    callers.filter(({ pendingKeys }) => JSON.stringify(pendingKeys).includes('seats')).length,
+  );
   db.close();
 }, 300_000);

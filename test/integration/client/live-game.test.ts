@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { ScrabbleClient } from '../../../src/client/client';
 import { ApiError, ConnectionError } from '../../../src/client/errors';
 import { readEvents } from '../../../src/client/events';
-import { persist } from '../../../src/client/retry';
 import { useServer, type Handle } from '../../support/api';
 import { temporaryFolder } from '../../support/files';
 import { useLiveGames } from '../../support/live';
@@ -46,19 +45,6 @@ test('a live game begins with all that came before, and takes each turn once whi
   await me.act('chat', { text: 'last' });
   const { turns, chat, connected } = await live.until((state) => state.chat.at(-1)?.text === 'last');
   expect([turns.map(({ number }) => number), chat.length, connected]).toEqual([[1, 2], 106, { 0: false, 1: true }]);
-});
-
-test('a retry after a lost answer is refused as stale, and the move is made once', async () => {
-  const game = await nobody.create({ mode: 'human' });
-  let losses = 1;
-  const { client } = follow(game, async (request) => {
-    const response = await fetch(request);
-    if (request.method === 'POST' && losses-- > 0) throw new TypeError('fetch failed');
-    return response;
-  });
-  const pass = persist(() => client.pass(game.id, { expectedVersion: game.game.version }));
-  await expect(pass).rejects.toMatchObject({ problem: { code: 'stale-version' } });
-  expect(await client.history(game.id)).toHaveLength(1);
 });
 
 test('it goes back with a server that has been restored from a backup', async () => {

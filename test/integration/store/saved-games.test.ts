@@ -95,3 +95,14 @@ describe('the rest of what version-5 stored', () => {
     expect([toMove, challengeWindowMs > 0]).toEqual([1, true]);
   });
 });
+
+describe('the rest of what version-6 stored', () => {
+  const { keyed } = JSON.parse(readData('saved/version-6/expected.json'));
+  const { url } = serverOn('version-6');
+
+  test('each of its keys still gives its answer', async () => {
+    for (const { path, body, token, key, answer } of keyed) {
+      expect(bodyOf(await new Client(url, token).post(path, body).set('Idempotency-Key', key))).toMatchObject(answer);
+    }
+  });
+});
