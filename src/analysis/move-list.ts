@@ -1,4 +1,5 @@
 import { MAX_LISTED_PLAYS } from '../core/limits';
+import type { Budget } from '../engine/budget';
 import { loadForEquity } from '../engine/equity/equity';
 import type { MoveGenerator } from '../engine/movegen/move-generator';
 import type { PackedMove } from '../engine/movegen/packed-move';
@@ -25,17 +26,20 @@ export function tooManyPlays(most: number, task: string): Refusal {
   return new Refusal('too-large', `A rack has over ${most} plays here, too many to ${task}. ${advice}`);
 }
 
+/** Part of a ranking is of no use, so a search that outlasts the budget is refused. */
 export function rankMoves(
   generator: MoveGenerator,
   scenario: Scenario,
   { sort, limit, offset }: MoveQuery,
+  budget?: Budget,
 ): RankedMoves {
   const maxExchanged = sort === 'equity' ? maxExchangeSize(scenario.setup, scenario.bagCount) : 0;
   const loaded = sort === 'equity' ? loadForEquity(generator, scenario) : generator.load(scenario);
   let [total, moveCount] = [0, 0];
   const search = (keep: number): PackedMove[] => {
-    const { moves: list, playCount } = loaded.all(keep, maxExchanged, MAX_LISTED_PLAYS);
+    const { moves: list, playCount } = loaded.all(keep, maxExchanged, MAX_LISTED_PLAYS, budget);
     if (playCount > MAX_LISTED_PLAYS) throw tooManyPlays(MAX_LISTED_PLAYS, 'list');
+    if (list.isStopped) throw new Refusal('busy', 'The search was stopped before it had every move. Try again.');
     [total, moveCount] = [playCount, list.total];
     return list.ranked();
   };

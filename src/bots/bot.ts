@@ -27,6 +27,10 @@ export interface Bot {
   choose(botView: BotView, context: BotContext): Move;
   /** It thinks for as long as its budget lets it. */
   readonly takesTime?: boolean;
+  /** It lists the plays, which takes far longer than finding the best. */
+  readonly listsPlays?: boolean;
+  /** The words that it searches, if it knows fewer than the lexicon has. They are worked out on first use. */
+  readonly vocabularyOf?: (lexicon: Lexicon) => Lexicon;
   /** The share of invalid plays that it fails to challenge. */
   readonly overlooks?: number;
 }
@@ -62,7 +66,7 @@ export function lookAheadOnStrip(botView: BotView, { generator, budget }: BotCon
 }
 
 /** The best play of the position that the generator has loaded. */
-export function bestPlay(generator: MoveGenerator, scenario: Scenario): Move {
-  const best = generator.best();
+export function bestPlay({ generator, budget }: BotContext, scenario: Scenario): Move {
+  const best = generator.best(0, -Infinity, budget);
   return best ? generator.unpack(best) : exchangeOrPass(scenario);
 }

@@ -75,6 +75,6 @@ export function unseenFrom({ unseen, seats, tileValues }: Game, seat: number | u
 /** What is left on a seat's clock, this long after the game was read. */
 export function clockLeft(game: Game, seat: number, elapsedMs: number): number | undefined {
   const { clockMs } = game.seats[seat];
-  if (clockMs === undefined || seat !== game.toMove || computerAwaitsRequest(game)) return clockMs;
-  return clockMs - Math.max(elapsedMs - (game.challengeWindowMs ?? 0), 0);
+  if (clockMs === undefined || seat !== game.toMove || game.deadline === null) return clockMs;
+  return clockMs - elapsedMs;
 }

@@ -20,6 +20,8 @@ export class TestApp {
   services!: Services;
   /** Each search waits for this first. */
   beforeSearch: () => Promise<void> = async () => {};
+  /** What each computer's search is said to have taken. */
+  searchMs = 0;
   private wakeRelay = () => {};
 
   private constructor(
@@ -80,7 +82,8 @@ export class TestApp {
     const run = async (_priority, name, input, options) => {
       this.jobOptions.push(options);
       await this.beforeSearch();
-      return JOBS[name]({ ...input, allowance: { timeMs: 1 } });
+      const result = JOBS[name]({ ...input, allowance: { timeMs: 1 } });
+      return name === 'chooseAction' ? { ...result, searchMs: this.searchMs } : result;
     };
     // The server that has crashed hears of no more changes.
     const shared = this.database;

@@ -25,6 +25,7 @@ import type { JobOptions, Workers } from '../../workers/pool/pool';
 import { authorize, authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
 import type { Caller, Player } from '../players/player';
+import { jobOptionsFor, type Requester } from '../requester';
 import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
 
 export interface PositionQuery {
@@ -40,7 +41,7 @@ const WORD_LISTS_KEPT = 4;
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
 export class AnalysisService {
-  private readonly wordLists = new LRUCache<string, Promise<Uint8Array>>({ max: WORD_LISTS_KEPT });
+  private readonly wordLists = new LRUCache<string, Uint8Array>({ max: WORD_LISTS_KEPT });
 
   constructor(
     private readonly catalog: Catalog,
@@ -55,7 +56,7 @@ export class AnalysisService {
   anagrams(
     lexiconId: string,
     { letters, partial, ...query }: { letters: string; partial: boolean; limit?: number },
-    signal?: AbortSignal,
+    requester?: Requester,
   ): Promise<AnagramList> {
     const lexicon = this.lexicon(lexiconId);
     const tiles = parseTiles('letters', this.catalog.tileSetOf(lexicon), letters);
@@ -63,60 +64,63 @@ export class AnalysisService {
       throw invalidField('letters', `must be from 1 to ${MAX_WORD_LENGTH} tiles`);
     }
     const { limit } = parseOptions(ANAGRAM_OPTIONS, query);
-    return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit }, { signal });
+    return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit }, jobOptionsFor(requester));
   }
 
   /** Every caller gets the same bytes, so many downloads cost no more than one. */
-  async wordList(lexiconId: string, wantedRevision?: string): Promise<{ revision: string; bytes: Uint8Array }> {
+  async wordList(
+    lexiconId: string,
+    wantedRevision?: string,
+    requester?: Requester,
+  ): Promise<{ revision: string; bytes: Uint8Array }> {
     const lexicon = this.lexicon(lexiconId, wantedRevision);
     const { revision } = lexicon;
-    const writing = this.wordLists.get(revision) ?? this.workers.run('analysis', 'listWords', lexicon);
-    this.wordLists.set(revision, writing);
-    writing.catch(() => this.wordLists.delete(revision));
-    return { revision, bytes: await writing };
+    const jobOptions = { ...jobOptionsFor(requester), key: `words ${revision}` };
+    const bytes =
+      this.wordLists.get(revision) ?? (await this.workers.run('analysis', 'listWords', lexicon, jobOptions));
+    this.wordLists.set(revision, bytes);
+    return { revision, bytes };
   }
 
   moves(
     request: PositionQuery & Partial<MoveQuery>,
-    signal?: AbortSignal,
+    requester?: Requester,
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
-    return this.workers.run(
-      'analysis',
-      'rankMoves',
-      { ...this.read(request), ...parseOptions(MOVE_LIST_OPTIONS, request) },
-      { signal },
-    );
+    const job = this.read(request);
+    const query = parseOptions(MOVE_LIST_OPTIONS, request);
+    const key = JSON.stringify(['moves', request.position, request.lexicon, query]);
+    return this.workers.run('analysis', 'rankMoves', { ...job, ...query }, { ...jobOptionsFor(requester), key });
   }
 
   hints(
     game: Game,
     player: Player,
     query: Partial<MoveQuery>,
-    signal?: AbortSignal,
+    requester?: Requester,
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
     const seat = authorizeSeat(player, game, 'hint');
     requireActive(game.state);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
     const notes = analysisNotesFor(this.catalog, game);
-    return this.workers.run(
-      'analysis',
-      'rankMoves',
-      { scenario, notes, ...parseOptions(MOVE_LIST_OPTIONS, query) },
-      { signal },
-    );
+    const page = parseOptions(MOVE_LIST_OPTIONS, query);
+    // The seat is in the key, since its hints show its rack.
+    const key = JSON.stringify(['hints', game.id, game.version, seat, page]);
+    const jobOptions = { ...jobOptionsFor(requester, game.id), key };
+    return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...page }, jobOptions);
   }
 
-  review(game: Game, caller: Caller, signal?: AbortSignal): Promise<JsonText<Review>> {
+  review(game: Game, caller: Caller, requester?: Requester): Promise<JsonText<Review>> {
     authorize(caller, game, 'review');
     const maxMs = Math.min(REVIEW_MS, this.maxSearchMs);
     // It is due late enough that a wait behind one long search leaves it time.
-    const jobOptions = { signal, time: { maxMs, dueInMs: maxMs + this.maxSearchMs } };
+    const time = { maxMs, dueInMs: maxMs + this.maxSearchMs };
+    const jobOptions = { ...jobOptionsFor(requester, game.id), key: `review ${game.id} ${game.version}`, time };
     return this.workers.run('analysis', 'reviewGame', reviewInputOf(this.catalog, game), jobOptions);
   }
 
-  async endgame(request: TimedQuery, signal?: AbortSignal): Promise<EndgameAnalysis & AnalysisNotes> {
-    const jobOptions = this.jobOptionsFor(request, 'endgame', signal);
+  async endgame(request: TimedQuery, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {
+    const jobOptions = this.timedOptionsFor(request, 'endgame', requester);
     const { scenario, notes } = this.read(request);
     const analysis = await this.workers.run('analysis', 'analyseEndgame', { endgame: endgameOf(scenario) }, jobOptions);
     return { ...analysis, ...notes };
@@ -124,9 +128,9 @@ export class AnalysisService {
 
   async simulation(
     request: TimedQuery & Partial<SimulationQuery>,
-    signal?: AbortSignal,
+    requester?: Requester,
   ): Promise<SimulationAnalysis & AnalysisNotes> {
-    const jobOptions = this.jobOptionsFor(request, 'simulation', signal);
+    const jobOptions = this.timedOptionsFor(request, 'simulation', requester);
     const { seed = secureRandom(2 ** 32), ...effort } = parseOptions(SIMULATION_OPTIONS, request);
     const { scenario, notes } = this.read(request);
     requireInPlay(scenario);
@@ -136,9 +140,9 @@ export class AnalysisService {
     };
   }
 
-  private jobOptionsFor(request: TimedQuery, search: TimedSearch, signal: AbortSignal | undefined): JobOptions {
+  private timedOptionsFor(request: TimedQuery, search: TimedSearch, requester?: Requester): JobOptions {
     const timeMs = parseOption('timeMs', timeMsOption(search, this.maxSearchMs), request.timeMs);
-    return { signal, time: { maxMs: timeMs, dueInMs: timeMs } };
+    return { ...jobOptionsFor(requester), time: { maxMs: timeMs, dueInMs: timeMs } };
   }
 
   private read({ position, lexicon }: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {

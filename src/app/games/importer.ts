@@ -9,6 +9,7 @@ import { Refusal, requestAborted } from '../../util/refusal';
 import type { Workers } from '../../workers/pool/pool';
 import type { Limits } from '../limits';
 import type { Caller } from '../players/player';
+import { jobOptionsFor, type Requester } from '../requester';
 import { recordAs, type Recorder } from '../retries/recorder';
 import type { GameService, OwnedGame } from './game-service';
 import { sizeErrorOf } from './game-size';
@@ -40,11 +41,11 @@ export class Importer {
     caller: Caller,
     file: Uint8Array,
     options: ImportOptions,
-    signal?: AbortSignal,
+    requester?: Requester,
     recorder?: Recorder<ImportedGame>,
   ): Promise<ImportedGame> {
-    const { record, warnings } = await this.read(file, options, signal);
-    if (signal?.aborted) throw requestAborted();
+    const { record, warnings } = await this.read(file, options, requester);
+    if (requester?.signal?.aborted) throw requestAborted();
     const sizeError = sizeErrorOf(record, this.limits);
     if (sizeError) {
       throw new Refusal('too-large', `The game is too large for this server: ${sizeError.field} ${sizeError.message}.`);
@@ -57,13 +58,13 @@ export class Importer {
     return warned(await this.games.open(caller, { ...record, seats }, { fixedDraw: true }, recordAs(recorder, warned)));
   }
 
-  private async read(file: Uint8Array, options: ImportOptions, signal?: AbortSignal): Promise<ReadResult> {
+  private async read(file: Uint8Array, options: ImportOptions, requester?: Requester): Promise<ReadResult> {
     const { catalog, workers } = this;
     const { format, charset, preset } = options;
     const [lexicon, tileSet] = [catalog.requestedLexicon(options.lexicon), catalog.requestedTileSet(options.tileSet)];
     const maxNameLength = this.limits.nameLength;
     const job = { catalogContents: catalog.contents, file, format, charset, lexicon, tileSet, preset, maxNameLength };
-    const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, { signal });
+    const { facts, setup, events, warnings } = await workers.run('analysis', 'readFile', job, jobOptionsFor(requester));
     return { record: { ...facts, ...replay(setup, JSON.parse(events) as RulesEvent[]) }, warnings };
   }
 }

@@ -6,14 +6,17 @@ import type { Catalog } from '../../catalog/catalog';
 import { nextTimeout } from '../../rules/clock';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import { requestAborted } from '../../util/refusal';
-import type { JobOptions, Workers } from '../../workers/pool/pool';
+import { costOf } from '../../workers/job-costs';
+import type { Workers } from '../../workers/pool/pool';
+import { MIN_MOVE_MS, type TimeLimit } from '../../workers/time-limits';
 import type { Game } from '../games/game';
+import { jobOptionsFor, type Requester } from '../requester';
 import type { Recorder } from '../retries/recorder';
 import type { TurnCommitter } from './turn-committer';
 
 export interface ComputerMoveOptions {
   readonly level?: Level;
-  readonly signal?: AbortSignal;
+  readonly requester?: Requester;
   readonly isUnattended?: boolean;
   readonly record?: Recorder<Game>;
 }
@@ -30,11 +33,11 @@ export function moverUsesTimedSearch(game: Game): boolean {
   return BOTS[levelOf(game, game.state.toMove)].takesTime === true;
 }
 
-function timeFor({ state }: Game, thinkMs: number): JobOptions['time'] {
+function timeFor({ state }: Game, thinkMs: number): TimeLimit {
   const onClock = state.setup.rules.clock ? state.seats[state.toMove].clockMs : Infinity;
   const untilTimeout = nextTimeout(state)?.inMs ?? Infinity;
-  const dueInMs = Math.min(MOVE_DUE_IN_MS, maxThinkMsFor(onClock, untilTimeout));
-  return { maxMs: thinkMs, dueInMs };
+  const affordableMs = Math.max(maxThinkMsFor(onClock, untilTimeout), MIN_MOVE_MS);
+  return { maxMs: Math.min(thinkMs, affordableMs), dueInMs: MOVE_DUE_IN_MS };
 }
 
 /** Takes turns as one more player: from a seat's view, and through the same committer. */
@@ -57,22 +60,28 @@ export class ComputerPlayer {
     return seat === undefined ? game : this.turns.takeChosenTurn(game, seat, { type: 'challenge' }, record);
   }
 
-  /** Moves for the seat on turn. A search that `signal` cuts short makes no move, so hanging up cannot weaken it. */
+  /** Moves for the seat on turn. A caller who hangs up makes no move, so that cannot weaken the search. */
   async move(
     game: Game,
-    { level: chosenLevel, signal, isUnattended, record }: ComputerMoveOptions = {},
+    { level: chosenLevel, requester, isUnattended, record }: ComputerMoveOptions = {},
   ): Promise<Game> {
     const seat = game.state.toMove;
     const level = levelOf(game, seat, chosenLevel);
-    const options = BOTS[level].takesTime ? { signal, time: timeFor(game, this.thinkMs) } : {};
-    const action = await this.workers.run(
+    const key = `move ${game.id} ${game.version} ${level}`;
+    const { action, searchMs } = await this.workers.run(
       isUnattended ? 'unattended' : 'move',
       'chooseAction',
       { level, ...this.botView(game, seat) },
-      options,
+      { ...jobOptionsFor(requester, game.id), key, time: timeFor(game, this.thinkMs) },
     );
-    if (options.signal?.aborted) throw requestAborted();
-    return this.turns.takeChosenTurn(game, seat, action, record);
+    if (requester?.signal?.aborted) throw requestAborted();
+    return this.turns.takeChosenTurn(game, seat, action, record, searchMs);
+  }
+
+  /** What the search for the seat on turn is expected to take. */
+  costOfMove(game: Game): number {
+    const seat = game.state.toMove;
+    return costOf('chooseAction', { level: levelOf(game, seat), ...this.botView(game, seat) });
   }
 
   private botView(game: Game, seat: number): BotView {

@@ -9,6 +9,7 @@ import { requireVersion, updateSince, type Command, type Update } from '../games
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import { randomFor } from '../games/randomness';
+import type { Requester } from '../requester';
 import { recordAs } from '../retries/recorder';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
@@ -95,7 +96,7 @@ export class MoveService {
   }
 
   /** Computers challenge and move. If they have nothing to do, the computer does both for the caller. */
-  async computerMove(command: Command, level?: Level, signal?: AbortSignal): Promise<Update> {
+  async computerMove(command: Command, level?: Level, requester?: Requester): Promise<Update> {
     const before = await this.activeGameFor(command, level ? ['move-computer', 'choose-level'] : ['move-computer']);
     const record = recordAs(command.record, (after: Game) => updateSince(before, after));
     let game = await this.computer.considerChallenge(before, computerChallengers(before), level, record);
@@ -107,13 +108,13 @@ export class MoveService {
     }
     const { toMove } = game.state;
     const mustWait = this.windowMsAtTable(game) > 0;
-    if (mustWait) game = await this.waitOutWindow(game, signal);
+    if (mustWait) game = await this.waitOutWindow(game, requester?.signal);
     const hasMove = isForCaller
       ? game.state.status === 'active'
       : isComputersTurn(game) && game.state.toMove === toMove;
     if (!hasMove) return updateSince(before, game);
     try {
-      return updateSince(before, await this.computer.move(game, { level, signal, record }));
+      return updateSince(before, await this.computer.move(game, { level, requester, record }));
     } catch (error) {
       // A refusal would say that nothing had changed, after a challenge or when autoplay has made the move first.
       if ((game === before && !mustWait) || !isRefusal(error, 'busy', 'stale-version')) throw error;
@@ -122,19 +123,19 @@ export class MoveService {
   }
 
   /** Each move is committed as it is made. If the server becomes busy on the way, the game comes back unfinished. */
-  async computerPlayAll(command: Command, signal?: AbortSignal): Promise<Update> {
+  async computerPlayAll(command: Command, requester?: Requester): Promise<Update> {
     const before = await this.activeGameFor(command, ['play-all']);
     const record = recordAs(command.record, (after: Game) => updateSince(before, after));
     const until = this.uptime.now() + PLAY_ALL_MS;
     let game = before;
     while (
       game.state.status === 'active' &&
-      !signal?.aborted &&
+      !requester?.signal?.aborted &&
       !(moverUsesTimedSearch(game) && this.uptime.now() > until)
     ) {
       try {
         const challenged = await this.computer.considerChallenge(game, computerChallengers(game), undefined, record);
-        game = challenged === game ? await this.computer.move(game, { signal, record }) : challenged;
+        game = challenged === game ? await this.computer.move(game, { requester, record }) : challenged;
       } catch (error) {
         if (!isRefusal(error, 'busy', 'stale-version') || (error.code === 'busy' && game === before)) throw error;
         game = await this.repository.get(game.id);

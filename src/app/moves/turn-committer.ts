@@ -3,6 +3,7 @@ import { wordJudgeFor } from '../../lexicon/lexicon';
 import { chargeTime, nextTimeout } from '../../rules/clock';
 import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
+import { isTurn } from '../../rules/state/events';
 import { andThen } from '../../rules/state/replay';
 import { recording, requireVersion, type CommandTarget, type Decide } from '../games/command';
 import type { Game } from '../games/game';
@@ -10,7 +11,7 @@ import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
 import { randomFor } from '../games/randomness';
 import type { Recorder } from '../retries/recorder';
-import { deadlineOf, unchargedMs } from '../scheduling/due';
+import { deadlineOf, isComputersTurn, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
 import { withTimingEvents } from './timing-events';
 
@@ -54,19 +55,23 @@ export class TurnCommitter {
     return isOutOfTime(game, this.uptime.now()) ? this.update(gameId, (transaction) => transaction.game) : game;
   }
 
-  takeTurn(transaction: GameTransaction, seat: number, action: Action): Promise<Game> {
+  /** `searchMs` is how long a computer took to choose the action. */
+  takeTurn(transaction: GameTransaction, seat: number, action: Action, searchMs = 0): Promise<Game> {
     const { game, uptime } = transaction;
     const context = { isWord: this.wordJudge(game), random: randomFor(game.seed, 'turn', game.state.turns.length) };
-    const charged = chargeTime(game.state, unchargedMs(game, uptime), context.random);
-    const outcome = andThen(charged, (state) => applyAction(state, seat, action, context));
+    const usedMs = game.autoplay && isComputersTurn(game) ? searchMs : unchargedMs(game, uptime);
+    const charged = chargeTime(game.state, usedMs, context.random);
+    // Only a computer can be late here, since no deadline runs while it searches.
+    const isLate = charged.events.some(isTurn);
+    const outcome = isLate ? charged : andThen(charged, (state) => applyAction(state, seat, action, context));
     return transaction.append(withTimingEvents(game, outcome, uptime));
   }
 
   /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */
-  takeChosenTurn(seen: Game, seat: number, action: Action, record?: Recorder<Game>): Promise<Game> {
+  takeChosenTurn(seen: Game, seat: number, action: Action, record?: Recorder<Game>, searchMs?: number): Promise<Game> {
     return this.run({ gameId: seen.id, record }, (transaction) => {
       requireVersion(transaction.game, { expectedVersion: seen.version });
-      return this.takeTurn(transaction, seat, action);
+      return this.takeTurn(transaction, seat, action, searchMs);
     });
   }
 

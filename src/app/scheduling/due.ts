@@ -5,14 +5,18 @@
 import { nextTimeout } from '../../rules/clock';
 import { challengers } from '../../rules/moves/challenge';
 import type { Game } from '../games/game';
+import { limitReachedBy } from '../games/game-size';
 
 export function isComputersTurn({ seats, state }: Game): boolean {
   return state.status === 'active' && seats[state.toMove].kind === 'computer';
 }
 
-/** A computer that must wait to be asked does not pay for the wait. */
+/**
+ * No time passes for a seat that the server keeps from moving: a computer, which waits to be asked or for a worker, or any
+ * seat of a game that has reached a limit. Under `autoplay`, a computer is charged its search with its move.
+ */
 export function isClockPaused(game: Game): boolean {
-  return !game.autoplay && isComputersTurn(game) && nextTimeout(game.state) !== undefined;
+  return nextTimeout(game.state) !== undefined && (isComputersTurn(game) || limitReachedBy(game) !== undefined);
 }
 
 /** The uptime at which the seat on turn will have taken too long. */

@@ -8,13 +8,12 @@ import type { TurnCommitter } from '../moves/turn-committer';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import { DeadlineTimers } from './deadline-timers';
 import { computerChallengers, deadlineOf, isAutoplayDue, isComputersTurn, isUnattended } from './due';
+import { UnattendedGames } from './unattended-games';
 import type { Uptime } from './uptime';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
-/** Unattended games cost nothing to start, so there may be thousands. Past this many, they wait here as ids alone. */
-const MAX_UNATTENDED_SEARCHES = 64;
 
 /**
  * Does what is due in games without being asked: it commits timeouts, and lets computers move. A timer only prompts it to
@@ -24,8 +23,7 @@ export class GameScheduler implements OutboxConsumer {
   private readonly timers: DeadlineTimers;
   /** The games in which a computer is at work, and whether their timer has fired meanwhile. */
   private readonly autoplaying = new Map<string, { isDueAgain: boolean }>();
-  /** The unattended games that are being searched, and those that wait their turn for that. */
-  private readonly unattended = { searching: new Set<string>(), waiting: new Set<string>() };
+  private readonly unattended = new UnattendedGames();
 
   constructor(
     private readonly dependencies: BackgroundDependencies,
@@ -49,7 +47,7 @@ export class GameScheduler implements OutboxConsumer {
     if (message.type !== 'game-changed' && message.type !== 'game-deleted') return;
     this.timers.clear(message.gameId);
     if (message.type === 'game-changed') this.timers.setNoLaterThan(message.gameId, message.dueAt);
-    else this.unattended.waiting.delete(message.gameId);
+    else this.unattended.forget(message.gameId);
   }
 
   resync(): Promise<void> {
@@ -65,7 +63,9 @@ export class GameScheduler implements OutboxConsumer {
     } catch (error) {
       if (this.timers.isRunning) this.recover(gameId, error, failures, game && deadlineOf(game));
     }
-    this.admitUnattended();
+    if (this.autoplaying.has(gameId)) return;
+    const next = this.unattended.release(gameId);
+    if (next !== undefined && this.timers.isRunning) void this.runDue(next, 0);
   }
 
   private async autoplayOnce(game: Game): Promise<void> {
@@ -86,22 +86,15 @@ export class GameScheduler implements OutboxConsumer {
 
   /** One step. Its commit sets the timer for the next. */
   private async autoplay(game: Game): Promise<void> {
-    const { searching, waiting } = this.unattended;
     const hasRoom = limitReachedBy(game) === undefined;
     if (hasRoom && (await this.computer.considerChallenge(game, computerChallengers(game))) !== game) return;
     if (!hasRoom || !isComputersTurn(game)) return this.putOff(game, deadlineOf(game));
     const windowEnd = openWindowEnd(game, this.uptime.now());
     if (windowEnd !== undefined) return this.putOff(game, windowEnd);
-    if (isUnattended(game)) {
-      const mustWait = searching.size >= MAX_UNATTENDED_SEARCHES;
-      (mustWait ? waiting : searching).add(game.id);
-      if (mustWait) return;
-    }
-    try {
-      await this.computer.move(game, { isUnattended: isUnattended(game) });
-    } finally {
-      searching.delete(game.id);
-    }
+    // No address is stored with a game, so all such moves of each kind share workers as one address.
+    const requester = { address: isUnattended(game) ? 'unattended' : 'autoplay', playerId: game.ownerId };
+    if (isUnattended(game) && !this.unattended.admit(game, () => this.computer.costOfMove(game))) return;
+    await this.computer.move(game, { requester, isUnattended: isUnattended(game) });
   }
 
   /** Nothing is due before then, and later starts need not load this game to find that out. */
@@ -109,15 +102,6 @@ export class GameScheduler implements OutboxConsumer {
     await this.dependencies.database.transaction(({ schedule }) => schedule.setDue(id, version, until ?? null));
     // The timers may have read past that time while the write waited.
     this.timers.setNoLaterThan(id, until);
-  }
-
-  /** The game that has waited longest goes ahead of the next turn of the one that has just moved. */
-  private admitUnattended(): void {
-    const { searching, waiting } = this.unattended;
-    const [next] = waiting;
-    if (searching.size < MAX_UNATTENDED_SEARCHES && this.timers.isRunning && waiting.delete(next)) {
-      void this.runDue(next, 0);
-    }
   }
 
   private recover(gameId: string, error: unknown, failures: number, deadline: number | undefined): void {

@@ -31,11 +31,11 @@ function rankedSubsets(rack: SearchRack, pairShares: Float64Array): number[] {
  * of the first that has one. The search looks each subset up in the word map, the lexicon's anagram index.
  */
 export const bigram: Bot = {
-  choose(botView, { generator }) {
+  choose(botView, context) {
     const scenario = scenarioOf(botView);
-    const { rack } = generator.load(scenario);
+    const { rack } = context.generator.load(scenario);
     const { pairShares } = letterStatisticsOf(botView.lexicon);
     rankedSubsets(rack, pairShares).forEach((subset, rank) => (rack.worth[subset] = -rank * RANK_STEP));
-    return bestPlay(generator, scenario);
+    return bestPlay(context, scenario);
   },
 };

@@ -1,6 +1,5 @@
 import { crossing, touchesTile } from '../../core/board';
 import { isPlayedBlank } from '../../core/tiles';
-import { UNLIMITED_BUDGET } from '../../engine/budget';
 import { setLeaveValues } from '../../engine/equity/equity';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
@@ -42,13 +41,15 @@ export function casualPlayer(style: CasualStyle): Bot {
   const vocabularyOf = oncePerLexicon((lexicon) => buildVocabulary(lexicon, style.vocabulary));
   return {
     overlooks: style.overlooks,
-    choose(botView, { generator }): Move {
+    listsPlays: true,
+    vocabularyOf,
+    choose(botView, { generator, budget }): Move {
       const scenario = scenarioOf(botView);
       const { lexicon, setup, bagCount } = scenario;
       const { rack } = generator.load({ ...scenario, lexicon: vocabularyOf(lexicon) });
       setLeaveValues(lexicon, setup, rack, bagCount, 0);
       for (let used = 0; used <= rack.whole; used++) rack.worth[used] *= style.leaveWeight;
-      const plays = generator.playsInTime(PLAYS_CONSIDERED, UNLIMITED_BUDGET);
+      const plays = generator.playsInTime(PLAYS_CONSIDERED, budget);
       const random = randomFromView(botView);
       const seen = plays.find((packed) => {
         const move = generator.unpack(packed);

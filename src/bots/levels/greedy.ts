@@ -2,8 +2,9 @@ import { bestPlay, scenarioOf, type Bot } from '../bot';
 
 /** Makes the top-scoring play. */
 export const greedy: Bot = {
-  choose(botView, { generator }) {
+  choose(botView, context) {
     const scenario = scenarioOf(botView);
-    return bestPlay(generator.load(scenario), scenario);
+    context.generator.load(scenario);
+    return bestPlay(context, scenario);
   },
 };

@@ -1,5 +1,7 @@
+import { wordMapOf } from '../../lexicon/word-map';
 import type { Action } from '../../rules/moves/actions';
 import { toRequestedPlay } from '../../rules/moves/placement';
+import { variantOf } from '../../rules/variants';
 import type { Bot, BotContext, BotView } from '../bot';
 import { bigram } from './bigram';
 import { easy } from './easy';
@@ -18,6 +20,12 @@ export const BOTS: Readonly<Record<Level, Bot>> = { easy, medium, greedy, bigram
 
 export function isLevel(name: string): name is Level {
   return Object.hasOwn(BOTS, name);
+}
+
+/** Builds what that level searches with, if this thread has yet to, so that the work is not taken for thinking. */
+export function prepareLevel(level: Level, { lexicon, view }: BotView): void {
+  const words = BOTS[level].vocabularyOf?.(lexicon) ?? lexicon;
+  if (variantOf(view.setup).wordsCross) wordMapOf(words);
 }
 
 /** What that level does on its turn, once it has decided not to challenge. */

@@ -62,7 +62,9 @@ class MarginSearch {
     for (let sample = 0; sample < replyRacks.length && margin > alpha; sample++) {
       generator.loadRack(replyRacks[sample]);
       if (isEndgame) rack.worth[rack.whole] = 2 * this.faceValues[this.whole - used];
-      margin -= isSpent(this.budget) ? Infinity : (generator.best()?.value ?? 0) / replyRacks.length;
+      margin -= isSpent(this.budget)
+        ? Infinity
+        : (generator.best(0, -Infinity, this.budget)?.value ?? 0) / replyRacks.length;
     }
     board.undo(mark);
     return margin;

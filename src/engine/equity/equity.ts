@@ -6,6 +6,7 @@ import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
 import { memoized } from '../../util/memo';
+import type { Budget } from '../budget';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
 import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
@@ -88,6 +89,6 @@ export function loadForEquity(generator: MoveGenerator, scenario: Scenario): Mov
 }
 
 /** The play or exchange of the highest equity, if there is either. */
-export function bestByEquity(generator: MoveGenerator, scenario: Scenario): PackedMove | undefined {
-  return loadForEquity(generator, scenario).best(maxExchangeSize(scenario.setup, scenario.bagCount));
+export function bestByEquity(generator: MoveGenerator, scenario: Scenario, budget?: Budget): PackedMove | undefined {
+  return loadForEquity(generator, scenario).best(maxExchangeSize(scenario.setup, scenario.bagCount), -Infinity, budget);
 }

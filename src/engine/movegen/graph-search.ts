@@ -1,5 +1,6 @@
 import * as boards from '../../core/board';
 import * as wordGraph from '../../lexicon/word-graph';
+import type { MoveList } from './move-list';
 import type { PlayRecorder } from './play-recorder';
 import type { SearchBoard } from './search-board';
 import type { Slot } from './slots';
@@ -14,7 +15,7 @@ const { EMPTY } = boards;
  *
  * The search passes the rack down as `held`, a mask of the letters that still have a real tile, and a count of blanks.
  */
-export function createGraphSearch(board: SearchBoard, recorder: PlayRecorder): (line: Slot) => void {
+export function createGraphSearch(board: SearchBoard, recorder: PlayRecorder, moves: MoveList): (line: Slot) => void {
   const { letters, allowed, crossMultipliers, wordMultipliers } = board;
   const { placed, balance } = recorder;
   let graph: wordGraph.WordGraph = new Int32Array();
@@ -58,7 +59,7 @@ export function createGraphSearch(board: SearchBoard, recorder: PlayRecorder): (
       if (choices !== 0) growRight(anchor + 1, rightNode, choices, held, blanks);
     }
     const slot = start - 1;
-    if (slot < leftLimit) return;
+    if (slot < leftLimit || moves.isStopped) return;
     const mask = graph[node];
     for (let choices = mask & allowed[slot] & playable; choices !== 0; choices &= choices - 1) {
       const bit = choices & -choices;

@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import type { Play } from '../../rules/moves/scoring';
 import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
-import type { Budget } from '../budget';
+import { isSpent, UNLIMITED_BUDGET, type Budget } from '../budget';
 import { searchStrip, type StripPosition } from '../strip/search';
 import { createPrunedSearch } from './best-play/pruned-search';
 import { createGraphSearch } from './graph-search';
@@ -14,6 +14,7 @@ import { createPlayRecorder } from './play-recorder';
 import { SearchRack } from './rack';
 import { SearchBoard } from './search-board';
 import { directionOf, squareOf, type Slot } from './slots';
+import { isUsualRack } from './usual-rack';
 
 export interface SearchPosition {
   readonly lexicon: Lexicon;
@@ -27,7 +28,6 @@ export type Move =
   | { readonly type: 'exchange'; readonly score: 0; readonly tiles: readonly Tile[] }
   | { readonly type: 'pass'; readonly score: 0 };
 
-const USUAL_BLANKS = 2;
 const MAX_PLAYS_IN_TIME = 3_000_000;
 
 export const PASS: Move = { type: 'pass', score: 0 };
@@ -59,7 +59,7 @@ export class MoveGenerator {
   readonly rack = new SearchRack();
   private readonly moves = new MoveList();
   private readonly recorder = createPlayRecorder(this.board, this.rack.worth, this.moves);
-  private readonly searchLine = createGraphSearch(this.board, this.recorder);
+  private readonly searchLine = createGraphSearch(this.board, this.recorder, this.moves);
   private readonly searchForBest = createPrunedSearch(this.board, this.rack, this.recorder, this.moves);
   private lexicon!: Lexicon;
   private setup!: Setup;
@@ -82,13 +82,16 @@ export class MoveGenerator {
   }
 
   /**
-   * Finds every play, and every exchange of up to `maxExchanged` tiles. The list holds until the next search. Once it has
-   * counted more than `maxPlays`, it looks no further.
+   * Finds every play, and every exchange of up to `maxExchanged` tiles. The list holds until the next search. Soon after
+   * it has counted more than `maxPlays`, or has spent the budget, it stops.
    */
-  all(keep: number, maxExchanged = 0, maxPlays = Infinity): { readonly moves: MoveList; readonly playCount: number } {
-    this.moves.clear(keep);
-    if (this.strip) searchStrip(this.strip, this.rack, this.moves);
-    else for (const line of this.board.lines) if (this.moves.total <= maxPlays) this.searchLine(line);
+  all(
+    keep: number,
+    maxExchanged = 0,
+    maxPlays = Infinity,
+    budget = UNLIMITED_BUDGET,
+  ): { readonly moves: MoveList; readonly playCount: number } {
+    this.listPlays(keep, () => this.moves.total > maxPlays || isSpent(budget));
     const playCount = this.moves.total;
     this.offerExchanges(maxExchanged);
     return { moves: this.moves, playCount };
@@ -101,15 +104,11 @@ export class MoveGenerator {
 
   /** The leading plays. Many blanks or tiles make millions: past a few of those, or half the budget, it gives the best alone. */
   playsInTime(count: number, budget: Budget): PackedMove[] {
-    if (this.strip) return this.leading(count);
-    this.moves.clear(count);
-    for (const line of this.board.lines) {
-      if (this.moves.total > MAX_PLAYS_IN_TIME || (this.recorder.blanks > USUAL_BLANKS && budget.spent() >= 1 / 2)) {
-        return [this.best()].filter((move) => move !== undefined);
-      }
-      this.searchLine(line);
-    }
-    return this.moves.ranked();
+    // A strip has no quicker way to its best play, so there it gives the best that it has found.
+    if (this.strip) return this.all(count, 0, Infinity, budget).moves.ranked();
+    this.listPlays(count, () => this.moves.total > MAX_PLAYS_IN_TIME || budget.spent() >= 1 / 2);
+    if (!this.moves.isStopped) return this.moves.ranked();
+    return [this.best(0, -Infinity, budget)].filter((move) => move !== undefined);
   }
 
   exchanges(count: number, maxExchanged: number): PackedMove[] {
@@ -118,9 +117,12 @@ export class MoveGenerator {
     return this.moves.ranked();
   }
 
-  /** The move of the highest value, if any is above `floor`. It is many times quicker than finding them all. */
-  best(maxExchanged = 0, floor = -Infinity): PackedMove | undefined {
-    this.moves.clear(1, floor);
+  /**
+   * The move of the highest value, if any is above `floor`. It is many times quicker than finding them all. A search that
+   * outlasts the budget gives the best that it has found.
+   */
+  best(maxExchanged = 0, floor = -Infinity, budget = UNLIMITED_BUDGET): PackedMove | undefined {
+    this.moves.clear(1, floor, () => (this.moves.size > 0 || floor > -Infinity) && isSpent(budget));
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
     else this.searchForBest(this.lexicon);
     this.offerExchanges(maxExchanged);
@@ -141,6 +143,15 @@ export class MoveGenerator {
 
   unpack(move: PackedMove): Move {
     return unpackMove(this.setup, this.board, this.rack, move);
+  }
+
+  private listPlays(keep: number, shouldStop: () => boolean): void {
+    this.moves.clear(keep, -Infinity, shouldStop);
+    if (this.strip) searchStrip(this.strip, this.rack, this.moves);
+    else {
+      if (!isUsualRack(this.rack.size, this.recorder.blanks)) this.moves.checkForStop();
+      for (const line of this.board.lines) if (!this.moves.isStopped) this.searchLine(line);
+    }
   }
 
   private offerExchanges(most: number): void {

@@ -6,6 +6,11 @@ const [VALUE, ORDER, SCORE, USED, SHAPE, LETTERS_LOW, LETTERS_HIGH] = [0, 1, 2, 
 const INITIAL_CAPACITY = 256;
 /** A list that one search has grown past this is not kept for the next. */
 const KEPT_CAPACITY = 1 << 17;
+/** An ordinary position has fewer plays, so its search is never cut short, and gives the same on any machine. */
+const FIRST_CHECK = 200_000;
+const CHECK_EVERY = 20_000;
+
+const never = (): boolean => false;
 
 /**
  * Counts the moves that it is offered and keeps the best, packed in one typed array. Of moves with the same value,
@@ -16,15 +21,30 @@ export class MoveList {
   /** A move must beat this value to enter. Once the list is full it is a heap, and this is its worst move's. */
   floor = -Infinity;
   size = 0;
+  /** Once `total` reaches this, a search must call `checkForStop`. */
+  checkAt = FIRST_CHECK;
+  isStopped = false;
+  private shouldStop = never;
   private limit = 0;
   private cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
 
-  clear(limit: number, floor = -Infinity): void {
+  clear(limit: number, floor = -Infinity, shouldStop = never): void {
     if (this.size > KEPT_CAPACITY) this.cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
     this.total = 0;
     this.size = 0;
     this.limit = limit;
     this.floor = floor;
+    this.checkAt = FIRST_CHECK;
+    this.isStopped = false;
+    this.shouldStop = shouldStop;
+  }
+
+  /** Whether the search must end. The list then keeps what it has, and its floor is out of every play's reach. */
+  checkForStop(): boolean {
+    this.isStopped ||= this.shouldStop();
+    if (this.isStopped) this.floor = Infinity;
+    else this.checkAt = this.total + CHECK_EVERY;
+    return this.isStopped;
   }
 
   offer(value: number, score: number, used: number, shape: number, lettersLow: number, lettersHigh: number): void {

@@ -77,6 +77,7 @@ export function createPlayRecorder(board: SearchBoard, worth: Float64Array, move
   }
 
   function record(first: Slot, last: Slot, spareBlanks: number): void {
+    if (moves.total >= moves.checkAt && moves.checkForStop()) return;
     let count = 0;
     let used = 0;
     let mainScore = 0;

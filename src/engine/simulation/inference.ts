@@ -39,7 +39,7 @@ export function inferLeaves(
     const leave = pool.slice(0, keptCount);
     const { rack } = loadForEquity(generator, { ...before, rack: [...played, ...leave] });
     const equity = score + rack.worth[rack.subsetOf(played)];
-    if (!generator.best(maxExchanged, equity + random(MAX_EQUITY_LOST + 1))) likely.push(leave);
+    if (!generator.best(maxExchanged, equity + random(MAX_EQUITY_LOST + 1), budget)) likely.push(leave);
   }
   return likely;
 }

@@ -104,7 +104,9 @@ export class Rollout {
     const { lexicon, setup } = this.scenario;
     generator.loadRack(this.racks[seat]);
     setLeaveValues(lexicon, setup, generator.rack, bag.length, bag.length === 0 ? this.valueHeldByOthers(seat) : 0);
-    const best = this.winsByPassing(seat) ? undefined : generator.best(maxExchangeSize(setup, bag.length));
+    const best = this.winsByPassing(seat)
+      ? undefined
+      : generator.best(maxExchangeSize(setup, bag.length), -Infinity, this.budget);
     return this.stepOf(best ?? generator.pass());
   }
 

@@ -18,7 +18,13 @@ export interface LookaheadPlan {
 const CANDIDATES = 25;
 
 /** The mover's points, less the mean of its opponents'. */
-function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal: SampledRacks, plies: number): number {
+function playOn(
+  generator: MoveGenerator,
+  scenario: Scenario,
+  first: Move,
+  deal: SampledRacks,
+  { plies, budget }: LookaheadPlan,
+): number {
   const { lexicon, setup, opponents } = scenario;
   const racks = [scenario.rack, ...deal.racks];
   let { board } = scenario;
@@ -26,7 +32,8 @@ function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal:
   let margin = 0;
   for (let ply = 0; ply <= plies && racks.every(({ length }) => length > 0); ply++) {
     const seat = ply % racks.length;
-    const best = ply === 0 ? undefined : generator.load({ lexicon, setup, board, rack: racks[seat] }).best();
+    const best =
+      ply === 0 ? undefined : generator.load({ lexicon, setup, board, rack: racks[seat] }).best(0, -Infinity, budget);
     const move = ply === 0 ? first : best && generator.unpack(best);
     if (move?.type !== 'play') continue;
     board = withTiles(board, move.placements);
@@ -39,15 +46,15 @@ function playOn(generator: MoveGenerator, scenario: Scenario, first: Move, deal:
 
 /** Of the leading plays, the one with the best margin over the same deals. If time allows no deal, the first. */
 export function bestOnStrip(generator: MoveGenerator, scenario: Scenario, plan: LookaheadPlan): Move | undefined {
-  const { plies, samples, budget } = plan;
+  const { samples, budget } = plan;
   const candidates = loadForEquity(generator, scenario)
-    .leading(CANDIDATES)
+    .playsInTime(CANDIDATES, budget)
     .map((play) => generator.unpack(play));
   let margins = candidates.map(() => 0);
   for (let sample = 0; sample < samples && candidates.length > 1; sample++) {
     const deal = plan.deal();
     const next = candidates.map((move, index) =>
-      isSpent(budget) ? NaN : margins[index] + playOn(generator, scenario, move, deal, plies),
+      isSpent(budget) ? NaN : margins[index] + playOn(generator, scenario, move, deal, plan),
     );
     if (next.includes(NaN)) break;
     margins = next;

@@ -58,6 +58,7 @@ export function searchStrip({ lexicon, setup, board }: StripPosition, rack: Sear
   const spare = new Int32Array(rack.counts.length);
 
   const offerWord = (word: readonly Tile[]): void => {
+    if (moves.total >= moves.checkAt && moves.checkForStop()) return;
     spare.set(rack.counts);
     const lacking: Tile[] = [];
     let used = 0;

@@ -26,7 +26,7 @@ export class AnalysisController extends ApiController {
   @Extension('x-errors', ['invalid-position'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
   listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
-    return this.sendJsonText(this.services.analysis.moves(body, this.abortSignal));
+    return this.sendJsonText(this.services.analysis.moves(body, this.requester));
   }
 
   /**
@@ -43,7 +43,7 @@ export class AnalysisController extends ApiController {
       'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
   })
   solveEndgame(@Body() body: EndgameRequest): Promise<EndgameAnalysis> {
-    return this.services.analysis.endgame(body, this.abortSignal);
+    return this.services.analysis.endgame(body, this.requester);
   }
 
   /**
@@ -60,7 +60,7 @@ export class AnalysisController extends ApiController {
     timeMs: 500,
   })
   simulate(@Body() body: SimulationRequest): Promise<SimulationAnalysis> {
-    return this.services.analysis.simulation(body, this.abortSignal);
+    return this.services.analysis.simulation(body, this.requester);
   }
 
   /**
@@ -79,9 +79,7 @@ export class AnalysisController extends ApiController {
     @Query() offset?: Integer,
   ): Promise<MoveAnalysis> {
     const { analysis, games } = this.services;
-    return this.sendJsonText(
-      analysis.hints(await games.get(id), this.player, { sort, limit, offset }, this.abortSignal),
-    );
+    return this.sendJsonText(analysis.hints(await games.get(id), this.player, { sort, limit, offset }, this.requester));
   }
 
   /**
@@ -94,6 +92,6 @@ export class AnalysisController extends ApiController {
   @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
   async reviewGame(@Path() id: string): Promise<Review> {
     const { analysis, games } = this.services;
-    return this.sendJsonText(analysis.review(await games.get(id), this.caller, this.abortSignal));
+    return this.sendJsonText(analysis.review(await games.get(id), this.caller, this.requester));
   }
 }

@@ -3,6 +3,7 @@ import type { Request, Response } from 'express';
 import type { Command, Update, VersionGuard } from '../../app/games/command';
 import type { Game } from '../../app/games/game';
 import { requirePlayer, type Caller, type Player } from '../../app/players/player';
+import type { Requester } from '../../app/requester';
 import { UPDATE_RECEIPT, type ReceiptFormat } from '../../app/retries/receipts';
 import type { Recorder } from '../../app/retries/recorder';
 import type { UptimeReader } from '../../app/scheduling/uptime';
@@ -11,6 +12,7 @@ import type { JsonText } from '../../util/json';
 import { matchingVersions } from '../game-tags';
 import { callerOf } from '../middleware/authentication';
 import { endCompressed } from '../middleware/compression';
+import { addressOf } from '../middleware/rate-limits';
 import { isRead } from '../operations';
 import { presentGame, presentUpdate } from '../presenters';
 import { publicPath } from '../public-path';
@@ -47,15 +49,15 @@ export abstract class ApiController extends Controller {
     return requirePlayer(this.caller);
   }
 
-  /** Aborts if the caller hangs up before the answer is sent. */
-  protected get abortSignal(): AbortSignal {
+  /** Its signal aborts if the caller hangs up before the answer is sent. */
+  protected get requester(): Requester {
     const controller = new AbortController();
     const { response } = this;
     if (response.closed) controller.abort();
     response.once('close', () => {
       if (!response.writableEnded) controller.abort();
     });
-    return controller.signal;
+    return { address: addressOf(this.request), playerId: this.caller?.id, signal: controller.signal };
   }
 
   protected versionGuard(gameId: string, body?: ActionRequest): VersionGuard {

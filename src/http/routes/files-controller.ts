@@ -57,7 +57,7 @@ export class FilesController extends ApiController {
     const file = this.request.body as Uint8Array;
     const options = { format, lexicon, tileSet, preset, level, charset: declaredCharset(this.request) };
     const { game, owner, warnings } = await this.once(IMPORT_RECEIPT, (record) =>
-      this.services.importer.import(this.caller, file, options, this.abortSignal, record),
+      this.services.importer.import(this.caller, file, options, this.requester, record),
     );
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token, warnings };

@@ -119,7 +119,7 @@ export class MovesController extends ApiController {
     return this.act(
       id,
       body,
-      (command) => this.services.moves.computerMove(command, body?.level, this.abortSignal),
+      (command) => this.services.moves.computerMove(command, body?.level, this.requester),
       STEPWISE_UPDATE_RECEIPT,
     );
   }
@@ -135,7 +135,7 @@ export class MovesController extends ApiController {
     return this.act(
       id,
       body,
-      (command) => this.services.moves.computerPlayAll(command, this.abortSignal),
+      (command) => this.services.moves.computerPlayAll(command, this.requester),
       STEPWISE_UPDATE_RECEIPT,
     );
   }

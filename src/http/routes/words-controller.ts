@@ -44,7 +44,7 @@ export class WordsController extends ApiController {
     @Query() partial: boolean = false,
     @Query() limit?: Integer,
   ): Promise<Anagrams> {
-    return this.services.analysis.anagrams(id, { letters, partial, limit }, this.abortSignal);
+    return this.services.analysis.anagrams(id, { letters, partial, limit }, this.requester);
   }
 
   /**
@@ -55,7 +55,7 @@ export class WordsController extends ApiController {
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
   async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
-    const list = await this.services.analysis.wordList(id, revision);
+    const list = await this.services.analysis.wordList(id, revision, this.requester);
     this.response.set('ETag', `"${list.revision}"`);
     return this.sendText('text/plain; charset=utf-8', Buffer.from(list.bytes.buffer), 'words.txt');
   }

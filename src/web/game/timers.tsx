@@ -28,10 +28,10 @@ export function Clock({ state, seat }: { state: LoadedState; seat: number }): JS
   );
 }
 
-/** What is left of the time for one move, while a person has the move. */
+/** What is left of the time for one move, while that time runs. */
 export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null {
-  const { turnLeftMs, toMove, seats, rules } = state.game;
-  const isShown = turnLeftMs !== undefined && seats[toMove ?? 0].kind === 'human';
+  const { turnLeftMs, deadline, rules } = state.game;
+  const isShown = turnLeftMs !== undefined && deadline !== null;
   const elapsedMs = useElapsedMs(state, isShown);
   if (!isShown) return null;
   const left = Math.max(turnLeftMs - elapsedMs, 0);

@@ -12,9 +12,10 @@ import { generator, withCachedLexicon } from './thread-state';
 
 /** It writes the JSON here, since copying and writing 5,000 moves would hold up the main thread. */
 export function rankMovesJob(
-  job: MoveQuery & { scenario: Scenario; notes: AnalysisNotes },
+  job: MoveQuery & Timed & { scenario: Scenario; notes: AnalysisNotes },
 ): JsonText<RankedMoves & AnalysisNotes> {
-  return JSON.stringify({ ...rankMoves(generator, withCachedLexicon(job.scenario), job), ...job.notes });
+  const ranked = rankMoves(generator, withCachedLexicon(job.scenario), job, budgetFor(job.allowance));
+  return JSON.stringify({ ...ranked, ...job.notes });
 }
 
 export function analyseEndgameJob(job: Timed & { endgame: Endgame }): EndgameAnalysis {

@@ -1,5 +1,5 @@
 import type { BotView } from '../../bots/bot';
-import { chooseAction, type Level } from '../../bots/levels';
+import { chooseAction, prepareLevel, type Level } from '../../bots/levels';
 import { sampleRackEquities } from '../../bots/self-play/leave-training';
 import { playMatch, warmUpLevels, type GameResult, type MatchSetup } from '../../bots/self-play/match';
 import { gameNumbersOf, type GameRange, type SelfPlaySetup } from '../../bots/self-play/play-game';
@@ -9,9 +9,24 @@ import type { Action } from '../../rules/moves/actions';
 import { budgetFor, type Timed } from '../time-limits';
 import { cachedLexicon, generator, withCachedLexicon } from './thread-state';
 
-export function chooseActionJob({ level, allowance, lexicon, view, seat }: BotView & Timed & { level: Level }): Action {
+export interface ChosenAction {
+  readonly action: Action;
+  /** Never more than was allowed: a search overruns only when the machine is busy. */
+  readonly searchMs: number;
+}
+
+export function chooseActionJob({
+  level,
+  allowance,
+  lexicon,
+  view,
+  seat,
+}: BotView & Timed & { level: Level }): ChosenAction {
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  return chooseAction(level, botView, { generator, budget: budgetFor(allowance) });
+  prepareLevel(level, botView);
+  const began = performance.now();
+  const action = chooseAction(level, botView, { generator, budget: budgetFor(allowance) });
+  return { action, searchMs: Math.floor(Math.min(performance.now() - began, allowance?.timeMs ?? Infinity)) };
 }
 
 export function warmUpLevelsJob(match: MatchSetup): void {

@@ -1,14 +1,18 @@
 import type { Lexicon } from '../../lexicon/lexicon';
 import { serverStopping } from '../../util/refusal';
+import { costOf } from '../job-costs';
 import type { JobInput, JobName, JobResult } from '../jobs';
 import { timeToSearch, type TimeLimit } from '../time-limits';
-import { JobQueue, type Priority } from './job-queue';
+import type { Sender } from './fair-queue';
+import { JobQueue, type Priority, type Slot } from './job-queue';
 import { WorkerThreads } from './threads';
 
 export interface JobOptions {
+  readonly sender?: Sender;
+  /** Jobs with the same key run once, so it must name all that the result depends on. */
+  readonly key?: string;
   /** Aborts when the result is no longer wanted. */
   readonly signal?: AbortSignal;
-  /** A job with none is taken to be brief. */
   readonly time?: TimeLimit;
 }
 
@@ -42,6 +46,8 @@ export class WorkerPool implements Workers {
   private readonly threads: WorkerThreads;
   private readonly queue: JobQueue;
   private readonly stoppers = new Set<() => void>();
+  /** Stop flags are used again, since shared memory is freed only once every thread has collected it. */
+  private readonly freeFlags: Int32Array[] = [];
   private isStopping = false;
   private warmingUp: Promise<unknown> | undefined;
 
@@ -64,20 +70,20 @@ export class WorkerPool implements Workers {
     input: JobInput<Name>,
     options?: JobOptions,
   ): Promise<JobResult<Name>> {
-    const { signal, time } = options ?? {};
+    const { sender, key, signal, time } = options ?? {};
     const arrived = performance.now();
-    const start = async (): Promise<unknown> => {
+    const start = async (slot: Slot): Promise<unknown> => {
       await this.warmingUp;
-      if (!time) return this.threads.run({ name, input }, this.options.maxOverrunMs);
-      const timeMs = timeToSearch(priority, time, performance.now() - arrived, this.queue.backlogOf(priority));
-      const result = await this.runTimed(name, input, timeMs, signal);
+      const timeMs = time && timeToSearch(priority, time, performance.now() - arrived, slot.backlog);
+      const result = await this.runInThread(name, input, timeMs, slot);
       // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
-      if (this.isStopping && priority !== 'analysis') throw serverStopping();
+      if (this.isStopping && !slot.isQuick && priority !== 'analysis') throw serverStopping();
       return result;
     };
-    const maxWaitMs = time && priority === 'analysis' ? time.dueInMs + MAX_OVERDUE_MS : undefined;
-    const limits = { dueInMs: time?.dueInMs, isBrief: !time, signal, maxWaitMs };
-    return this.queue.run(priority, start, limits) as Promise<JobResult<Name>>;
+    const isTimedAnalysis = time !== undefined && priority === 'analysis';
+    const maxWaitMs = isTimedAnalysis ? time.dueInMs + MAX_OVERDUE_MS : undefined;
+    const request = { sender, key, signal, maxWaitMs, costMs: costOf(name, input), mayEndEarly: isTimedAnalysis };
+    return this.queue.run(priority, start, request) as Promise<JobResult<Name>>;
   }
 
   /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
@@ -87,7 +93,7 @@ export class WorkerPool implements Workers {
     this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(message)));
   }
 
-  /** From now on, every search stops at once, and an analysis gives what it has. */
+  /** From now on, every slow search stops at once, and an analysis gives what it has. */
   stopSearches(): void {
     this.isStopping = true;
     for (const stop of this.stoppers) stop();
@@ -98,19 +104,20 @@ export class WorkerPool implements Workers {
   }
 
   /** A shared flag stops the search, since piscina's own abort would kill the thread and all that it has built. */
-  private async runTimed(name: JobName, input: object, timeMs: number, signal?: AbortSignal): Promise<unknown> {
+  private async runInThread(name: JobName, input: object, timeMs: number | undefined, slot: Slot): Promise<unknown> {
     const { maxOverrunMs } = this.options;
-    const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const stopFlag = this.freeFlags.pop() ?? new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const stop = (): void => void Atomics.store(stopFlag, 0, 1);
-    if (this.isStopping || signal?.aborted) stop();
-    this.stoppers.add(stop);
-    signal?.addEventListener('abort', stop);
+    Atomics.store(stopFlag, 0, Number(slot.signal.aborted || (this.isStopping && !slot.isQuick)));
+    if (!slot.isQuick) this.stoppers.add(stop);
+    slot.signal.addEventListener('abort', stop);
     try {
-      const message = { name, input: { ...input, allowance: { timeMs, stopFlag } } };
-      return await this.threads.run(message, maxOverrunMs && timeMs + maxOverrunMs);
+      const message = { name, input: { ...input, allowance: { timeMs: timeMs ?? Infinity, stopFlag } } };
+      return await this.threads.run(message, maxOverrunMs && (timeMs ?? 0) + maxOverrunMs);
     } finally {
       this.stoppers.delete(stop);
-      signal?.removeEventListener('abort', stop);
+      slot.signal.removeEventListener('abort', stop);
+      this.freeFlags.push(stopFlag);
     }
   }
 }

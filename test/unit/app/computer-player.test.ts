@@ -7,7 +7,9 @@ test('a search whose caller has hung up makes no move', async () => {
   const command = await app.create(EXPERT);
   const caller = new AbortController();
   app.beforeSearch = async () => caller.abort();
-  await expect(app.services.moves.computerMove(command, undefined, caller.signal)).rejects.toThrow(/caller/);
+  await expect(app.services.moves.computerMove(command, undefined, { signal: caller.signal })).rejects.toThrow(
+    /caller/,
+  );
   expect(await app.history(command)).toEqual([]);
 });
 
@@ -22,11 +24,29 @@ test.each([
 });
 
 test.each([
-  [{}, 8000],
+  [{}, 1000],
   [{ clock: { initialMs: 10_000, maxOvertimeMs: 600_000 } }, 500],
   [{ idleLimitMs: 900 }, 300],
-])('under %j a move is due in %i ms', async (rules, dueInMs) => {
+  [{ clock: { initialMs: 1 } }, 5],
+])('under %j a move may take %i ms', async (rules, maxMs) => {
   const app = await TestApp.start();
   await app.services.moves.computerMove(await app.create({ ...EXPERT, rules }));
-  expect(app.jobOptions).toEqual([{ time: { maxMs: 1000, dueInMs } }]);
+  expect(app.jobOptions).toMatchObject([{ time: { maxMs, dueInMs: 8000 } }]);
+});
+
+test('searches share a key only for the same game, version, seat and question', async () => {
+  const app = await TestApp.start();
+  const [me, other] = [await app.create({ mode: 'human', seed: 1 }), await app.create({ mode: 'human', seed: 1 })];
+  const hint = async (command, query = {}) =>
+    app.services.analysis.hints(await app.game(command), command.player, query);
+  await hint(me);
+  await hint(me);
+  await hint(me, { sort: 'equity' });
+  await hint(other);
+  await app.services.moves.pass(me);
+  await hint(me);
+  const levels = ['greedy', 'greedy', 'static'] as const;
+  await Promise.allSettled(levels.map((level) => app.services.moves.computerMove(me, level)));
+  const keys = app.jobOptions.map(({ key }) => key);
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3, 4, 5, 5, 7]);
 });

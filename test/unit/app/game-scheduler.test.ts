@@ -1,3 +1,4 @@
+import { timeLeftIn } from '../../../src/app/scheduling/time-left';
 import { Refusal } from '../../../src/util/refusal';
 import { TestApp } from '../../support/app';
 import { rejectionOf } from '../../support/table';
@@ -154,13 +155,32 @@ describe('autoplay', () => {
     expect(await app.history(me)).toEqual(['0 pass', '1 play']);
   });
 
-  test('its clock runs out while it thinks, and the late move is dropped', async () => {
+  test('it pays for its search, and nothing for a refusal or the wait for a worker', async () => {
+    app.searchMs = 400;
+    app.beforeSearch = () => Promise.reject(new Refusal('busy', 'Busy.'));
+    const me = await passToComputer({ rules: { ...TEN_SECONDS.rules, idleLimitMs: 5000 } });
+    await app.time.advance(20_000);
     const release = holdSearch();
-    const me = await passToComputer({ rules: TEN_SECONDS.rules });
-    await app.time.advance(10_001);
-    expect((await app.game(me)).state.result).toEqual({ reason: 'time', winners: [0] });
+    await app.time.advance(20_000);
+    expect(timeLeftIn(await app.game(me), app.services.uptime.now())).toEqual({ turnLeftMs: 5000 });
     await release();
-    expect(await app.history(me)).toEqual(['0 pass', '1 resign']);
+    await app.crashAndRestart();
+    await app.time.advance(1000);
+    const { game } = await app.services.moves.pass(me);
+    expect([await app.history(me), game.state.seats.map(({ clockMs }) => clockMs)]).toEqual([
+      ['0 pass', '1 play', '0 pass'],
+      [9000, 9600],
+    ]);
+  });
+
+  test('it loses on time if its search alone takes longer than it has', async () => {
+    app.searchMs = 5;
+    const me = await passToComputer({ rules: { clock: { initialMs: 2 } } });
+    await app.time.advance(0);
+    expect([await app.history(me), (await app.game(me)).state.result]).toEqual([
+      ['0 pass', '1 resign'],
+      { reason: 'time', winners: [0] },
+    ]);
   });
 
   test('its game may be deleted while it thinks', async () => {

@@ -77,21 +77,35 @@ test('games that only computers still play take turns at a few searches, and a p
   expect(new Set(games.map(({ state }) => state.status))).toEqual(new Set(['finished']));
 });
 
+test("one owner's crowd of such games does not keep another's waiting", async () => {
+  const held: (() => void)[] = [];
+  app.beforeSearch = () => new Promise((resolve) => held.push(resolve));
+  const show = { mode: 'computer', autoplay: true, bag: 'ATNOAXE'.repeat(3) } as const;
+  const { player } = await app.create(show);
+  for (let count = 0; count < 80; count++) await app.services.games.create(player, show);
+  const other = await app.create(show);
+  await app.time.advance(0);
+  for (const release of held.slice(0, 2)) release();
+  await new Promise(setImmediate);
+  await app.time.advance(0);
+  expect(app.jobOptions.slice(64).map(({ sender }) => sender[2])).toContain(other.gameId);
+});
+
 test.each([
   ['2000 changes', 'AB'],
   ['1048576 stored bytes', 'Z'.repeat(1000)],
-])('a game stops growing at %s, even after a restart, but its clock still ends it', async (limit, bag) => {
+])('a game stops growing at %s, even after a restart, and its clocks stop too', async (limit, bag) => {
   const me = await app.create({ seats: HUMANS, rackSize: 1, bag, rules: { clock: { initialMs: 1000 } } });
   await expect(async () => {
     for (let count = 0; count < 3000; count++) await app.services.moves.shuffle(me);
   }).rejects.toThrow(limit);
   await app.crashAndRestart();
   expect((await rejectionOf(app.services.moves.pass(me))).code).toBe('too-large');
-  await app.time.advance(1001);
-  expect((await app.game(me)).state.result?.reason).toBe('time');
+  await app.time.advance(MINUTE);
+  expect((await app.services.moves.resign(me)).game.state.result?.reason).toBe('resignation');
 });
 
-test('a computer that a limit keeps from moving loses on time, however far off that is', async () => {
+test('a computer that a limit keeps from moving does not lose on time, and is no longer due', async () => {
   const me = await app.create({
     autoplay: true,
     bag: 'ATNOAXE'.repeat(3),
@@ -100,7 +114,7 @@ test('a computer that a limit keeps from moving loses on time, however far off t
   while ((await app.game(me)).version < 1999) await app.services.moves.shuffle(me);
   await app.services.moves.pass(me);
   await app.time.advance(10 * MINUTE + 1);
-  expect((await app.game(me)).state.result).toEqual({ reason: 'time', winners: [0] });
+  expect([await app.history(me), await app.stores.schedule.hasDueGames()]).toEqual([['0 pass'], false]);
 });
 
 test('chat stops at its most messages', async () => {

@@ -1,124 +1,162 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { JobQueue, type Priority } from '../../../src/workers/pool/job-queue';
+import { JobQueue, type Priority, type Slot, type TaskOptions } from '../../../src/workers/pool/job-queue';
 import { timeToSearch } from '../../../src/workers/time-limits';
 
-function tasksOn(scheduler: JobQueue) {
+const QUICK = { costMs: 1 };
+const [ANN, BOB] = [{ sender: ['here', 'ann'] }, { sender: ['here', 'bob'] }];
+
+/** Tasks are slow unless they say otherwise, and each ends when the test says so, giving its own name. */
+function queueOf(size: number, limit = 10) {
+  const queue = new JobQueue(size, limit);
   const started: string[] = [];
+  const slots: Record<string, Slot> = {};
+  const outcomes: Record<string, string> = {};
   const finishers = new Map<string, () => void>();
-  const submit = (priority: Priority, name: string, isBrief = false) =>
-    scheduler.run(
-      priority,
-      () => {
-        started.push(name);
-        return new Promise<void>((finish) => finishers.set(name, finish));
-      },
-      { isBrief },
+  const submit = (priority: Priority, name: string, options: Partial<TaskOptions> = {}) => {
+    const task = (slot: Slot) => {
+      started.push(name);
+      slots[name] = slot;
+      return new Promise<string>((resolve) => finishers.set(name, () => resolve(name)));
+    };
+    return queue.run(priority, task, { costMs: 1000, ...options }).then(
+      (result) => (outcomes[name] = result),
+      (error) => (outcomes[name] = error.message),
     );
+  };
   const finish = async (name: string) => {
     finishers.get(name)!();
     await settle();
   };
-  return { started, submit, finish };
+  return { queue, started, slots, outcomes, submit, finish };
 }
 
-test('analysis leaves one worker free, and waiting moves go first', async () => {
-  const { started, submit, finish } = tasksOn(new JobQueue(2, 10));
-  for (const name of ['analysis 1', 'analysis 2', 'move 1', 'move 2']) submit(name.split(' ')[0] as Priority, name);
-  await settle();
-  expect(started).toEqual(['analysis 1', 'move 1']);
-  await finish('analysis 1');
-  expect(started.slice(2)).toEqual(['move 2']);
-  await finish('move 1');
-  expect(started.slice(3)).toEqual(['analysis 2']);
-});
-
-test('a full queue of analyses is refused, and does not turn moves away', async () => {
-  const { started, submit } = tasksOn(new JobQueue(2, 1));
-  submit('analysis', 'running');
-  submit('analysis', 'waiting');
-  await expect(submit('analysis', 'one too many')).rejects.toMatchObject({ code: 'busy' });
-  submit('move', 'move');
-  await settle();
-  expect(started).toEqual(['running', 'move']);
-});
-
-test('a task that fails gives its worker back', async () => {
-  const scheduler = new JobQueue(2, 0);
-  await expect(scheduler.run('analysis', () => Promise.reject(new Error('lost')))).rejects.toThrow('lost');
-  await expect(scheduler.run('analysis', () => Promise.resolve('next'))).resolves.toBe('next');
-});
-
-test('a task that is given up leaves the queue, and never starts', async () => {
-  const scheduler = new JobQueue(2, 1);
-  const { started, submit, finish } = tasksOn(scheduler);
-  const caller = new AbortController();
-  submit('analysis', 'running');
-  const givenUp = scheduler.run('analysis', async () => started.push('given up'), { signal: caller.signal });
-  caller.abort();
-  await expect(givenUp).rejects.toThrow(/caller/);
-  submit('analysis', 'next');
-  await finish('running');
-  expect(started).toEqual(['running', 'next']);
-});
-
-test('a search gets less time the longer it has waited, and the more moves wait behind it', () => {
-  const time = { maxMs: 1000, dueInMs: 8000 };
-  expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
-  expect(timeToSearch('move', time, 0, 99)).toBe(80);
-  expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
-});
-
-test('a task that has waited as long as it may is refused, but one that has started is left alone', async () => {
-  const scheduler = new JobQueue(2, 1);
-  let finish!: (result: string) => void;
-  const running = scheduler.run('analysis', () => new Promise((resolve) => (finish = resolve)), { maxWaitMs: 0 });
-  await expect(scheduler.run('analysis', async () => 'late', { maxWaitMs: 1 })).rejects.toMatchObject({
-    code: 'busy',
+describe('lanes', () => {
+  test('slow analyses leave a worker to slow moves, and both leave one to quick tasks', async () => {
+    const { started, submit, finish } = queueOf(2);
+    for (const name of ['analysis 1', 'analysis 2', 'move 1', 'move 2']) submit(name.split(' ')[0] as Priority, name);
+    submit('analysis', 'hint', QUICK);
+    submit('move', 'greedy', QUICK);
+    expect(started).toEqual(['analysis 1', 'move 1', 'hint']);
+    await finish('hint');
+    expect(started.slice(3)).toEqual(['greedy']);
   });
-  finish('done');
-  expect(await running).toBe('done');
+
+  test('quick tasks leave a worker to slow ones', () => {
+    const { started, submit } = queueOf(2);
+    for (const name of ['quick 1', 'quick 2', 'quick 3']) submit('move', name, QUICK);
+    submit('analysis', 'slow');
+    expect(started).toEqual(['quick 1', 'quick 2', 'slow']);
+  });
+
+  test.each(['move', 'unattended'] as const)('a flood of the kind %s does not stop analysis', async (priority) => {
+    const { started, submit, finish } = queueOf(2);
+    for (const name of ['1', '2', '3', '4']) submit(priority, name);
+    submit('analysis', 'analysis');
+    await finish('1');
+    await finish('2');
+    expect(started).toEqual(['1', '2', 'analysis', '3']);
+  });
+
+  test("unattended moves keep no worker from a person's move", async () => {
+    const { started, submit, finish } = queueOf(2);
+    for (const name of ['1', '2', '3']) submit('unattended', name);
+    submit('move', 'move');
+    await finish('1');
+    expect(started).toEqual(['1', '2', 'move']);
+  });
+
+  test('a task that fails gives its worker back', async () => {
+    const queue = new JobQueue(2, 0);
+    const slow = { costMs: 1000 };
+    await expect(queue.run('analysis', () => Promise.reject(new Error('lost')), slow)).rejects.toThrow('lost');
+    await expect(queue.run('analysis', () => Promise.resolve('next'), slow)).resolves.toBe('next');
+  });
 });
 
-test('a quick move, or one on a short clock, goes ahead of those that think at leisure', async () => {
-  const scheduler = new JobQueue(1, 10);
-  const started: string[] = [];
-  const dues = { running: 0, 'slow 1': 80_000, 'slow 2': 80_000, 'on a clock': 40_000, quick: undefined };
-  await Promise.all(
-    Object.entries(dues).map(([name, dueInMs]) => scheduler.run('move', async () => started.push(name), { dueInMs })),
-  );
-  expect(started).toEqual(['running', 'quick', 'on a clock', 'slow 1', 'slow 2']);
+describe('waiting', () => {
+  test('a full lane refuses the sender with the most in it, and leaves the other lanes alone', async () => {
+    const { outcomes, submit } = queueOf(2, 2);
+    for (const name of ['running', '1', '2', '3']) submit('analysis', name, ANN);
+    submit('analysis', 'bob', BOB);
+    for (const name of ['move 1', 'move 2']) submit('move', name, ANN);
+    await settle();
+    expect(outcomes).toEqual({ 2: expect.stringMatching(/Too many/), 3: expect.stringMatching(/Too many/) });
+  });
+
+  test('a task that is given up leaves the queue, and never starts', async () => {
+    const { started, submit, finish } = queueOf(2, 1);
+    const caller = new AbortController();
+    submit('analysis', 'running');
+    const givenUp = submit('analysis', 'given up', { signal: caller.signal });
+    caller.abort();
+    expect(await givenUp).toMatch(/caller/);
+    submit('analysis', 'next');
+    await finish('running');
+    expect(started).toEqual(['running', 'next']);
+  });
+
+  test('a task that has waited as long as it may is refused, but one that has started is left alone', async () => {
+    const { outcomes, submit, finish } = queueOf(2);
+    submit('analysis', 'running', { maxWaitMs: 0 });
+    expect(await submit('analysis', 'late', { maxWaitMs: 1 })).toMatch(/in time/);
+    await finish('running');
+    expect(outcomes.running).toBe('running');
+  });
+
+  test.each([
+    [1, false],
+    [2, true],
+  ])('with %i more of its own waiting, a long search makes way for another sender: %s', (more, isStopped) => {
+    const { slots, submit } = queueOf(2);
+    for (let count = 0; count <= more; count++) submit('analysis', `ann ${count}`, { ...ANN, mayEndEarly: true });
+    expect(slots['ann 0'].signal.aborted).toBe(false);
+    submit('analysis', 'bob', BOB);
+    expect(slots['ann 0'].signal.aborted).toBe(isStopped);
+  });
+
+  test("a flood of moves takes thinking time from its sender's moves, and hardly any from another's", async () => {
+    const { slots, submit, finish } = queueOf(1);
+    for (let count = 0; count < 10; count++) submit('move', `ann ${count}`, ANN);
+    submit('move', 'bob', BOB);
+    await finish('ann 0');
+    await finish('bob');
+    expect([slots.bob.backlog, slots['ann 1'].backlog]).toEqual([1, 8]);
+  });
+
+  test('a search gets less time the longer it has waited, and the more moves wait behind it', () => {
+    const time = { maxMs: 1000, dueInMs: 8000 };
+    expect([0, 7500, 9000].map((waitedMs) => timeToSearch('move', time, waitedMs, 0))).toEqual([1000, 500, 5]);
+    expect(timeToSearch('move', time, 0, 99)).toBe(80);
+    expect(timeToSearch('analysis', time, 9000, 0)).toBe(100);
+  });
 });
 
-test('a brief analysis takes the spare worker, one at a time, and only when there is no other', async () => {
-  const scheduler = new JobQueue(2, 10);
-  const { started, submit, finish } = tasksOn(scheduler);
-  for (const name of ['brief 1', 'long', 'brief 2', 'brief 3']) submit('analysis', name, name !== 'long');
-  submit('move', 'move');
-  await settle();
-  expect(started).toEqual(['brief 1', 'brief 2', 'move']);
-  await finish('brief 1');
-  await finish('brief 2');
-  expect(started.slice(3)).toEqual(['long', 'brief 3']);
-});
+describe('tasks with one key', () => {
+  const key = 'same';
 
-test("unattended moves keep one worker from analysis, and none from a person's move", async () => {
-  const { started, submit, finish } = tasksOn(new JobQueue(2, 10));
-  for (const name of ['show 1', 'show 2', 'show 3', 'show 4']) submit('unattended', name);
-  submit('analysis', 'analysis');
-  await settle();
-  await finish('show 1');
-  submit('move', 'move');
-  await finish('show 2');
-  await finish('move');
-  expect(started).toEqual(['show 1', 'show 2', 'analysis', 'move', 'show 3']);
-});
+  test("run once, in the first turn that any of their senders has, and not in a flooder's", async () => {
+    const { queue, started, outcomes, submit, finish } = queueOf(1);
+    for (const name of ['running', 'other']) submit('move', name, ANN);
+    submit('move', 'ann', { ...ANN, key });
+    submit('move', 'bob', { ...BOB, key });
+    await finish('running');
+    submit('move', 'late', { ...ANN, key });
+    expect(queue.waitingCount).toBe(1);
+    await finish('bob');
+    expect([started, outcomes]).toEqual([
+      ['running', 'bob', 'other'],
+      { running: 'running', ann: 'bob', bob: 'bob', late: 'bob' },
+    ]);
+  });
 
-test('waiting moves share out their time, and waiting analyses do not', async () => {
-  const scheduler = new JobQueue(2, 10);
-  const { submit } = tasksOn(scheduler);
-  const priorities: Priority[] = ['move', 'unattended', 'analysis'];
-  for (const name of ['running 1', 'running 2']) submit('move', name);
-  for (const priority of priorities) for (const count of [1, 2, 3, 4]) submit(priority, `${priority} ${count}`);
-  await settle();
-  expect(priorities.map((priority) => scheduler.backlogOf(priority))).toEqual([2, 4, 0]);
+  test('stop only when every caller has hung up, and a later caller starts afresh', () => {
+    const { started, slots, submit } = queueOf(2);
+    const callers = [new AbortController(), new AbortController()];
+    callers.forEach(({ signal }, index) => submit('move', `${index}`, { key, signal }));
+    callers[0].abort();
+    expect(slots[0].signal.aborted).toBe(false);
+    callers[1].abort();
+    submit('move', 'later', { key });
+    expect([slots[0].signal.aborted, started]).toEqual([true, ['0', 'later']]);
+  });
 });

@@ -4,6 +4,7 @@ import type { MoveList } from '../move-list';
 import type { PlayRecorder } from '../play-recorder';
 import type { SearchRack } from '../rack';
 import type { SearchBoard } from '../search-board';
+import { isUsualRack } from '../usual-rack';
 import { createSpanLister } from './span-bounds';
 import { createSpanFiller } from './span-filler';
 import { firstSlotOf, NO_SPAN, SPAN_SHIFT, SpanQueue } from './span-queue';
@@ -12,6 +13,7 @@ import { SubsetIndex } from './subset-index';
 import { createWordProbes } from './word-probes';
 
 const MAX_BLANKS_FOR_THE_MAP = 2;
+const SPANS_BETWEEN_CHECKS = 16;
 
 /**
  * Finds the best play alone: it bounds every span, fills them from the highest bound down, and stops when none can win.
@@ -37,9 +39,12 @@ export function createPrunedSearch(
     queue.clear();
     listSpans(rack.size, moves.floor);
     const usesMap = recorder.blanks <= MAX_BLANKS_FOR_THE_MAP;
+    const mayTakeLong = !isUsualRack(rack.size, recorder.blanks);
+    let filled = 0;
     for (let span = queue.take(moves.floor); span !== NO_SPAN; span = queue.take(moves.floor)) {
       if (usesMap) fillFromMap(span, queue.bound, moves.floor);
       else walker.fill(firstSlotOf(span), span >> SPAN_SHIFT, queue.bound);
+      if (mayTakeLong && ++filled % SPANS_BETWEEN_CHECKS === 0) moves.checkForStop();
     }
     probes.finish();
   };

@@ -1,0 +1,14 @@
+import type { JobOptions } from '../workers/pool/pool';
+
+/** Who waits for a job. Work that the server does unasked has a name in place of an address. */
+export interface Requester {
+  readonly address?: string;
+  readonly playerId?: string;
+  /** Aborts when the caller hangs up. */
+  readonly signal?: AbortSignal;
+}
+
+/** Tokens are free, so the address comes first. Many people can share an address, so it does not come alone. */
+export function jobOptionsFor({ address = '', playerId = '', signal }: Requester = {}, gameId = ''): JobOptions {
+  return { sender: [address, playerId, gameId], signal };
+}
