@@ -25,6 +25,8 @@ export interface ReceiptContext {
 export interface ReceiptFormat<Result, Receipt> {
   /** For a command that commits several times. It records its result so far each time. */
   readonly hasSteps?: boolean;
+  /** For a command that is one short transaction. Running a repeat and rolling it back is cheaper than always looking first. */
+  readonly isQuick?: boolean;
   write(result: Result, context: ReceiptContext): Receipt;
   read(receipt: Receipt, context: ReceiptContext): Promise<Result> | Result;
 }
@@ -50,6 +52,7 @@ export const PLAYER_RECEIPT: ReceiptFormat<Player, PlayerReceipt> = {
 };
 
 export const UPDATE_RECEIPT: ReceiptFormat<Update, [gameId: string, version: number, addedTurns: number]> = {
+  isQuick: true,
   write: ({ game, turns }) => [game.id, game.version, turns.length],
   async read([gameId, version, addedTurns], context) {
     const game = await gameAt(gameId, version, context);
@@ -57,7 +60,7 @@ export const UPDATE_RECEIPT: ReceiptFormat<Update, [gameId: string, version: num
   },
 };
 
-export const STEPWISE_UPDATE_RECEIPT: typeof UPDATE_RECEIPT = { ...UPDATE_RECEIPT, hasSteps: true };
+export const STEPWISE_UPDATE_RECEIPT: typeof UPDATE_RECEIPT = { ...UPDATE_RECEIPT, isQuick: false, hasSteps: true };
 
 export const JOIN_RECEIPT: ReceiptFormat<Joined, [gameId: string, version: number, player: PlayerReceipt]> = {
   write: ({ game, player }, context) => [game.id, game.version, PLAYER_RECEIPT.write(player, context)],

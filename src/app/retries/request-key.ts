@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, hash, hkdfSync, randomBytes } from 'node:crypto';
 import { invalidField } from '../../util/refusal';
 import type { Caller } from '../players/player';
 
@@ -27,14 +27,15 @@ export class RequestKey {
     }
     const callerId = caller?.id ?? '';
     this.secret = `${callerId}\n${key}\n`;
-    const hash = createHash('sha256').update(`id\n${this.secret}`).digest();
-    this.id = Buffer.concat([Buffer.from(callerId.slice(0, PREFIX_BYTES)), hash.subarray(0, HASH_BYTES)]);
+    const digest = hash('sha256', `id\n${this.secret}`, 'buffer');
+    this.id = Buffer.concat([Buffer.from(callerId.slice(0, PREFIX_BYTES)), digest.subarray(0, HASH_BYTES)]);
   }
 
   /** The key goes into it too, so that the database gives no way to test guesses at a body, such as a join code. */
   fingerprint(route: string, body: string | Uint8Array): Buffer {
-    const hash = createHash('sha256').update(`request\n${this.secret}${route}\n`).update(body);
-    return hash.digest().subarray(0, FINGERPRINT_BYTES);
+    const head = `request\n${this.secret}${route}\n`;
+    const whole = typeof body === 'string' ? head + body : Buffer.concat([Buffer.from(head), body]);
+    return hash('sha256', whole, 'buffer').subarray(0, FINGERPRINT_BYTES);
   }
 
   encrypt(text: string): string {

@@ -59,7 +59,7 @@ export class RetryService {
     const { id } = request.key;
     const { keys } = this.database.stores;
     const runningId = id.toString('latin1');
-    const earlier = await keys.find(id);
+    const earlier = format.isQuick && !this.runningIds.has(runningId) ? undefined : await keys.find(id);
     if (earlier && earlier.attempt === null) return this.replay(request, format, earlier);
     if (this.runningIds.has(runningId)) throw inProgress();
     if (earlier) return this.replay(request, format, earlier);
@@ -69,7 +69,7 @@ export class RetryService {
     try {
       return await this.run(request, format, attempt, work);
     } catch (error) {
-      // The same request may have been committed elsewhere meanwhile, and be the very cause of this refusal.
+      // The same request may have been committed by now, on any server, and be the very cause of this refusal.
       const saved = error instanceof Refusal ? await keys.find(id) : undefined;
       if (!saved) throw error;
       return await this.replay(request, format, saved, attempt);

@@ -1,14 +1,15 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { SqlKeyStore } from '../../../src/store/sql/key-store';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
 import { contract } from '../../support/contract';
 import { FakeTime } from '../../support/fake-time';
-import { temporaryFolder } from '../../support/files';
+import { query } from '../../support/postgres.cjs';
+import { isOnPostgres, newDatabase } from '../../support/stores';
 
-const database = join(temporaryFolder(), 'games.db');
+let database: string;
 const time = new FakeTime();
-const nobody = useServer({ SCRABBLE_DB: database, SCRABBLE_MAX_CHAT_PER_MINUTE: '1' }, time);
+const nobody = useServer({ SCRABBLE_MAX_CHAT_PER_MINUTE: '1' }, time, async () => (database = await newDatabase()));
+afterEach(() => jest.restoreAllMocks());
 
 const TIMED = { seed: 8, rules: { clock: { initialMs: 600_000 }, idleLimitMs: 300_000 } };
 const TWO_PEOPLE = Array(2).fill({ kind: 'human' });
@@ -27,18 +28,17 @@ const on = (game: Handle, action: string, body?: object, key?: string) =>
   keyed(game.client, `${game.path}/${action}`, body, key);
 const answerOf = ({ status, headers, text }) => ({ status, location: headers.location, text });
 
-function withDatabase<Result>(use: (db: Database.Database) => Result) {
-  const db = new Database(database);
-  try {
-    return use(db);
-  } finally {
-    db.close();
-  }
+async function rowsOf(table: string): Promise<object[]> {
+  const text = `SELECT * FROM ${table}`;
+  if (isOnPostgres) return query(database, text);
+  const db = new Database(database, { readonly: true });
+  const rows = db.prepare<[], object>(text).all();
+  db.close();
+  return rows;
 }
 
 function storedRows() {
-  const tables = ['players', 'games', 'event_log', 'chat'];
-  return withDatabase((db) => tables.map((table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()));
+  return Promise.all(['players', 'games', 'event_log', 'chat'].map(async (table) => (await rowsOf(table)).length));
 }
 
 async function afterPhony(options: object) {
@@ -81,21 +81,19 @@ test('every POST takes a key and is tested here, unless it changes nothing', () 
 
 test.each(Object.keys(CHANGES))('%s changes nothing without its key, and answers a repeat alike', async (name) => {
   const send = await CHANGES[name]();
-  const before = storedRows();
+  const before = await storedRows();
   // To the server, it looks as if another request had taken the key at the last moment.
-  withDatabase((db) =>
-    db.exec('CREATE TRIGGER taken BEFORE INSERT ON idempotency_keys BEGIN SELECT RAISE(IGNORE); END'),
-  );
-  const refused = await Promise.resolve(send()).finally(() => withDatabase((db) => db.exec('DROP TRIGGER taken')));
-  expectProblem(refused, 409, 'request-in-progress');
-  expect(storedRows()).toEqual(before);
+  const save = jest.spyOn(SqlKeyStore.prototype, 'save').mockResolvedValue(false);
+  expectProblem(await send(), 409, 'request-in-progress');
+  save.mockRestore();
+  expect(await storedRows()).toEqual(before);
 
   const first = await send();
   bodyOf(first);
-  const after = storedRows();
+  const after = await storedRows();
   expect(after).not.toEqual(before);
   time.jump(1234);
-  expect([answerOf(await send()), storedRows()]).toEqual([answerOf(first), after]);
+  expect([answerOf(await send()), await storedRows()]).toEqual([answerOf(first), after]);
 });
 
 test('a repeat shows the game as its caller saw it then, after its end and a restart', async () => {
@@ -170,15 +168,16 @@ test('a repeat does not bring a deleted game back', async () => {
   const send = keyed(nobody, '/v1/games');
   const { game, token } = bodyOf(await send());
   await new Client(nobody.url, token).request('delete', `/v1/games/${game.id}`).expect(204);
-  const before = storedRows();
+  const before = await storedRows();
   expectProblem(await send(), 404, 'not-found');
-  expect(storedRows()).toEqual(before);
+  expect(await storedRows()).toEqual(before);
 });
 
 test('neither the key nor the token that it stands for is stored', async () => {
   const key = newKey();
   const { id, token } = bodyOf(await keyed(nobody, '/v1/players', {}, key)());
-  const stored = Buffer.concat([database, `${database}-wal`].map((path) => readFileSync(path)));
+  const values = [...(await rowsOf('players')), ...(await rowsOf('idempotency_keys'))].flatMap(Object.values);
+  const stored = Buffer.concat(values.map((value) => (Buffer.isBuffer(value) ? value : Buffer.from(String(value)))));
   const forms = [id, key, token, Buffer.from(token, 'hex')];
   expect(forms.map((form) => stored.includes(form))).toEqual([true, false, false, false]);
 });
