@@ -1,0 +1,160 @@
+/** Two servers on one database. Each has a time of its own, and `far` can lose its connection. */
+import { randomUUID } from 'node:crypto';
+import { bodyOf, Client, expectProblem, useServer, type Handle } from '../support/api';
+import { FakeTime } from '../support/fake-time';
+import { linkTo } from '../support/network-link';
+import { query } from '../support/postgres.cjs';
+import { newDatabase } from '../support/stores';
+import { listen, until } from '../support/streams';
+
+const LONG_GAME = { rules: { passLimit: 100, scorelessLimit: 100 } };
+const CLOCK_MS = 100_000;
+const TIMED = { rules: { clock: { initialMs: CLOCK_MS } } };
+/** Real time shows through the database's clock, by at most this much. */
+const SLACK_MS = 5000;
+
+let url: string;
+let link: Awaited<ReturnType<typeof linkTo>>;
+const [nearTime, farTime] = [new FakeTime(), new FakeTime()];
+const near = useServer({}, nearTime, async () => (url = await newDatabase()));
+const far = useServer({}, farTime, async () => (link = await linkTo(url)).url);
+
+const through = (server: Client, { client, id }: Handle) => new Client(server.url, client.token).at(id);
+const serverIds = async () => (await query(url, 'SELECT id FROM servers ORDER BY id')).map(({ id }) => id);
+
+async function advanceBoth(ms: number) {
+  for (let left = ms; left > 0; left -= 500) for (const time of [nearTime, farTime]) await time.advance(500);
+}
+
+/** Lets both servers do their regular work until it holds. */
+const eventually = (isDone: () => unknown) => until(async () => (await advanceBoth(500), isDone()));
+
+async function cutOffFar(meanwhile: () => Promise<unknown>) {
+  const lastId = (await serverIds()).at(-1);
+  link.cut();
+  await meanwhile();
+  link.mend();
+  await until(async () => (await serverIds()).at(-1) > lastId);
+}
+
+test('moves and chat reach the streams of both servers, once and in order, with no polling', async () => {
+  const [a, b] = await near.table(2, LONG_GAME);
+  const streams = [await listen(a), await listen(through(far, b))];
+  for (let round = 0; round < 5; round++) {
+    await Promise.all([a.act('pass'), through(far, b).act('chat', { text: `${round}` })]);
+    await through(far, b).act('pass');
+  }
+  for (const stream of streams) {
+    await until(() => stream.turns().length >= 10 && stream.chat().length >= 5);
+    expect(stream.turns().map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(stream.chat().join('')).toBe('01234');
+  }
+  await a.client.request('delete', a.path);
+  await until(() => streams.every(({ hasEnded, dataOf }) => hasEnded && dataOf('deleted').length === 1));
+});
+
+test('of the same move through both servers, one lands, and under one key both get its answer', async () => {
+  const [a, b] = await near.table(2, LONG_GAME);
+  const raced = await Promise.all([near, far].map((server) => through(server, a).try('pass')));
+  expect(raced.map(({ status }) => status).sort()).toEqual([200, 409]);
+  const key = randomUUID();
+  const keyed = await Promise.all(
+    [near, far].map((server) => through(server, b).try('pass').set('Idempotency-Key', key)),
+  );
+  expect(bodyOf(keyed[0])).toEqual(bodyOf(keyed[1]));
+  expect((await a.read('/history')).turns).toHaveLength(2);
+});
+
+test('a seat is connected while it has a stream on any server', async () => {
+  const [a, b] = await near.table(2);
+  const onFar = await listen(through(far, b));
+  const watcher = await listen(a);
+  expect(watcher.presence()).toEqual(['P0 on', 'P1 on']);
+  await until(() => onFar.presence().at(-1) === 'P0 on');
+  const onNear = await listen(b);
+  onFar.close();
+  await until(async () => (await query(url, 'SELECT FROM presence WHERE game_id = $1', [a.id])).length === 2);
+  expect(watcher.presence()).toHaveLength(2);
+  onNear.close();
+  await until(() => watcher.presence().at(-1) === 'P1 off');
+  watcher.close();
+});
+
+test('a server that is cut off answers 503, shows as gone, and then sends all that its streams missed', async () => {
+  const [a, b] = await near.table(2, LONG_GAME);
+  const [gone] = await near.table(2);
+  const [watcher, stream, doomed] = [await listen(a), await listen(through(far, b)), await listen(through(far, gone))];
+  await cutOffFar(async () => {
+    for (const response of [await through(far, a).try('pass'), await through(far, a).get()]) {
+      expect(expectProblem(response, 503, 'busy').detail).toMatch(/out of reach. Nothing has changed/);
+    }
+    bodyOf(await far.get('/healthz'));
+    for (const each of [a, b, a]) await each.act('pass');
+    for (const text of '1234567') await a.act('chat', { text });
+    await gone.client.request('delete', gone.path);
+    await eventually(() => watcher.presence().at(-1) === 'P1 off');
+    // As after a long outage.
+    await query(url, 'DELETE FROM outbox');
+  });
+  await eventually(() => watcher.presence().at(-1) === 'P1 on' && doomed.hasEnded);
+  await through(far, b).act('pass');
+  await until(() => stream.turns().length >= 4);
+  expect(stream.dataOf('update').map(({ turns }) => turns.map(({ number }) => number))).toEqual([
+    [],
+    [1],
+    [2],
+    [3],
+    [4],
+  ]);
+  expect([stream.chat().join(''), doomed.dataOf('deleted')]).toEqual(['1234567', [{ id: gone.id }]]);
+  expect(far.warnings.splice(0)).toEqual([
+    expect.stringMatching(/cannot save.*out of reach/),
+    expect.stringMatching(/again/),
+  ]);
+  for (const each of [watcher, stream]) each.close();
+});
+
+test('a commit whose answer is lost is not called a failure, and its key finds it', async () => {
+  const [a] = await near.table(2);
+  const key = randomUUID();
+  const say = () => through(far, a).try('chat', { text: 'Once' }).set('Idempotency-Key', key);
+  await FakeTime.settle();
+  link.cutAtAnswer('COMMIT');
+  const response = await say();
+  await cutOffFar(async () => {});
+  expect(expectProblem(response, 503, 'busy').detail).toMatch(/may have been saved/);
+  bodyOf(await say());
+  expect((await a.read('/chat')).items).toHaveLength(1);
+});
+
+describe('clocks', () => {
+  const usedMs = async (me: Handle) => CLOCK_MS - (await me.read()).seats[0].clockMs;
+
+  test('run while any server can save, and one that comes back charges the time that it missed', async () => {
+    await advanceBoth(2000);
+    const [a, b] = await near.table(2, TIMED);
+    await cutOffFar(() => advanceBoth(20_000));
+    const { game } = await through(far, a).act('pass');
+    expect(CLOCK_MS - game.seats[0].clockMs).toBeGreaterThanOrEqual(20_000);
+    expect(CLOCK_MS - (await b.read()).seats[1].clockMs).toBeLessThan(SLACK_MS);
+  });
+
+  test('stand still while none can', async () => {
+    await advanceBoth(2000);
+    const [a] = await near.table(2, TIMED);
+    await near.restart(() => cutOffFar(() => farTime.advance(2 * CLOCK_MS)));
+    await advanceBoth(1000);
+    for (const server of [near, far]) expect(await usedMs(through(server, a))).toBeLessThan(SLACK_MS);
+  });
+
+  test('run out once, though the server that started them is gone', async () => {
+    const [a] = await far.table(2, { rules: { clock: { initialMs: 3000 } } });
+    const me = through(near, a);
+    await cutOffFar(() => eventually(async () => (await me.read()).status === 'finished'));
+    await advanceBoth(2000);
+    expect([(await a.read()).result, (await a.read('/history')).turns.length]).toEqual([
+      { reason: 'time', winners: [1] },
+      1,
+    ]);
+  });
+});
