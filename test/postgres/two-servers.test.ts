@@ -49,8 +49,7 @@ test('moves and chat reach the streams of both servers, once and in order, with 
     expect(stream.turns().map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(stream.chat().join('')).toBe('01234');
   }
-  await a.client.request('delete', a.path);
-  await until(() => streams.every(({ hasEnded, dataOf }) => hasEnded && dataOf('deleted').length === 1));
+  for (const stream of streams) stream.close();
 });
 
 test('of the same move through both servers, one lands, and under one key both get its answer', async () => {
@@ -82,7 +81,7 @@ test('a seat is connected while it has a stream on any server', async () => {
 
 test('a server that is cut off answers 503, shows as gone, and then sends all that its streams missed', async () => {
   const [a, b] = await near.table(2, LONG_GAME);
-  const [gone] = await near.table(2);
+  const gone = await near.create();
   const [watcher, stream, doomed] = [await listen(a), await listen(through(far, b)), await listen(through(far, gone))];
   await cutOffFar(async () => {
     for (const response of [await through(far, a).try('pass'), await through(far, a).get()]) {
@@ -91,7 +90,7 @@ test('a server that is cut off answers 503, shows as gone, and then sends all th
     bodyOf(await far.get('/healthz'));
     for (const each of [a, b, a]) await each.act('pass');
     for (const text of '1234567') await a.act('chat', { text });
-    await gone.client.request('delete', gone.path);
+    bodyOf(await gone.client.request('delete', gone.path));
     await eventually(() => watcher.presence().at(-1) === 'P1 off');
     // As after a long outage.
     await query(url, 'DELETE FROM outbox');

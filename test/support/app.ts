@@ -89,6 +89,7 @@ export class TestApp {
     const shared = this.database;
     const database = {
       stores: shared.stores,
+      cluster: shared.cluster,
       get refusalCount() {
         return shared.refusalCount;
       },

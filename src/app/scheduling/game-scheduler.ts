@@ -14,6 +14,8 @@ import type { Uptime } from './uptime';
 const FIRST_RETRY_MS = 500;
 const LONGEST_BUSY_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
+/** How soon a server takes over the search of one that has died. */
+const CLAIM_RETRY_MS = 1000;
 
 /**
  * Does what is due in games without being asked: it commits timeouts, and lets computers move. A timer only prompts it to
@@ -94,7 +96,20 @@ export class GameScheduler implements OutboxConsumer {
     // No address is stored with a game, so all such moves of each kind share workers as one address.
     const requester = { address: isUnattended(game) ? 'unattended' : 'autoplay', playerId: game.ownerId };
     if (isUnattended(game) && !this.unattended.admit(game, () => this.computer.costOfMove(game))) return;
-    await this.computer.move(game, { requester, isUnattended: isUnattended(game) });
+    await this.onOneServer(game, () => this.computer.move(game, { requester, isUnattended: isUnattended(game) }));
+  }
+
+  /** The version lets only one move land. The claim spares the other servers the search. */
+  private async onOneServer({ id, version }: Game, move: () => Promise<unknown>): Promise<void> {
+    const { cluster, stores } = this.dependencies.database;
+    const release = await cluster?.claim(id);
+    try {
+      if (cluster && !release) this.timers.setNoLaterThan(id, this.uptime.now() + CLAIM_RETRY_MS);
+      // The last server to have the claim may have moved since the game was read.
+      else if (!cluster || (await stores.games.versionOf(id)) === version) await move();
+    } finally {
+      release?.();
+    }
   }
 
   /** Nothing is due before then, and later starts need not load this game to find that out. */
