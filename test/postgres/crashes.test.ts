@@ -1,6 +1,7 @@
 /** Two real servers under load, while they and PostgreSQL are killed. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Turn } from '../../src/client/api';
 import { seededRandom } from '../../src/core/random';
 import { Client } from '../support/api';
 import { useCommand } from '../support/command';
@@ -10,6 +11,7 @@ import { connect, read, until } from '../support/streams';
 const KILLS = 20;
 /** After which kills PostgreSQL is restarted, and how. */
 const RESTARTS = { 4: 'immediate', 10: 'fast', 16: 'immediate' };
+const SEEDS = 4;
 const PAUSE_MS = 30;
 const CLOCK = { initialMs: 3_600_000 };
 const SETTINGS = { SCRABBLE_RATE_LIMIT: '0', SCRABBLE_MAX_CHAT_PER_MINUTE: '10000' };
@@ -17,6 +19,8 @@ const SETTINGS = { SCRABBLE_RATE_LIMIT: '0', SCRABBLE_MAX_CHAT_PER_MINUTE: '1000
 const commandIn = useCommand();
 const random = seededRandom(Number(process.env.TEST_SEED ?? 1));
 const urls: string[] = [];
+/** By seed, the turns of a game between computers, which people can repeat. */
+const scripts: Turn[][] = [];
 const anyUrl = () => urls[random(urls.length)];
 const counts = { acknowledged: 0, busy: 0, lost: 0, resumed: 0 };
 
@@ -55,15 +59,16 @@ async function follow(id: string, token: string, chatCount: () => number) {
   return { turns: all((stream) => stream.turns()), chat: all((stream) => stream.chat()) };
 }
 
-const outline = ({ number, seat, type, word }) => [number, seat, type, word].join();
+const outline = ({ number, seat, type, word }: Turn) => [number, seat, type, word].join();
 
-/** `people` take their turns and chat, and computers move by themselves. Then all the accounts of the game must agree. */
+/** People take their turns and chat, and computers move by themselves. Then all the accounts of the game must agree. */
 async function playOneGame(seats: object[], rules: object, isPassive = false) {
+  const seed = random(scripts.length);
   const { game: created, token } = await send('/v1/games', undefined, {
     seats,
     rules,
     autoplay: true,
-    seed: random(1e6),
+    seed,
   });
   const path = `/v1/games/${created.id}`;
   const tokens = [token];
@@ -71,6 +76,7 @@ async function playOneGame(seats: object[], rules: object, isPassive = false) {
     tokens.push((await send(`${path}/join`, undefined, { name: 'Guest' })).token);
     for (const each of tokens) await send(`${path}/ready`, each, {});
   }
+  const isPersons = ({ seat, type }: Turn) => created.seats[seat].kind !== 'computer' && type !== 'end-rack';
   const [moves, said]: string[][] = [[], []];
   const following = Promise.all(tokens.map((each) => follow(created.id, each, () => said.length)));
   let game = await send(path, token);
@@ -80,16 +86,15 @@ async function playOneGame(seats: object[], rules: object, isPassive = false) {
     const text = `Line ${said.length}`;
     said.push(text);
     await send(`${path}/chat`, mover, { text });
-    const [best] = (await send(`${path}/hints?limit=1`, mover)).moves;
-    const { turns } = await send(`${path}/${best.type}`, mover, { at: best.at, word: best.word, tiles: best.exchanged });
+    const { type, at, word, exchanged: tiles } = scripts[seed].filter(isPersons)[moves.length];
+    const { turns } = await send(`${path}/${type}`, mover, { at, word, tiles });
     moves.push(outline(turns[0]));
     counts.acknowledged += 2;
   }
 
   const { turns } = await send(`${path}/history`, token);
-  const byPeople = turns.filter(({ seat, type }) => game.seats[seat].kind === 'human' && type !== 'end-rack');
   if (isPassive) expect([game.result.reason, turns.length]).toEqual(['time', 1]);
-  else expect([game.result.reason === 'time', byPeople.map(outline)]).toEqual([false, moves]);
+  else expect([turns.map(outline), turns.filter(isPersons).map(outline)]).toEqual([scripts[seed].map(outline), moves]);
   expect((await send(`${path}/chat?limit=100`, token)).items.map(({ text }) => text)).toEqual(said);
   for (const seen of await following) expect([seen.turns.map(outline), seen.chat]).toEqual([turns.map(outline), said]);
 }
@@ -106,6 +111,10 @@ test(`after ${KILLS} kills and three restarts of PostgreSQL, nothing is lost, do
   const servers = await Promise.all([0, 1].map(serve));
 
   const [human, computer] = [{ kind: 'human' }, { kind: 'computer' }];
+  while (scripts.length < SEEDS) {
+    const { game, token } = await send('/v1/games', undefined, { seats: [computer, computer], seed: scripts.length });
+    scripts.push((await send(`/v1/games/${game.id}/computer-play-all`, token, {})).turns);
+  }
   const kinds = [
     ...Array(3).fill(() => playOneGame([human, { kind: 'open' }], { clock: CLOCK })),
     ...Array(3).fill(() => playOneGame([human, computer], { clock: CLOCK })),

@@ -70,12 +70,19 @@ export class RetryService {
       return await this.run(request, format, attempt, work);
     } catch (error) {
       // The same request may have been committed by now, on any server, and be the very cause of this refusal.
-      const saved = error instanceof Refusal ? await keys.find(id) : undefined;
+      const saved = error instanceof Refusal ? await this.findAfter(error, id) : undefined;
       if (!saved) throw error;
       return await this.replay(request, format, saved, attempt);
     } finally {
       this.runningIds.delete(runningId);
     }
+  }
+
+  /** In an outage, the first refusal is the one that knows whether the change may have been saved. */
+  private findAfter(refusal: Refusal, id: Buffer): Promise<KeyRow | undefined> {
+    return this.database.stores.keys.find(id).catch((error: unknown) => {
+      throw refusal.code === 'busy' ? refusal : error;
+    });
   }
 
   private async run<Result, Receipt>(
