@@ -115,7 +115,7 @@ function readLimits(environment: Environment): Limits {
     chatPerMinute: most('CHAT_PER_MINUTE', 30, 1, 10_000),
     requestsPerMinute: environment.integer('SCRABBLE_RATE_LIMIT', 30_000, 0, 1_000_000_000) || null,
     gamesPerHour: most('GAMES_PER_HOUR', 0, 0, 1_000_000_000) || null,
-    streams: most('STREAMS', 10_000, 0, 1_000_000),
+    streams: most('STREAMS', 20_000, 0, 1_000_000),
     streamsPerAddress: most('STREAMS_PER_ADDRESS', 2000, 1, 1_000_000),
     queuedSearches: most('QUEUED_SEARCHES', 256, 0, 100_000),
     searchMs: most('SEARCH_MS', 30_000, 1, MAX_SEARCH_MS),

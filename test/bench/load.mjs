@@ -1,9 +1,8 @@
 // Many clients play whole games as fast as they can, by turns with the same load on a bare Express route.
-import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import autocannon from 'autocannon';
+import { gameRequests, runLoad, withKey } from './game-load.mjs';
 import { quantile, scratchFolder, scriptFor, startServer } from './harness.mjs';
 
 const { values: options } = parseArgs({
@@ -23,48 +22,7 @@ const { values: options } = parseArgs({
 const SEEDS = 50;
 const WARM_UP_SECONDS = 3;
 
-/** Each client sends `requests` in order, over and over. Those that are `counted` are timed. */
-async function run({ url }, requestsOf, duration) {
-  const times = [];
-  let clientCount = 0;
-  const setupClient = (client) => {
-    const requests = requestsOf(clientCount++);
-    let index = 0;
-    client.setRequests(requests);
-    client.on('response', (_status, _bytes, ms) => requests[index++ % requests.length].counted && times.push(ms));
-  };
-  const result = await autocannon({ url, duration, setupClient, connections: Number(options.clients) });
-  if (result.non2xx + result.errors > 0) throw new Error(`Requests failed: ${JSON.stringify(result.statusCodeStats)}`);
-  return { rate: times.length / result.duration, times };
-}
-
-/** A new player starts a game, and plays it to its end. With a `computer`, that has the second seat. */
-function gameRequests(seed, script, computer) {
-  const seats = [{ kind: 'human' }, { kind: computer ? 'computer' : 'human' }];
-  const onResponse = (_status, body, context) => Object.assign(context, JSON.parse(body));
-  const moves = script.map(({ number, seat, type, body }) => {
-    const isComputers = computer && seat === 1;
-    return {
-      counted: true,
-      method: 'POST',
-      body: JSON.stringify({ ...(isComputers ? {} : body), expectedVersion: number }),
-      setupRequest: (request, { game, token }) => ({
-        ...request,
-        path: `/v1/games/${game.id}/${isComputers ? 'computer-move' : type}`,
-        headers: { authorization: `Bearer ${token}`, ...(options.encoding && { 'accept-encoding': options.encoding }) },
-      }),
-    };
-  });
-  return [{ method: 'POST', path: '/v1/games', body: JSON.stringify({ seed, seats }), onResponse }, ...moves];
-}
-
-function withKey({ setupRequest = (request) => request, ...rest }) {
-  const setupKeyed = (...parameters) => {
-    const request = setupRequest(...parameters);
-    return { ...request, headers: { ...request.headers, 'idempotency-key': randomUUID() } };
-  };
-  return { ...rest, setupRequest: setupKeyed };
-}
+const run = ({ url }, requestsOf, seconds) => runLoad(url, requestsOf, seconds, Number(options.clients));
 
 const bareExpress = fileURLToPath(new URL('bare-express.mjs', import.meta.url));
 const bare = await startServer(scratchFolder(), { command: [process.execPath, bareExpress] });
@@ -72,7 +30,7 @@ const settings = { SCRABBLE_SYNC: options.sync };
 const server = await startServer(scratchFolder(), { settings });
 const scripts = [];
 while (scripts.length < SEEDS) scripts.push(await scriptFor(server, scripts.length, 2));
-const games = (computer) => (client) => gameRequests(client % SEEDS, scripts[client % SEEDS], computer);
+const games = (computer) => (client) => gameRequests(client % SEEDS, scripts[client % SEEDS], { ...options, computer });
 const loads = [
   { name: 'Bare Express', target: bare, requestsOf: () => [{ path: '/healthz', counted: true }], rounds: [] },
   { name: 'Moves between people', target: server, requestsOf: games(false), rounds: [] },

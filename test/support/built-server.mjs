@@ -38,8 +38,8 @@ export async function startServer(folder, { settings = {}, command = [process.ex
     await sleep(2);
   }
   const agent = new Agent({ keepAlive: true, timeout: 2000 });
-  const open = async (path, { body, token } = {}) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const open = async (path, { body, token, key } = {}) => {
+    const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { 'idempotency-key': key }) };
     const sent = request(url + path, { agent, headers, method: body ? 'POST' : 'GET' });
     const [response] = await once(sent.end(typeof body === 'object' ? JSON.stringify(body) : body), 'response');
     if (response.statusCode >= 300) throw new Error(`${path}: ${await readText(response)}`);
