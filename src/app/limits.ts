@@ -24,5 +24,10 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
 export const MAX_CHAT_MESSAGES = 10_000;
+export const MAX_CHAT_BYTES = 512 * 1024;
+/** These three leave a table's game the changes for all its turns. */
+export const MAX_SEAT_CHANGES = 100;
+export const MAX_TABLE_CHANGES = 300;
+export const MAX_SEAT_SHUFFLES = 50;
 /** The highest that an operator may set `searchMs`. */
 export const MAX_SEARCH_MS = 600_000;

@@ -7,6 +7,16 @@ export interface ChatRow {
   readonly sentAt: number;
 }
 
+export interface ChatSize {
+  readonly messages: number;
+  /** Of the texts and their senders' names, in UTF-8. */
+  readonly bytes: number;
+}
+
+export interface ChatUsage extends ChatSize {
+  readonly playerId: string;
+}
+
 export interface ChatStore {
   add(gameId: string, playerId: string, message: ChatRow): Promise<void>;
   /** Oldest first. */
@@ -15,4 +25,7 @@ export interface ChatStore {
   lastId(gameId: string): Promise<number>;
   /** When the player sent the message that is `nth` from their newest, which is the first. */
   sentAt(gameId: string, playerId: string, nth: number): Promise<number | undefined>;
+  /** A row for each player who has a message in the game. */
+  usage(gameId: string): Promise<ChatUsage[]>;
+  deleteFrom(gameId: string, playerId: string): Promise<void>;
 }

@@ -86,7 +86,11 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   ]),
   'lexicon-unavailable': "This game's word list is no longer on the server. Ask whoever runs it to put the list back.",
   'too-large': byCause([
-    [/chat/, "This game's chat is full."],
+    [/chat/, "You have used up your part of this game's chat."],
+    [/seat changes/, 'You have changed your mind too often at this table.'],
+    [/Ask its owner/, 'Too many people have come and gone at this table. Ask its host to free your seat.'],
+    [/before play/, 'Too many people have come and gone at this table. Start it as it is, or open a new one.'],
+    [/shuffles and exchanges/, 'You have made all the exchanges that this game has room for. Play or pass.'],
     [/This game has reached/, 'This game is as long as the server allows. It can only be saved or resigned.'],
     [/too many to/, 'There are too many possible plays here to look through.'],
     [/file|body/i, 'That is too large for this server.'],

@@ -18,7 +18,7 @@ const STANDARD = { squares: 225, rackSize: 7, listingMs: 0.6, pageRowMs: 0.003 }
 const GROWTH_FOR_A_TILE = 1.7;
 /** Finding the best play alone takes this share of a listing. With an unusual rack it is mostly as quick, but not always. */
 const BEST_PLAY = { share: 0.1, unusualMs: 40 };
-const FILE_BYTES_IN_A_MS = 1000;
+const FILE_BYTES_IN_A_MS = 250;
 const ANAGRAM_TILE_MS = 0.1;
 
 function blanksIn(tiles: readonly Tile[]): number {

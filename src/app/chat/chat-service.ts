@@ -8,10 +8,11 @@ import { requireVersion, type Command } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
-import { MAX_CHAT_MESSAGES, type Limits } from '../limits';
+import type { Limits } from '../limits';
 import { publish } from '../outbox/messages';
 import { decodeCursor, pageOfRows, type Page, type PageRequest } from '../paging';
 import type { Player } from '../players/player';
+import { playersToDrop, requireWithinShare } from './chat-room';
 
 export type ChatMessage = ChatRow;
 
@@ -46,11 +47,11 @@ export class ChatService {
       requireVersion(game, command);
       await this.requireRate(transaction, player);
       const id = (await stores.chat.lastId(gameId)) + 1;
-      if (id > MAX_CHAT_MESSAGES) {
-        throw new Refusal('too-large', `This game's chat has reached the limit of ${MAX_CHAT_MESSAGES} messages.`);
-      }
       const message = { id, seat, name: game.seats[seat].name ?? player.name, text, sentAt: now };
       await stores.chat.add(gameId, player.id, message);
+      const usage = await stores.chat.usage(gameId);
+      requireWithinShare(game, usage, player.id);
+      for (const leaverId of playersToDrop(game, usage)) await stores.chat.deleteFrom(gameId, leaverId);
       await publish(stores, { type: 'chat-sent', gameId, chatId: id }, now);
       return message;
     });

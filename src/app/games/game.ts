@@ -73,6 +73,8 @@ export interface Game extends GameMetadata, Outcome, Omit<GameCreated, 'type' | 
   readonly windowEnd: number | undefined;
   /** The players who may not sit down again. */
   readonly bannedIds: readonly string[];
+  /** How often each player has sat down or switched Ready. */
+  readonly seatChanges: ReadonlyMap<string, number>;
   /** The length of its log as JSON. */
   readonly storedBytes: number;
 }
@@ -81,12 +83,19 @@ function initialStateFor(stored: Setup): GameState {
   return initialState({ ...stored, rules: withMissingRules(stored.rules, stored.seatCount) });
 }
 
+function withChangeBy(seatChanges: Game['seatChanges'], occupant: Seat): Game['seatChanges'] {
+  if (occupant.kind !== 'human') return seatChanges;
+  return new Map(seatChanges).set(occupant.playerId, (seatChanges.get(occupant.playerId) ?? 0) + 1);
+}
+
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
-  let { seats, state, clockZero, windowEnd, bannedIds } = game;
+  let { seats, state, clockZero, windowEnd, bannedIds, seatChanges } = game;
   let events = [...game.events];
   for (const event of added) {
-    if (event.type === 'seat-changed') seats = seats.with(event.seat, event.occupant);
-    else if (event.type === 'player-banned') bannedIds = [...bannedIds, event.playerId];
+    if (event.type === 'seat-changed') {
+      seats = seats.with(event.seat, event.occupant);
+      seatChanges = withChangeBy(seatChanges, event.occupant);
+    } else if (event.type === 'player-banned') bannedIds = [...bannedIds, event.playerId];
     else if (event.type === 'clock-resumed') ({ clockZero } = event);
     else if (event.type === 'window-opened') {
       windowEnd = event.end;
@@ -101,7 +110,7 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
       if (event.type === 'play') windowEnd = undefined;
     }
   }
-  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds };
+  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, seatChanges };
 }
 
 /** The game's next version. `bytes` is the length of the events as JSON. */
@@ -124,7 +133,13 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     clockZero = 0,
   } = created;
   const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
-  const start = { events: [], state: initialStateFor(setup), windowEnd: undefined, bannedIds: [] };
+  const start = {
+    events: [],
+    state: initialStateFor(setup),
+    windowEnd: undefined,
+    bannedIds: [],
+    seatChanges: new Map<string, number>(),
+  };
   return withEvents({ ...metadata, ...facts, ...start }, events);
 }
 

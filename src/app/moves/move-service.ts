@@ -13,6 +13,7 @@ import type { Requester } from '../requester';
 import { recordAs } from '../retries/recorder';
 import { computerChallengers, isComputersTurn } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
+import { requireBagChangesLeft } from './bag-change-limits';
 import { openWindowEnd } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
@@ -90,6 +91,7 @@ export class MoveService {
       requireVersion(game, command);
       if (!may(command.player, game, 'shuffle-out-of-turn')) requireTurn(game, seat);
       authorize(command.player, game, 'shuffle-this-turn');
+      requireBagChangesLeft(game, seat, 'shuffle');
       const { events } = shuffleBag(game.state, randomFor(game.seed, 'shuffle', game.version));
       return updateSince(game, await transaction.append(events));
     });
@@ -176,6 +178,7 @@ export class MoveService {
       const [seat, action] = turnIn(game);
       requireVersion(game, command);
       if (needsTheTurn(action)) requireTurn(game, seat);
+      if (action.type === 'exchange') requireBagChangesLeft(game, seat, 'exchange');
       return updateSince(game, await this.turns.takeTurn(transaction, seat, action));
     });
   }

@@ -13,6 +13,7 @@ import { randomFor } from '../games/randomness';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import type { Recorder } from '../retries/recorder';
+import { requireOwnChangesLeft, requireRoomToFreeSeat } from './seat-change-limits';
 
 export interface JoinRequest extends VersionGuard {
   readonly name?: string;
@@ -71,6 +72,7 @@ export class TableService {
       if (filledSeats(game.seats).some((other) => isSameName(other.name, name))) {
         throw new Refusal('name-taken', `Someone at this table is called ${quoted(name)}. Choose another name.`);
       }
+      requireOwnChangesLeft(game, caller);
       const { player, save } = this.players.callerOrNew(caller, name);
       await save?.(transaction.stores);
       const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
@@ -84,11 +86,13 @@ export class TableService {
       authorize(command.player, game, 'ready');
       requireVersion(game, command);
       requireWaiting(game, 'Everyone was ready.');
-      return seatsHeld(game, command.player).flatMap((seat) => {
+      const changes = seatsHeld(game, command.player).flatMap((seat) => {
         const occupant = game.seats[seat];
         const isChanged = occupant.kind === 'human' && (occupant.ready ?? false) !== ready;
         return isChanged ? seatChange(seat, { ...occupant, ready }) : [];
       });
+      if (!ready && changes.length > 0) requireOwnChangesLeft(game, command.player);
+      return changes;
     });
   }
 
@@ -100,6 +104,7 @@ export class TableService {
       requireWaiting(game, 'To leave it now, resign.');
       const occupant = game.seats[seat];
       if (occupant.kind === 'open') return [];
+      requireRoomToFreeSeat(game, command.player);
       const freed = seatChange(seat, { kind: 'open' });
       const isBanned = ban && occupant.kind === 'human' && !holds(command.player, occupant);
       return isBanned ? [freed, { type: 'player-banned', playerId: occupant.playerId }] : [freed];

@@ -24,8 +24,9 @@ export function isLevel(name: string): name is Level {
 
 /** Builds what that level searches with, if this thread has yet to, so that the work is not taken for thinking. */
 export function prepareLevel(level: Level, { lexicon, view }: BotView): void {
-  const words = BOTS[level].vocabularyOf?.(lexicon) ?? lexicon;
-  if (variantOf(view.setup).wordsCross) wordMapOf(words);
+  const { vocabularyOf } = BOTS[level];
+  if (vocabularyOf) vocabularyOf(lexicon);
+  else if (variantOf(view.setup).wordsCross) wordMapOf(lexicon);
 }
 
 /** What that level does on its turn, once it has decided not to challenge. */

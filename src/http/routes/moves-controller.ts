@@ -102,8 +102,8 @@ export class MovesController extends ApiController {
 
   /**
    * A computer challenges the last play if it is invalid, and the computer on turn makes one move. If neither applies
-   * and it is the caller's own turn, it moves for them, but not at a table. `minimax` and `expert` stop thinking, and
-   * make no move, if the caller hangs up. At a table, the answer waits until `challengeWindowMs` has run out.
+   * and it is the caller's own turn, it moves for them, but not at a table. The computer stops thinking, and
+   * makes no move, if the caller hangs up. At a table, the answer waits until `challengeWindowMs` has run out.
    * @summary Let the computer move
    */
   @Post('{id}/computer-move')

@@ -1,6 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import { Extension, Get, Path, Produces, Response, Route, Tags } from '@tsoa/runtime';
-import { MAX_CHAT_MESSAGES, MAX_MOVE_OFFSET, MAX_PAGE_SIZE, MAX_RESULTS } from '../../app/limits';
+import {
+  MAX_CHAT_BYTES,
+  MAX_CHAT_MESSAGES,
+  MAX_MOVE_OFFSET,
+  MAX_PAGE_SIZE,
+  MAX_RESULTS,
+  MAX_SEAT_CHANGES,
+  MAX_SEAT_SHUFFLES,
+  MAX_TABLE_CHANGES,
+} from '../../app/limits';
 import { KEY_HOURS } from '../../app/retries/key-expiry-job';
 import { MAX_KEY_LENGTH } from '../../app/retries/request-key';
 import {
@@ -80,7 +89,11 @@ export class ServerController extends ApiController {
       gameTurns: MAX_GAME_TURNS,
       gameChanges: MAX_GAME_CHANGES,
       gameBytes: MAX_GAME_BYTES,
+      seatChanges: MAX_SEAT_CHANGES,
+      tableChanges: MAX_TABLE_CHANGES,
+      seatShuffles: MAX_SEAT_SHUFFLES,
       chatMessages: MAX_CHAT_MESSAGES,
+      chatBytes: MAX_CHAT_BYTES,
       commentLines: MAX_COMMENT_LINES,
       commentLength: MAX_COMMENT_LENGTH,
       jsonDepth: MAX_JSON_DEPTH,

@@ -89,8 +89,8 @@ export interface GameFacts {
    */
   waitingForMe: boolean;
   /**
-   * When the seat on turn runs out of time, by its clock or by `idleLimitMs`. Null if no time is running. Time stands
-   * still while the server is down, which puts this off.
+   * When the seat on turn runs out of time, by its clock or by `idleLimitMs`. Null if no time is running, as on a
+   * computer's turn. Time stands still while the server is down, which puts this off.
    * @format date-time
    */
   deadline: string | null;

@@ -37,12 +37,18 @@ export interface Limits {
   fileBytes: Integer;
   /** Turns in an imported file. */
   fileTurns: Integer;
-  /** Turns in a game. At this limit, or the next two, a game can only be resigned. */
+  /** Turns in a game. At this limit, or the next two, a game can only be resigned, and its clocks stop. */
   gameTurns: Integer;
   /** A game's `version`. */
   gameChanges: Integer;
   /** Bytes in a game's stored history. */
   gameBytes: Integer;
+  /** Times that a player has sat down or switched `ready` at one table. After that, they can only get ready or leave. */
+  seatChanges: Integer;
+  /** A waiting table's `version`, from which only its owner can free a seat. */
+  tableChanges: Integer;
+  /** Shuffles by one seat at a table. */
+  seatShuffles: Integer;
   /** Lines of comment in an imported file. */
   commentLines: Integer;
   /** Characters of comment in an imported file. */
@@ -63,8 +69,10 @@ export interface Limits {
   chatLength: Integer;
   /** Chat messages from one player in one game, in any minute. */
   chatPerMinute: Integer;
-  /** Chat messages in one game. */
+  /** Chat messages in one game. At a table, each seat has an equal share of this and the next. */
   chatMessages: Integer;
+  /** Bytes in one game's chat: its texts and their senders' names, in UTF-8. */
+  chatBytes: Integer;
   /** Requests from one IP address in a minute, or null if there is no limit. */
   requestsPerMinute: Integer | null;
   /** Games started or imported from one IP address in an hour, or null if there is no limit. */
@@ -83,7 +91,7 @@ export interface Limits {
   listedPlays: Integer;
   /** Legal plays of either rack in an endgame. */
   endgamePlays: Integer;
-  /** Game moves, and again analyses, that may wait for a worker. */
+  /** Jobs that may wait for a worker in each queue. A full queue refuses the caller with the most in it. */
   queuedSearches: Integer;
   /** The `timeMs` of an endgame or a simulation. */
   searchMs: Integer;

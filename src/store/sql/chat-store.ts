@@ -1,4 +1,4 @@
-import type { ChatRow, ChatStore } from '../chat-store';
+import type { ChatRow, ChatStore, ChatUsage } from '../chat-store';
 import { KEY_OF_GAME, type Sql } from './sql';
 
 export class SqlChatStore implements ChatStore {
@@ -24,5 +24,15 @@ export class SqlChatStore implements ChatStore {
     const query = `SELECT sent_at FROM chat
                    WHERE player_id = ? AND game_key = ${KEY_OF_GAME} ORDER BY number DESC LIMIT 1 OFFSET ?`;
     return this.sql.value(query, playerId, gameId, nth - 1);
+  }
+
+  usage(gameId: string): Promise<ChatUsage[]> {
+    const query = `SELECT player_id AS "playerId", count(*) AS messages, sum(octet_length(name) + octet_length(text)) AS bytes
+                   FROM chat WHERE game_key = ${KEY_OF_GAME} GROUP BY player_id`;
+    return this.sql.all(query, gameId);
+  }
+
+  async deleteFrom(gameId: string, playerId: string): Promise<void> {
+    await this.sql.run(`DELETE FROM chat WHERE player_id = ? AND game_key = ${KEY_OF_GAME}`, playerId, gameId);
   }
 }

@@ -14,8 +14,8 @@ export interface TaskOptions {
   /** The task is given up when this aborts, or if it still waits after `maxWaitMs`. */
   readonly signal?: AbortSignal;
   readonly maxWaitMs?: number;
-  /** The task gives what it has if it is stopped. */
-  readonly mayEndEarly?: boolean;
+  /** It searches against the clock, and gives what it has if it is stopped. */
+  readonly isTimed?: boolean;
 }
 
 /** What a task is told when it starts. */
@@ -27,24 +27,40 @@ export interface Slot {
   readonly signal: AbortSignal;
 }
 
-type Lane = Priority | 'quick';
+/** A slow analysis that is `untimed`, such as a costly hint or an import, ends within seconds. */
+type Lane = Priority | 'untimed' | 'quick';
 
 interface Waiter extends TaskOptions, Recipient {
   readonly lane: Lane;
   readonly task: (slot: Slot) => Promise<unknown>;
 }
 
-const SLOW_LANES = ['move', 'analysis', 'unattended'] as const;
+/** In the order in which they get a worker. */
+const LANES = ['quick', 'move', 'analysis', 'untimed', 'unattended'] as const;
+
+function laneOf(priority: Priority, { costMs, isTimed }: TaskOptions): Lane {
+  if (costMs <= QUICK_MS) return 'quick';
+  return priority === 'analysis' && !isTimed ? 'untimed' : priority;
+}
 
 /**
- * Shares a fixed number of workers, and a spare. A running task cannot be put aside, so there are lanes: slow tasks always
- * leave one worker to quick ones, and slow analyses leave another to slow moves. Each lane is a `FairQueue`.
+ * Tokens are free, so one address can pose as hundreds of players. Its time is therefore shared among sizes of task before
+ * it is shared among players, and such a crowd delays only tasks of its own size.
+ */
+function withSizeClass([address = '', ...rest]: Sender, costMs: number): Sender {
+  return [address, String(Math.floor(Math.log2(costMs))), ...rest];
+}
+
+/**
+ * Shares a fixed number of workers among lanes, each of them a `FairQueue`. A running task cannot be put aside, so the quick
+ * lane and the untimed one each have a spare worker of their own, and analysis always leaves a worker to slow moves.
  */
 export class JobQueue {
   private readonly lanes: Readonly<Record<Lane, FairQueue<Waiter>>> = {
     quick: new FairQueue(),
     move: new FairQueue(),
     analysis: new FairQueue(),
+    untimed: new FairQueue(),
     unattended: new FairQueue(),
   };
   /** Each with what clears its timer and its listener. */
@@ -68,8 +84,7 @@ export class JobQueue {
   run<T>(priority: Priority, task: (slot: Slot) => Promise<T>, options: TaskOptions): Promise<T> {
     if (options.signal?.aborted) return Promise.reject(requestAborted());
     return new Promise<unknown>((resolve, reject) => {
-      const lane = options.costMs <= QUICK_MS ? 'quick' : priority;
-      const waiter: Waiter = { ...options, lane, task, resolve, reject };
+      const waiter: Waiter = { ...options, lane: laneOf(priority, options), task, resolve, reject };
       const shared = this.runWith(options.key);
       if (shared) shared.join(waiter);
       else this.enqueue(waiter);
@@ -85,7 +100,7 @@ export class JobQueue {
   private enqueue(waiter: Waiter): void {
     const { lane, sender = [], costMs, signal, maxWaitMs } = waiter;
     const queue = this.lanes[lane];
-    const ticket = queue.add(sender, costMs, waiter);
+    const ticket = queue.add(withSizeClass(sender, costMs), costMs, waiter);
     const onAbort = (): void => this.refuse(ticket, requestAborted());
     const onTimeout = (): void =>
       this.refuse(ticket, new Refusal('busy', 'No worker came free in time. Try again, or allow more time.'));
@@ -98,14 +113,13 @@ export class JobQueue {
     this.startWaiting();
     const excess = queue.waitingCount > this.queueLimit ? queue.mostCrowded() : undefined;
     if (excess) this.refuse(excess, new Refusal('busy', 'Too many searches are waiting. Try again in a moment.'));
-    if (this.waiting.has(ticket)) this.makeWayFor(ticket);
+    if (lane === 'analysis' && this.waiting.has(ticket)) this.makeWayFor(ticket);
   }
 
   /** A search may last half a minute. One whose sender has more of them waiting than this task's has is ended early. */
   private makeWayFor(ticket: Ticket<Waiter>): void {
-    const { lane } = ticket.item;
     const crowding = [...this.running].find(
-      ([other]) => other.item.mayEndEarly && other.item.lane === lane && this.lanes[lane].outnumbers(other, ticket),
+      ([other]) => other.item.lane === 'analysis' && this.lanes.analysis.outnumbers(other, ticket),
     );
     crowding?.[1].stop();
   }
@@ -126,18 +140,26 @@ export class JobQueue {
   }
 
   private hasRoomFor(lane: Lane): boolean {
-    const { size, lanes, runningCount } = this;
-    const quick = lanes.quick.runningCount;
-    if (runningCount > size) return false;
-    if (lane === 'quick') return quick < size;
-    return runningCount - quick < size && (lane !== 'analysis' || lanes.analysis.runningCount < size - 1);
+    const { size, lanes } = this;
+    const [quick, untimed] = [lanes.quick.runningCount, lanes.untimed.runningCount];
+    const hasFreeWorker = this.runningCount - Math.min(quick, 1) - Math.min(untimed, 1) < size;
+    const analyses = lanes.analysis.runningCount;
+    switch (lane) {
+      case 'quick':
+        return quick === 0 || (hasFreeWorker && quick < size);
+      case 'untimed':
+        return untimed === 0 || (hasFreeWorker && analyses + untimed < size - 1);
+      case 'analysis':
+        return hasFreeWorker && analyses + Math.max(untimed - 1, 0) < size - 1;
+      default:
+        return hasFreeWorker;
+    }
   }
 
-  /** Each slow lane gets one worker before any gets a second, so that a flood in one does not stop the others. */
+  /** Each lane gets one worker before any gets a second, so that a flood in one does not stop the others. */
   private startWaiting(): void {
-    this.startFrom('quick');
-    for (const lane of SLOW_LANES) this.startFrom(lane, 1);
-    for (const lane of SLOW_LANES) this.startFrom(lane);
+    for (const lane of LANES) this.startFrom(lane, 1);
+    for (const lane of LANES) this.startFrom(lane);
   }
 
   private startFrom(lane: Lane, maxRunning = Infinity): void {
@@ -171,7 +193,7 @@ export class JobQueue {
 
   private backlogOf(ticket: Ticket<Waiter>): number {
     const { lane } = ticket.item;
-    if (lane === 'quick' || lane === 'analysis') return 0;
+    if (lane !== 'move' && lane !== 'unattended') return 0;
     const workers = lane === 'move' ? this.size - this.lanes.analysis.runningCount : 1;
     return (1 / this.lanes[lane].shareOf(ticket) - 1) / workers;
   }

@@ -80,9 +80,8 @@ export class WorkerPool implements Workers {
       if (this.isStopping && !slot.isQuick && priority !== 'analysis') throw serverStopping();
       return result;
     };
-    const isTimedAnalysis = time !== undefined && priority === 'analysis';
-    const maxWaitMs = isTimedAnalysis ? time.dueInMs + MAX_OVERDUE_MS : undefined;
-    const request = { sender, key, signal, maxWaitMs, costMs: costOf(name, input), mayEndEarly: isTimedAnalysis };
+    const maxWaitMs = time && priority === 'analysis' ? time.dueInMs + MAX_OVERDUE_MS : undefined;
+    const request = { sender, key, signal, maxWaitMs, costMs: costOf(name, input), isTimed: time !== undefined };
     return this.queue.run(priority, start, request) as Promise<JobResult<Name>>;
   }
 

@@ -7,9 +7,10 @@ import type { JobMessage, JobReply } from '../entry';
 
 /** Searches work in typed arrays, outside the heap. Given a larger heap, V8 would only let garbage pile up. */
 const WORKER_HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
+const SPARES = 2;
 const SPARE_IDLE_MS = 60_000;
 
-/** So many threads, and a spare while it is needed. One that dies or sticks is replaced, and only its job is lost. */
+/** So many threads, and spares while they are needed. One that dies or sticks is replaced, and only its job is lost. */
 export class WorkerThreads {
   lostCount = 0;
   private readonly piscina: Piscina<JobMessage, JobReply>;
@@ -24,7 +25,7 @@ export class WorkerThreads {
       filename: packagePath('dist', 'workers', 'entry.js'),
       name: 'runJob',
       minThreads: size,
-      maxThreads: size + 1,
+      maxThreads: size + SPARES,
       idleTimeout: SPARE_IDLE_MS,
       recordTiming: false,
       resourceLimits: WORKER_HEAP,

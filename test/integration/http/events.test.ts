@@ -6,6 +6,12 @@ import { expectProblem, useServer } from '../../support/api';
 import { FakeTime } from '../../support/fake-time';
 import { connect, listen, read, until } from '../../support/streams';
 
+// A backlog must outgrow the sockets' buffers here, as a chat from before its limit in bytes can.
+jest.mock('../../../src/app/limits', () => ({
+  ...jest.requireActual('../../../src/app/limits'),
+  MAX_CHAT_BYTES: 2 ** 30,
+}));
+
 const time = new FakeTime();
 const nobody = useServer({ SCRABBLE_MAX_CHAT_LENGTH: '10000', SCRABBLE_MAX_CHAT_PER_MINUTE: '10000' }, time);
 

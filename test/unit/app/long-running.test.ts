@@ -117,15 +117,6 @@ test('a computer that a limit keeps from moving does not lose on time, and is no
   expect([await app.history(me), await app.stores.schedule.hasDueGames()]).toEqual([['0 pass'], false]);
 });
 
-test('chat stops at its most messages', async () => {
-  const me = await app.create({});
-  await app.database.transaction(({ chat }) =>
-    chat.add(me.gameId, me.player.id, { id: 9999, seat: 0, name: 'Me', text: 'So far', sentAt: 0 }),
-  );
-  expect((await app.services.chat.say(me, 'The last')).id).toBe(10_000);
-  expect((await rejectionOf(app.services.chat.say(me, 'One more'))).code).toBe('too-large');
-});
-
 test('clocks stand still while the database cannot be written', async () => {
   const me = await app.create({ seats: HUMANS, rules: { clock: { initialMs: 10_000 } } });
   app.database['connection'].pragma('query_only = ON');

@@ -1,5 +1,5 @@
 import { endgameOf } from '../../../src/analysis/cgp-scenario';
-import { chooseAction } from '../../../src/bots/levels';
+import { chooseAction, LEVELS } from '../../../src/bots/levels';
 import { rackTilesOf } from '../../../src/core/board';
 import { BLANK, totalValue } from '../../../src/core/tiles';
 import { MoveList } from '../../../src/engine/movegen/move-list';
@@ -87,13 +87,23 @@ describe('expert, with a rack that it would exchange', () => {
   });
 });
 
-test.each(['minimax', 'expert'] as const)('%s lists no plays of many blanks when it has no time', (level) => {
+test.each(LEVELS)('%s lists no plays of many blanks when it has no time', (level) => {
   const { state } = new Table({ board: 'CRANE', racks: ['????????ESTA', '????????ESTA'], rackSize: 12 });
   const offers = jest.spyOn(MoveList.prototype, 'offer');
   expect(chooseAction(level, botViewFor(state), { generator, budget: { spent: () => 1 } }).type).toBe('play');
   expect(offers.mock.calls.length).toBeLessThan(200_000);
   offers.mockRestore();
 });
+
+test.each(['easy', 'medium', 'greedy', 'bigram', 'static'] as const)(
+  '%s makes its usual move even with no time',
+  (level) => {
+    const { state } = new Table({ board: 'CRANE', racks: ['AEINR??'] });
+    expect(chooseAction(level, botViewFor(state), { generator, budget: { spent: () => 1 } })).toEqual(
+      choiceOf(level, state),
+    );
+  },
+);
 
 test('expert plays both sides of an endgame to its exact spread', () => {
   for (const [cgp, spread] of readRows('endgames.tsv').slice(0, 12)) {

@@ -5,7 +5,7 @@ import { timeToSearch } from '../../../src/workers/time-limits';
 const QUICK = { costMs: 1 };
 const [ANN, BOB] = [{ sender: ['here', 'ann'] }, { sender: ['here', 'bob'] }];
 
-/** Tasks are slow unless they say otherwise, and each ends when the test says so, giving its own name. */
+/** Tasks are slow and timed unless they say otherwise, and each ends when the test says so, giving its own name. */
 function queueOf(size: number, limit = 10) {
   const queue = new JobQueue(size, limit);
   const started: string[] = [];
@@ -18,7 +18,7 @@ function queueOf(size: number, limit = 10) {
       slots[name] = slot;
       return new Promise<string>((resolve) => finishers.set(name, () => resolve(name)));
     };
-    return queue.run(priority, task, { costMs: 1000, ...options }).then(
+    return queue.run(priority, task, { costMs: 1000, isTimed: true, ...options }).then(
       (result) => (outcomes[name] = result),
       (error) => (outcomes[name] = error.message),
     );
@@ -39,6 +39,15 @@ describe('lanes', () => {
     expect(started).toEqual(['analysis 1', 'move 1', 'hint']);
     await finish('hint');
     expect(started.slice(3)).toEqual(['greedy']);
+  });
+
+  test('costly hints have a worker beside long searches, but not the quick one', () => {
+    const { started, submit } = queueOf(2);
+    submit('analysis', 'simulation');
+    submit('move', 'expert');
+    for (const name of ['hint 1', 'hint 2']) submit('analysis', name, { isTimed: false });
+    submit('move', 'greedy', QUICK);
+    expect(started).toEqual(['simulation', 'expert', 'hint 1', 'greedy']);
   });
 
   test('quick tasks leave a worker to slow ones', () => {
@@ -83,6 +92,22 @@ describe('waiting', () => {
     expect(outcomes).toEqual({ 2: expect.stringMatching(/Too many/), 3: expect.stringMatching(/Too many/) });
   });
 
+  test("a crowd of tokens at a player's own address does not hold up their smaller tasks", async () => {
+    const { started, submit, finish } = queueOf(1, 100);
+    for (let count = 0; count < 50; count++)
+      submit('analysis', `${count}`, { costMs: 16, sender: ['here', `${count}`] });
+    submit('move', 'bob 1', { ...BOB, ...QUICK });
+    submit('move', 'bob 2', { ...BOB, ...QUICK });
+    let now = performance.now();
+    const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+    for (let count = 0; count < 5; count++) {
+      now += started[count].startsWith('bob') ? 30 : 50;
+      await finish(started[count]);
+    }
+    clock.mockRestore();
+    expect(started).toEqual(expect.arrayContaining(['bob 1', 'bob 2']));
+  });
+
   test('a task that is given up leaves the queue, and never starts', async () => {
     const { started, submit, finish } = queueOf(2, 1);
     const caller = new AbortController();
@@ -108,7 +133,7 @@ describe('waiting', () => {
     [2, true],
   ])('with %i more of its own waiting, a long search makes way for another sender: %s', (more, isStopped) => {
     const { slots, submit } = queueOf(2);
-    for (let count = 0; count <= more; count++) submit('analysis', `ann ${count}`, { ...ANN, mayEndEarly: true });
+    for (let count = 0; count <= more; count++) submit('analysis', `ann ${count}`, ANN);
     expect(slots['ann 0'].signal.aborted).toBe(false);
     submit('analysis', 'bob', BOB);
     expect(slots['ann 0'].signal.aborted).toBe(isStopped);
