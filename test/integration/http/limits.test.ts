@@ -124,7 +124,7 @@ test('requests that are sent ahead are answered in turn, and too many end the co
   expect([await answersTo(20), (await answersTo(500)) <= 1]).toEqual([20, true]);
 });
 
-test('large files that are on their way may weigh only so much, and small ones still get in', async () => {
+test('large files that are on their way may weigh only so much, and small ones and those of other callers still get in', async () => {
   const large = ' '.repeat(2 ** 20);
   const stall = () => {
     const socket = dial();
@@ -137,6 +137,7 @@ test('large files that are on their way may weigh only so much, and small ones s
   const sockets = Array.from({ length: 31 }, stall);
   expect(await status()).toBe(422);
   await until(async () => sockets.push(stall()) && (await status()) === 503);
+  expect((await (await nobody.create()).client.post('/v1/games/import', large)).status).toBe(422);
   await nobody.load(readData('episode.scrabble'));
   for (const socket of sockets) socket.destroy();
   await until(async () => (await status()) === 422);
