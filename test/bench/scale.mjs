@@ -46,7 +46,7 @@ async function fill(size) {
   };
   while (games.length < size) await addGame(games.length);
   // A running server would have pruned these by now.
-  await database.transaction(async ({ outbox }) => outbox.deleteBefore(await outbox.lastId()));
+  await database.transaction(async ({ outbox }) => outbox.deleteBefore(Number(await outbox.end())));
   await database.close();
   console.log(`${size} games take ${Math.round(statSync(join(folder, 'scrabble.db')).size / 2 ** 20)} MB`);
   return { size, folder, regular, games, inPlay: games.filter(({ next }) => next), times: {} };

@@ -80,7 +80,7 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
   const stored = async () => [
     await readLog(),
     await app.stores.chat.lastId(me.gameId),
-    await app.stores.outbox.lastId(),
+    await app.stores.outbox.end(),
   ];
 
   for (let step = 0; step < steps + 30 && (await app.game(me)).state.status !== 'finished'; step++) {
