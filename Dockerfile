@@ -20,7 +20,8 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/data data
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/openapi openapi
-RUN install -d -o node -g node /data
+# On PostgreSQL, lists from a read-only folder are compiled into the second.
+RUN install -d -o node -g node /data /app/scrabble.db-lexicons
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 SCRABBLE_DB=/data/scrabble.db
 USER node
 VOLUME /data

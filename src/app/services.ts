@@ -67,7 +67,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
   const presence = database.cluster && new SharedPresence(dependencies, database.cluster);
   const streams = new GameStreams(database, repository, limits, presence);
-  const relay = new OutboxRelay(dependencies, [scheduler, streams, repository]);
+  const relay = new OutboxRelay(dependencies, [repository, scheduler, streams]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
   return {

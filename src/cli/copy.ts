@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { checkCopiedGames } from '../app/games/copy-check';
-import { badSetting } from '../server/environment';
 import { readDatabase } from '../server/settings';
 import { copySite } from '../store/copy-site';
 import { causeOfPostgresFailure } from '../store/postgres/outages';
@@ -15,8 +14,8 @@ export interface CopyOptions {
 export async function copy({ from, to }: CopyOptions): Promise<void> {
   const path = readDatabase('--from', from);
   const target = withoutPassword(to);
-  if (isPostgresUrl(path)) throw badSetting('--from', 'the path of a SQLite file', withoutPassword(path));
-  if (!isPostgresUrl(to)) throw badSetting('--to', 'a URL that begins postgres://', target);
+  if (isPostgresUrl(path)) throw new Error('--from must be the path of a SQLite file, not a URL.');
+  if (!isPostgresUrl(to)) throw new Error('--to must be a URL, such as postgres://localhost/scrabble.');
   if (!existsSync(path)) throw new Error(`There is no database ${path}.`);
   try {
     const gameCount = await copySite(path, to, checkCopiedGames);

@@ -5,7 +5,7 @@ import { MAX_SEARCH_MS, type Limits } from '../app/limits';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
-import { isPostgresUrl, withoutPassword } from '../store/postgres/url';
+import { isPostgresUrl } from '../store/postgres/url';
 import { DURABILITIES, type Durability } from '../store/sqlite/options';
 import { badSetting, Environment, type Variables } from './environment';
 
@@ -64,7 +64,7 @@ function itemsOf(text: string): string[] {
 export function readDatabase(name: string, text: string): string {
   if (isPostgresUrl(text)) return text;
   if (!/^["']?[a-z][a-z\d+.:-]+:\/\//i.test(text)) return resolve(text);
-  throw badSetting(name, 'the path of a SQLite file, or a URL that begins postgres://', withoutPassword(text));
+  throw new Error(`${name} must be the path of a SQLite file, or a URL that begins postgres:// with no quotes.`);
 }
 
 function readOrigins(text = '*'): Settings['corsOrigins'] {

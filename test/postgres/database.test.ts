@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { COPIED_TABLES } from '../../src/store/copy-site';
 import { PostgresDatabase } from '../../src/store/postgres/postgres-database';
 import { inLongTransaction, migrateIn } from '../../src/store/postgres/schema';
+import { withoutPassword } from '../../src/store/postgres/url';
 import { openDatabase } from '../../src/store/sqlite/open';
 import { temporaryFolder } from '../support/files';
 import { createDatabase, query } from '../support/postgres.cjs';
@@ -50,6 +51,17 @@ test('a database that cannot be used is named, without its password', async () =
     expect([message, message.includes('s3cret')]).toEqual([expect.stringMatching(cause), false]);
   }
   await expect(open(taken.replace('@', ':s3/c#ret@'))).rejects.toThrow(/^(?!.*s3).*percent-encode/);
+});
+
+test.each([
+  'postgres://me@srv:s3cret@host/db',
+  'postgres://host/db?user=me&password=a@s3cret',
+  'postgres://me:12/s3cret@host/db',
+  'postgres://me:12#s3cret@host/db',
+  'host=host password=s3cret',
+  'me:s3cret',
+])('no message shows the password of %s', (url) => {
+  expect(withoutPassword(url)).not.toMatch(/s3cret|12/);
 });
 
 test('it has the tables and columns of the SQLite schema, and `copy` takes them all', async () => {

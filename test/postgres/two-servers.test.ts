@@ -146,6 +146,25 @@ describe('clocks', () => {
     for (const server of [near, far]) expect(await usedMs(through(server, a))).toBeLessThan(SLACK_MS);
   });
 
+  test('stand still while every server is frozen', async () => {
+    await advanceBoth(2000);
+    const [a] = await near.table(2, TIMED);
+    for (const time of [nearTime, farTime]) time.jump(2 * CLOCK_MS);
+    await advanceBoth(1000);
+    expect(await usedMs(a)).toBeLessThan(SLACK_MS);
+  });
+
+  test('run out on time on a server whose own time had stood still', async () => {
+    await advanceBoth(2000);
+    const [a] = await near.table(2, { rules: { clock: { initialMs: 40_000 } } });
+    await cutOffFar(() => advanceBoth(25_000));
+    await FakeTime.settle();
+    await near.restart(async () => {
+      await farTime.advance(16_000);
+      expect((await through(far, a).read()).status).toBe('finished');
+    });
+  });
+
   test('run out once, though the server that started them is gone', async () => {
     const [a] = await far.table(2, { rules: { clock: { initialMs: 3000 } } });
     const me = through(near, a);

@@ -12,7 +12,12 @@ export interface VersionGuard {
   readonly matchingVersions?: readonly number[];
 }
 
-export interface CommandTarget<Result> {
+export interface Sender {
+  /** Left out for a caller with no token. */
+  readonly player?: Player;
+}
+
+export interface CommandTarget<Result> extends Sender {
   readonly gameId: string;
   /** Set if the request has an `Idempotency-Key`. */
   readonly record?: Recorder<Result>;

@@ -2,14 +2,16 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Stores } from '../../store/database';
 import type { GameAge, GameStore } from '../../store/game-store';
 import { MINUTE_MS } from '../../util/durations';
+import { KeyedMutex } from '../../util/keyed-mutex';
 import { Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { Time } from '../../util/time';
+import { seatsHeld } from '../access/seats';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import { unguessableId } from '../players/tokens';
 import type { Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
-import { recording, type CommandTarget, type Decide } from './command';
+import { recording, type CommandTarget, type Decide, type Sender } from './command';
 import { gameFromLog, type Game, type GameLog } from './game';
 import { gameFromRows } from './game-rows';
 import { deleteGame, GameTransaction } from './game-transaction';
@@ -30,6 +32,7 @@ function noSuchGame(id: string): Refusal {
 export class GameRepository implements OutboxConsumer {
   /** How many changes this process has committed. */
   changeCount = 0;
+  private readonly senderQueues = new KeyedMutex();
   private readonly cache: LRUCache<string, Game>;
 
   constructor(
@@ -79,25 +82,18 @@ export class GameRepository implements OutboxConsumer {
     return game;
   }
 
-  /** One command: it locks the game, reads it, lets `decide` write, and commits. A refusal leaves nothing behind. */
-  async update<Result>(
-    id: string,
-    decide: (transaction: GameTransaction) => Promise<Result> | Result,
-  ): Promise<Result> {
-    await this.uptime.catchUp();
-    const { committed, result } = await this.database.transaction(async (stores) => {
-      const game = await this.load(stores.games, id, await stores.games.lock(id));
-      if (!game) throw noSuchGame(id);
-      const transaction = new GameTransaction(stores, game, this.time.now(), this.uptime.now());
-      return { committed: transaction, result: await decide(transaction) };
-    }, id);
-    this.afterCommit(committed);
-    return result;
+  /**
+   * One command: it locks the game, reads it, lets `decide` write, and commits. A refusal leaves nothing behind. With no
+   * `sender`, the command is the server's own.
+   */
+  update<Result>(id: string, decide: Decide<Result>, sender?: Sender): Promise<Result> {
+    if (!this.database.cluster) return this.transact(id, decide);
+    return this.senderQueues.run(`${id} ${this.queueOf(id, sender)}`, () => this.transact(id, decide));
   }
 
   /** An `update` for a request. Its key, if it has one, is committed with the change. */
-  run<Result>({ gameId, record }: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
-    return this.update(gameId, recording(decide, record));
+  run<Result>(target: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
+    return this.update(target.gameId, recording(decide, target.record), target);
   }
 
   /** It looks again under the lock, since a move may have come after the game was found. It replays no log. */
@@ -123,6 +119,28 @@ export class GameRepository implements OutboxConsumer {
 
   forgetIdleGames(): void {
     this.cache.purgeStale();
+  }
+
+  /**
+   * Across a network, each command holds the game's lock for milliseconds. So each seat's player queues apart, and everyone
+   * else together: a move then waits for one command of each, and not for a flood.
+   */
+  private queueOf(id: string, sender: Sender | undefined): string {
+    if (!sender) return 'server';
+    const [{ player }, game] = [sender, this.cache.peek(id)];
+    return player && (!game || seatsHeld(game, player).length > 0) ? player.id : 'others';
+  }
+
+  private async transact<Result>(id: string, decide: Decide<Result>): Promise<Result> {
+    await this.uptime.catchUp();
+    const { committed, result } = await this.database.transaction(async (stores) => {
+      const game = await this.load(stores.games, id, await stores.games.lock(id));
+      if (!game) throw noSuchGame(id);
+      const transaction = new GameTransaction(stores, game, this.time.now(), this.uptime.now());
+      return { committed: transaction, result: await decide(transaction) };
+    }, id);
+    this.afterCommit(committed);
+    return result;
   }
 
   private async load(games: GameStore, id: string, version: number | undefined): Promise<Game | undefined> {

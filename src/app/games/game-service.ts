@@ -7,6 +7,7 @@ import type { Limits } from '../limits';
 import type { Page } from '../paging';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
+import { addressGroupOf } from '../requester';
 import { recordAs, type Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
 import { requireVersion, type Command } from './command';
@@ -39,14 +40,19 @@ export class GameService {
     return this.dependencies.repository.get(id);
   }
 
-  async create(caller: Caller, options: GameOptions, record?: Recorder<OwnedGame>): Promise<OwnedGame> {
+  async create(
+    caller: Caller,
+    options: GameOptions,
+    record?: Recorder<OwnedGame>,
+    address?: string,
+  ): Promise<OwnedGame> {
     const { catalog, limits, players } = this.dependencies;
     const { level, seed, bag } = options;
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
     const prepared = prepareGame(options, catalog, limits.nameLength);
     const sizeError = sizeErrorOf(prepared, limits);
     if (sizeError) throw invalidFields([sizeError]);
-    return this.open(caller, prepared, { name, level, fixedDraw: (seed ?? bag) !== undefined }, record);
+    return this.open(caller, prepared, { name, level, address, fixedDraw: (seed ?? bag) !== undefined }, record);
   }
 
   list(caller: Caller, query: ListQuery): Promise<Page<ListedGame>> {
@@ -54,8 +60,9 @@ export class GameService {
   }
 
   delete(command: Command): Promise<void> {
-    return this.dependencies.repository.update(command.gameId, (transaction) => {
-      authorize(command.player, transaction.game, 'delete');
+    const { gameId, player } = command;
+    return this.dependencies.repository.run({ gameId, player }, (transaction) => {
+      authorize(player, transaction.game, 'delete');
       requireVersion(transaction.game, command);
       return transaction.delete();
     });
@@ -65,7 +72,7 @@ export class GameService {
   async open(
     caller: Caller,
     prepared: PreparedGame,
-    extras: { name?: string; level?: Level; fixedDraw: boolean },
+    extras: { name?: string; level?: Level; address?: string; fixedDraw: boolean },
     record?: Recorder<OwnedGame>,
   ): Promise<OwnedGame> {
     const { players, repository, uptime } = this.dependencies;
@@ -84,6 +91,7 @@ export class GameService {
       heading: prepared.heading,
       table,
       autoplay: prepared.autoplay,
+      addressGroup: prepared.autoplay ? addressGroupOf(extras.address) : undefined,
       clockZero: uptime.now() - state.elapsedMs,
     };
     if (table) requireUniqueNames(created.seats);

@@ -44,6 +44,8 @@ export interface GameCreated {
   /** Only a shared game has one. */
   readonly table?: TableSettings;
   readonly autoplay?: boolean;
+  /** Whose share of the workers its computers use when they move unasked. */
+  readonly addressGroup?: number;
   /** The uptime from which the state's `elapsedMs` counts. */
   readonly clockZero?: number;
 }
@@ -130,9 +132,22 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     heading,
     table,
     autoplay = false,
+    addressGroup,
     clockZero = 0,
   } = created;
-  const facts = { ownerId, lexicon, seats, seed, fixedDraw, comments, heading, table, autoplay, clockZero };
+  const facts = {
+    ownerId,
+    lexicon,
+    seats,
+    seed,
+    fixedDraw,
+    comments,
+    heading,
+    table,
+    autoplay,
+    addressGroup,
+    clockZero,
+  };
   const start = {
     events: [],
     state: initialStateFor(setup),

@@ -55,7 +55,14 @@ export class Importer {
       ...opened,
       warnings: [...warnings, ...unknownLevelWarnings(seats)],
     });
-    return warned(await this.games.open(caller, { ...record, seats }, { fixedDraw: true }, recordAs(recorder, warned)));
+    return warned(
+      await this.games.open(
+        caller,
+        { ...record, seats },
+        { fixedDraw: true, address: requester?.address },
+        recordAs(recorder, warned),
+      ),
+    );
   }
 
   private async read(file: Uint8Array, options: ImportOptions, requester?: Requester): Promise<ReadResult> {

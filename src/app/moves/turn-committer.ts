@@ -5,7 +5,7 @@ import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
 import { isTurn } from '../../rules/state/events';
 import { andThen } from '../../rules/state/replay';
-import { recording, requireVersion, type CommandTarget, type Decide } from '../games/command';
+import { recording, requireVersion, type CommandTarget, type Decide, type Sender } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
@@ -28,25 +28,26 @@ export class TurnCommitter {
   ) {}
 
   /** Runs a command on a game in which no seat is out of time. Each timeout is committed first, so a refusal cannot undo it. */
-  async update<Result>(
-    gameId: string,
-    decide: (transaction: GameTransaction) => Promise<Result> | Result,
-  ): Promise<Result> {
+  async update<Result>(gameId: string, decide: Decide<Result>, sender?: Sender): Promise<Result> {
     for (;;) {
-      const decided = await this.repository.update(gameId, async (transaction) => {
-        if (!isOutOfTime(transaction.game, transaction.uptime)) return { result: await decide(transaction) };
-        const { state, seed } = transaction.game;
-        const random = randomFor(seed, 'turn', state.turns.length);
-        await transaction.append(chargeTime(state, nextTimeout(state)?.inMs ?? 0, random).events);
-        return undefined;
-      });
+      const decided = await this.repository.update(
+        gameId,
+        async (transaction) => {
+          if (!isOutOfTime(transaction.game, transaction.uptime)) return { result: await decide(transaction) };
+          const { state, seed } = transaction.game;
+          const random = randomFor(seed, 'turn', state.turns.length);
+          await transaction.append(chargeTime(state, nextTimeout(state)?.inMs ?? 0, random).events);
+          return undefined;
+        },
+        sender,
+      );
       if (decided) return decided.result;
     }
   }
 
   /** An `update` for a request. Its key goes with its own change, and not with a timeout that comes first. */
-  run<Result>({ gameId, record }: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
-    return this.update(gameId, recording(decide, record));
+  run<Result>(target: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
+    return this.update(target.gameId, recording(decide, target.record), target);
   }
 
   /** Reads the game, once any timeout that is due has been committed. */
@@ -69,10 +70,11 @@ export class TurnCommitter {
 
   /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */
   takeChosenTurn(seen: Game, seat: number, action: Action, record?: Recorder<Game>, searchMs?: number): Promise<Game> {
-    return this.run({ gameId: seen.id, record }, (transaction) => {
+    const decide = (transaction: GameTransaction): Promise<Game> => {
       requireVersion(transaction.game, { expectedVersion: seen.version });
       return this.takeTurn(transaction, seat, action, searchMs);
-    });
+    };
+    return this.update(seen.id, recording(decide, record));
   }
 
   /** Fetches the lexicon only when asked about a word, so a game whose list has gone can still pass and resign. */

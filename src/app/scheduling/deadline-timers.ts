@@ -8,6 +8,7 @@ const EARLIEST = Number.MIN_SAFE_INTEGER;
 
 interface Timer {
   readonly at: number;
+  readonly failures: number;
   readonly cancel: Cancel;
 }
 
@@ -31,6 +32,9 @@ export class DeadlineTimers {
   }
 
   start(): Promise<void> {
+    this.uptime.watchJumps(() => {
+      for (const [gameId, { at, failures }] of [...this.timers]) this.setNoLaterThan(gameId, at, failures);
+    });
     this.stopLoading = repeat(this.dependencies, LOAD_EVERY_MS, () => this.load());
     return this.load();
   }
@@ -63,7 +67,7 @@ export class DeadlineTimers {
       this.timers.delete(gameId);
       this.onDue(gameId, failures);
     });
-    this.timers.set(gameId, { at, cancel });
+    this.timers.set(gameId, { at, failures, cancel });
   }
 
   /** The horizon moves before the read, so a change that is committed during it gets its timer from the outbox. */

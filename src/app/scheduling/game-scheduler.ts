@@ -93,8 +93,7 @@ export class GameScheduler implements OutboxConsumer {
     if (!hasRoom || !isComputersTurn(game)) return this.putOff(game, deadlineOf(game));
     const windowEnd = openWindowEnd(game, this.uptime.now());
     if (windowEnd !== undefined) return this.putOff(game, windowEnd);
-    // No address is stored with a game, so all such moves of each kind share workers as one address.
-    const requester = { address: isUnattended(game) ? 'unattended' : 'autoplay', playerId: game.ownerId };
+    const requester = { address: `autoplay ${game.addressGroup ?? ''}`, playerId: game.ownerId };
     if (isUnattended(game) && !this.unattended.admit(game, () => this.computer.costOfMove(game))) return;
     await this.onOneServer(game, () => this.computer.move(game, { requester, isUnattended: isUnattended(game) }));
   }

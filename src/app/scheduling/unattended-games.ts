@@ -5,7 +5,7 @@ const MAX_SEARCHES = 64;
 
 /**
  * Games that only computers still play cost nothing to start, so there may be thousands. A few search at once, and the rest
- * wait here as ids alone, with their owners taking turns.
+ * wait here as ids alone, with their makers' addresses, and then their owners, taking turns.
  */
 export class UnattendedGames {
   private readonly queue = new FairQueue<string>();
@@ -13,10 +13,10 @@ export class UnattendedGames {
   private readonly admitted = new Set<string>();
 
   /** Whether the game may search now. If not, `release` gives it when its turn comes. */
-  admit({ id, ownerId }: Game, costMs: () => number): boolean {
+  admit({ id, ownerId, addressGroup }: Game, costMs: () => number): boolean {
     if (this.admitted.size < MAX_SEARCHES) this.admitted.add(id);
     if (this.admitted.has(id)) return true;
-    if (!this.waiting.has(id)) this.waiting.set(id, this.queue.add([ownerId], costMs(), id));
+    if (!this.waiting.has(id)) this.waiting.set(id, this.queue.add([String(addressGroup), ownerId], costMs(), id));
     return false;
   }
 

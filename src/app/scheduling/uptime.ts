@@ -4,8 +4,8 @@ import { repeat, reportUnlessBusy, type BackgroundDependencies } from '../backgr
 /** The most thinking time that a crash can give back. */
 const SAVE_EVERY_MS = 1000;
 const SHARED_SAVE_EVERY_MS = 500;
-/** A shared database that takes this long over a save may be out of reach, though no call has failed yet. */
-const SLOW_SAVE_MS = 1000;
+/** With no save to a shared database for this long, the server is cut off or frozen, though no call may have failed yet. */
+const MAX_UNSAVED_MS = 1500;
 /** The date and the uptime are read and rounded apart, so they seem to drift by a little. */
 const IGNORED_DRIFT_MS = 100;
 
@@ -19,6 +19,9 @@ export type UptimeReader = Pick<Uptime, 'now' | 'dateOf'>;
 export class Uptime {
   private offset: number;
   private pausedAt: number | undefined;
+  /** Time stops here unless it is saved first. */
+  private runsUntil = Infinity;
+  private readonly jumpListeners: (() => void)[] = [];
   private dateOfZero = -Infinity;
   private refusalsSeen = 0;
   private stopSaving: Cancel | undefined;
@@ -37,7 +40,18 @@ export class Uptime {
   }
 
   now(): number {
-    return this.pausedAt ?? this.offset + Math.floor(this.dependencies.time.monotonic());
+    const running = this.offset + Math.floor(this.dependencies.time.monotonic());
+    if (running > this.runsUntil) this.pausedAt ??= this.runsUntil;
+    return this.pausedAt ?? running;
+  }
+
+  /** Calls `listener` whenever the uptime has leapt forward, to that of another server. */
+  watchJumps(listener: () => void): void {
+    this.jumpListeners.push(listener);
+  }
+
+  private get isPaused(): boolean {
+    return this.now() === this.pausedAt;
   }
 
   /** The date at that uptime, if the server runs until then. */
@@ -50,7 +64,7 @@ export class Uptime {
   /** Call it before charging a clock. While this server's time stood still, another's may have run. */
   async catchUp(): Promise<void> {
     const { cluster } = this.dependencies.database;
-    if (cluster && this.pausedAt !== undefined) this.advanceTo(await cluster.readUptime());
+    if (cluster && this.isPaused) this.advanceTo(await cluster.readUptime());
   }
 
   async start(): Promise<void> {
@@ -69,10 +83,11 @@ export class Uptime {
   }
 
   private async save(): Promise<void> {
-    const { database, time } = this.dependencies;
+    const { database } = this.dependencies;
     if (database.cluster) {
-      const stopWatching = time.after(SLOW_SAVE_MS, () => (this.pausedAt = this.now()));
-      this.advanceTo(await database.cluster.saveUptime(this.now(), this.pausedAt === undefined).finally(stopWatching));
+      const saved = await database.cluster.saveUptime(this.now(), !this.isPaused);
+      this.runsUntil = Math.max(this.now(), saved) + MAX_UNSAVED_MS;
+      this.advanceTo(saved);
     } else if (await database.stores.schedule.hasDueGames()) {
       await database.transaction(({ schedule }) => schedule.saveUptime(this.now()));
     }
@@ -82,6 +97,7 @@ export class Uptime {
     const behindMs = Math.max(ms - this.now(), 0);
     if (this.pausedAt === undefined) this.offset += behindMs;
     else this.pausedAt += behindMs;
+    if (behindMs > IGNORED_DRIFT_MS) for (const listener of this.jumpListeners) listener();
   }
 
   private async saveOrPause(): Promise<void> {

@@ -22,6 +22,8 @@ export class SharedPresence {
   private readonly streamCounts = new Map<string, number>();
   private readonly unsaved = new Set<string>();
   private readonly saving = new Mutex();
+  /** The save that has yet to begin, and so will take any change that is made now. */
+  private nextSave: Promise<void> | undefined;
   private reconnectsSeen = 0;
   private stopChecking: Cancel | undefined;
 
@@ -46,8 +48,7 @@ export class SharedPresence {
     const wasConnected = this.streamCounts.has(key);
     adjustCount(this.streamCounts, key, change);
     if (this.streamCounts.has(key) !== wasConnected) this.unsaved.add(key);
-    if (!this.saving.isLocked()) void this.save().catch(reportUnlessBusy(this.dependencies));
-    return this.saving.waitForUnlock();
+    return this.save().catch(reportUnlessBusy(this.dependencies));
   }
 
   playersElsewhere(gameId: string): Promise<string[]> {
@@ -65,20 +66,21 @@ export class SharedPresence {
     await cluster.transaction(async (stores) => this.announce(stores, await stores.presence.removeLostServers()));
   }
 
-  /** One transaction takes all that has changed while the last was running. */
+  /** One save takes all that has changed while the last was running, so nobody waits for more than two. */
   private save(): Promise<void> {
-    return this.saving.runExclusive(async () => {
-      while (this.unsaved.size > 0 && this.stopChecking) {
-        const keys = [...this.unsaved].slice(0, BATCH_SIZE);
-        for (const key of keys) this.unsaved.delete(key);
-        try {
-          await this.cluster.transaction((stores) => this.write(stores, keys));
-        } catch (error) {
-          for (const key of keys) this.unsaved.add(key);
-          throw error;
+    return (this.nextSave ??= this.saving.runExclusive(async () => {
+      this.nextSave = undefined;
+      const keys = [...this.unsaved];
+      this.unsaved.clear();
+      try {
+        while (keys.length > 0 && this.stopChecking) {
+          await this.cluster.transaction((stores) => this.write(stores, keys.slice(0, BATCH_SIZE)));
+          keys.splice(0, BATCH_SIZE);
         }
+      } finally {
+        for (const key of keys) this.unsaved.add(key);
       }
-    });
+    }));
   }
 
   private async write(stores: ClusterStores, keys: readonly string[]): Promise<void> {

@@ -25,6 +25,6 @@ export function requireRoomToFreeSeat(game: Game, caller: Caller): void {
   const isOwner = owns(caller, game);
   const most = MAX_TABLE_CHANGES + (isOwner ? RESERVED_FOR_THE_OWNER : 0);
   if (game.version < most) return;
-  const advice = isOwner ? 'Start it as it is, or open a new one.' : 'Ask its owner to free your seat.';
+  const advice = isOwner ? 'If its players will not get ready, open a new one.' : 'Ask its owner to free your seat.';
   throw new Refusal('too-large', `This table has reached the limit of ${most} changes before play. ${advice}`);
 }

@@ -59,7 +59,7 @@ export class TableService {
 
   /** A player who has a seat already keeps it. A caller with no token becomes a player only if they get one. */
   join(gameId: string, caller: Caller, request: JoinRequest, record?: Recorder<Joined>): Promise<Joined> {
-    return this.repository.run({ gameId, record }, async (transaction) => {
+    return this.repository.run({ gameId, record, player: caller }, async (transaction) => {
       const { game } = transaction;
       const name = request.name === undefined ? caller?.name : this.players.checkedName('name', request.name);
       if (name === undefined) throw invalidField('name', 'is required');

@@ -5,6 +5,7 @@ import { pageRequest } from '../../app/paging';
 import { NEW_GAME_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import { gameTag } from '../game-tags';
+import { addressOf } from '../middleware/rate-limits';
 import { presentSummary, presentTurn } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Game, GamePage } from '../schemas/game';
@@ -30,7 +31,7 @@ export class GamesController extends ApiController {
   async createGame(@Body() body?: NewGameRequest): Promise<CreatedGame> {
     const { games } = this.services;
     const { game, owner } = await this.once(NEW_GAME_RECEIPT, (record) =>
-      games.create(this.caller, body ?? {}, record),
+      games.create(this.caller, body ?? {}, record, addressOf(this.request)),
     );
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token };

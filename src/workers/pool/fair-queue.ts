@@ -132,10 +132,11 @@ export class FairQueue<Item> {
     }, 1);
   }
 
-  /** Whether, at the first level where their senders differ, more items wait on the side of `ticket`. */
+  /** Whether, at the first level where their senders differ, more items wait or run on the side of `ticket`. */
   outnumbers(ticket: Ticket<Item>, other: Ticket<Item>): boolean {
     const level = ticket.groups.findIndex((group, index) => group !== other.groups[index]);
-    return ticket.groups[level].waiting > other.groups[level].waiting;
+    const [own, others] = [ticket.groups[level], other.groups[level]];
+    return own.waiting + own.running > others.waiting + others.running;
   }
 
   private endWait({ groups, costMs }: Ticket<Item>): void {

@@ -116,7 +116,7 @@ export class JobQueue {
     if (lane === 'analysis' && this.waiting.has(ticket)) this.makeWayFor(ticket);
   }
 
-  /** A search may last half a minute. One whose sender has more of them waiting than this task's has is ended early. */
+  /** A search may last half a minute. One whose sender has more of them than this task's has is ended early. */
   private makeWayFor(ticket: Ticket<Waiter>): void {
     const crowding = [...this.running].find(
       ([other]) => other.item.lane === 'analysis' && this.lanes.analysis.outnumbers(other, ticket),

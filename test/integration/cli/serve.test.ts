@@ -125,7 +125,7 @@ describe('the start stops with one sentence', () => {
     [{ SCRABBLE_KEEP_DAYS: '0' }, /^SCRABBLE_KEEP_DAYS must be/],
     [{ SCRABBLE_LEXICONS: 'nowhere' }, /^Cannot read the folder of word lists, nowhere: no such file/],
     [{ SCRABBLE_DB: '.' }, /^Cannot use the database .*: it is a folder/],
-    [{ SCRABBLE_DB: 'mysql://me:secret@localhost/games' }, /^SCRABBLE_DB must be .* not "mysql:..me@localhost/],
+    [{ SCRABBLE_DB: 'mysql://me:secret@localhost/games' }, /^(?!.*secret)SCRABBLE_DB must be the path/],
     [{ SCRABBLE_DB: 'notes/games.db' }, /^Cannot use the database/],
     [{ SCRABBLE_DB: 'notes' }, /^Cannot use the database .*: file is not a database/],
   ])('for %j', (settings, cause) => {

@@ -116,10 +116,11 @@ test('a request that changed nothing is not carried out later either', async () 
 });
 
 test('a refused request leaves its key free, also when a timeout was committed for it', async () => {
-  const game = await nobody.create({ seats: TWO_PEOPLE, seed: 8, rules: { clock: { initialMs: 10_000 } } });
+  await time.advance(1000);
+  const game = await nobody.create({ seats: TWO_PEOPLE, seed: 8, rules: { clock: { initialMs: 500 } } });
   const key = newKey();
   expectProblem(await on(game, 'play', { at: '8H', word: 'XAT' }, key)(), 422, 'invalid-words');
-  time.jump(3_600_000);
+  time.jump(600);
   expectProblem(await on(game, 'pass', {}, key)(), 409, 'game-finished');
   expect((await keyed(game.client, '/v1/games', {}, key)()).status).toBe(201);
 });

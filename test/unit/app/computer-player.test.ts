@@ -50,3 +50,14 @@ test('searches share a key only for the same game, version, seat and question', 
   const keys = app.jobOptions.map(({ key }) => key);
   expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3, 4, 5, 5, 7]);
 });
+
+test('autoplay searches in the share of the address that made the game, after a restart too', async () => {
+  const app = await TestApp.start();
+  const options = { seats: [{ kind: 'computer' }, { kind: 'human' }], autoplay: true } as const;
+  for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.2'])
+    await app.services.games.create(undefined, options, undefined, address);
+  await app.crashAndRestart();
+  await app.time.advance(0);
+  const shares = app.jobOptions.map(({ sender }) => sender[0]);
+  expect([shares.length, new Set(shares).size, shares.join().includes('192.')]).toEqual([3, 2, false]);
+});

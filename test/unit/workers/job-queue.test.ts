@@ -129,8 +129,8 @@ describe('waiting', () => {
   });
 
   test.each([
-    [1, false],
-    [2, true],
+    [0, false],
+    [1, true],
   ])('with %i more of its own waiting, a long search makes way for another sender: %s', (more, isStopped) => {
     const { slots, submit } = queueOf(2);
     for (let count = 0; count <= more; count++) submit('analysis', `ann ${count}`, ANN);
