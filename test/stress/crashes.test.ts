@@ -6,9 +6,10 @@ import { ScrabbleClient } from '../../src/client/client';
 import { ConnectionError } from '../../src/client/errors';
 import { seededRandom } from '../../src/core/random';
 import { useCommand } from '../support/command';
+import { cases } from '../support/effort';
 import { until } from '../support/streams';
 
-const KILLS = 50;
+const KILLS = cases(50);
 const CLIENTS = 8;
 
 const commandIn = useCommand();

@@ -10,6 +10,7 @@ import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { RequestedPlay } from '../../src/rules/moves/placement';
 import { Refusal } from '../../src/util/refusal';
 import { TestApp } from '../support/app';
+import { cases } from '../support/effort';
 import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { alphabet, spell, tileSet } from '../support/table';
 
@@ -77,11 +78,7 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
   const me = await app.create({ ...options, randomOrder: random(2) === 0 });
   const players = [me.player, ...(await Promise.all(kinds.map(() => app.services.players.create())))];
   const readLog = () => app.stores.games.readLog(me.gameId, 0, Infinity);
-  const stored = async () => [
-    await readLog(),
-    await app.stores.chat.lastId(me.gameId),
-    await app.stores.outbox.end(),
-  ];
+  const stored = async () => [await readLog(), await app.stores.chat.lastId(me.gameId), await app.stores.outbox.end()];
 
   for (let step = 0; step < steps + 30 && (await app.game(me)).state.status !== 'finished'; step++) {
     if (random(40) === 0) await app.crashAndRestart(random(100_000));
@@ -121,7 +118,7 @@ test('after any request, tiles are conserved, scores add up, the log replays, an
   const seen = new Set<string>();
   await fc.assert(
     fc.asyncProperty(gamePlans, (plan) => playAndCheck(plan, seen)),
-    { numRuns: 120 },
+    { numRuns: cases(120) },
   );
   const wanted = [
     ...'play exchange pass forfeit withdrawn challenge-failed challenge-bonus challenge-lost'.split(' '),

@@ -9,6 +9,7 @@ import { readGameFile } from '../../src/formats/game-file';
 import { compileWordList, writeWordList } from '../../src/lexicon/word-list';
 import { Refusal } from '../../src/util/refusal';
 import { generator } from '../../src/workers/jobs/thread-state';
+import { cases } from '../support/effort';
 import { readData } from '../support/files';
 import { playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';
@@ -105,7 +106,7 @@ function outcomesOf(original: string, parse: (text: string) => unknown, use = (_
       outcomes.add('read');
       use(parsed);
     }),
-    { numRuns: 500 },
+    { numRuns: cases(500) },
   );
   return [...outcomes].sort();
 }
@@ -216,7 +217,7 @@ describe('a damaged word list', () => {
           expect(wordsOf(Buffer.from(lines.join(end), encoding)).sort()).toEqual(intact.sort());
         },
       ),
-      { numRuns: 200 },
+      { numRuns: cases(200) },
     );
   });
 
@@ -231,7 +232,7 @@ describe('a damaged word list', () => {
         expect(found).toEqual(expect.arrayContaining(words.toSpliced(hit, 1)));
         expect(found.length).toBeLessThanOrEqual(words.length + 1);
       }),
-      { numRuns: 200 },
+      { numRuns: cases(200) },
     );
   });
 });
