@@ -2,11 +2,10 @@
 import fc from 'fast-check';
 import { useServer, type Handle } from '../support/api';
 import { breachByBody, contract } from '../support/contract';
-import { cases } from '../support/effort';
 import { readData } from '../support/files';
 import { oddPathPart, requestsFor } from '../support/requests';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? cases(100));
+const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
 const nobody = useServer({
   SCRABBLE_RATE_LIMIT: '1000000000',
   SCRABBLE_TRUST_PROXY: '1',

@@ -10,7 +10,6 @@ import { countTiles, rackTileOf } from '../../src/core/tiles';
 import type { RequestedPlay } from '../../src/rules/moves/placement';
 import { Refusal } from '../../src/util/refusal';
 import { TestApp } from '../support/app';
-import { cases } from '../support/effort';
 import { gamePlans, gridOfSide, randomAction, type Plan } from '../support/random-games';
 import { alphabet, spell, tileSet } from '../support/table';
 
@@ -118,7 +117,7 @@ test('after any request, tiles are conserved, scores add up, the log replays, an
   const seen = new Set<string>();
   await fc.assert(
     fc.asyncProperty(gamePlans, (plan) => playAndCheck(plan, seen)),
-    { numRuns: cases(120) },
+    { numRuns: 120 },
   );
   const wanted = [
     ...'play exchange pass forfeit withdrawn challenge-failed challenge-bonus challenge-lost'.split(' '),

@@ -6,7 +6,6 @@ import type { GameRecord } from '../../src/formats/game-record';
 import { playableEventsBeforeTurn, replay } from '../../src/rules/state/replay';
 import { allTiles, knownRack, seatsInPlay, type GameState } from '../../src/rules/state/state';
 import { viewTurn } from '../../src/rules/state/view';
-import { cases } from '../support/effort';
 import { gamePlans, playOn, playRandomGame } from '../support/random-games';
 import { read, write } from '../support/records';
 
@@ -41,7 +40,7 @@ test('JSON and .scrabble keep all of a game', () => {
         expect(write(record, format)).toBe(text);
       }
     }),
-    { numRuns: cases(250) },
+    { numRuns: 250 },
   );
 });
 
@@ -79,7 +78,7 @@ test("GCG keeps the board, the racks, the result and each seat's turns", () => {
       expect(write(record, 'gcg')).toBe(text);
       for (const { event } of played.state.turns) seen.add(event.type);
     }),
-    { numRuns: cases(400) },
+    { numRuns: 400 },
   );
   expect(seen.size).toBe(11);
 });
@@ -103,7 +102,7 @@ test('CGP keeps the position', () => {
       // A resignation can put tiles in the bag while racks are short, and an import fills those.
       if (seats.every(({ out }) => !out)) expect(countTiles(record.state.bag)).toEqual(countTiles(bag));
     }),
-    { numRuns: cases(200) },
+    { numRuns: 200 },
   );
 });
 
@@ -138,7 +137,7 @@ test('a record with partial racks can be played on, loses no tile, and keeps all
       }
       expect(write(read(write(game, 'gcg')).record, 'gcg')).toBe(write(game, 'gcg'));
     }),
-    { numRuns: cases(200) },
+    { numRuns: 200 },
   );
   expect(guessed).toBeGreaterThan(500);
 });
@@ -163,7 +162,7 @@ test('a record with wrong racks, cut at any turn and played on, opens again from
         expect([again.state.board, write(again, format)]).toEqual([game.state.board, text]);
       }
     }),
-    { numRuns: cases(200) },
+    { numRuns: 200 },
   );
   expect(doubts).toBeGreaterThan(200);
 });

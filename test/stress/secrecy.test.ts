@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { seededRandom, shuffled, type Random } from '../../src/core/random';
 import { RULE_OPTIONS } from '../../src/rules/options';
 import { useServer, type Handle } from '../support/api';
-import { cases } from '../support/effort';
 import { FakeTime } from '../support/fake-time';
 import { listen } from '../support/streams';
 import { alphabet, tileSet } from '../support/table';
@@ -102,7 +101,7 @@ test('a seat and a spectator get the same views, events and errors, whatever is 
       }
       for (const stream of streams.flat()) stream.close();
     }),
-    { numRuns: cases(14) },
+    { numRuns: 14 },
   );
   expect(comparisons).toBeGreaterThan(50);
   expect([...turnTypes]).toEqual(expect.arrayContaining(['play', 'exchange', 'forfeit', 'withdrawn']));
