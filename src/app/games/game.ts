@@ -121,41 +121,25 @@ export function withChange(game: Game, events: readonly LoggedEvent[], bytes: nu
 }
 
 export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {
-  const {
-    ownerId,
-    lexicon,
-    setup,
-    seats,
-    seed,
-    fixedDraw,
-    comments,
-    heading,
-    table,
-    autoplay = false,
-    addressGroup,
-    clockZero = 0,
-  } = created;
-  const facts = {
-    ownerId,
-    lexicon,
-    seats,
-    seed,
-    fixedDraw,
-    comments,
-    heading,
-    table,
-    autoplay,
-    addressGroup,
-    clockZero,
-  };
   const start = {
+    ownerId: created.ownerId,
+    lexicon: created.lexicon,
+    seats: created.seats,
+    seed: created.seed,
+    fixedDraw: created.fixedDraw,
+    comments: created.comments,
+    heading: created.heading,
+    table: created.table,
+    autoplay: created.autoplay ?? false,
+    addressGroup: created.addressGroup,
+    clockZero: created.clockZero ?? 0,
     events: [],
-    state: initialStateFor(setup),
+    state: initialStateFor(created.setup),
     windowEnd: undefined,
     bannedIds: [],
     seatChanges: new Map<string, number>(),
   };
-  return withEvents({ ...metadata, ...facts, ...start }, events);
+  return withEvents({ ...metadata, ...start }, events);
 }
 
 export function filledSeats(seats: readonly Seat[]): FilledSeat[] {
