@@ -15,6 +15,7 @@ import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
 import { KeyExpiryJob } from './retries/key-expiry-job';
 import { RetryService } from './retries/retry-service';
+import { ReviewService } from './reviews/review-service';
 import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
 import { Uptime, type UptimeReader } from './scheduling/uptime';
@@ -48,6 +49,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly chat: ChatService;
   readonly streams: GameStreams;
   readonly analysis: AnalysisService;
+  readonly reviews: ReviewService;
   readonly retries: RetryService;
   stats(): ServerStats;
   /** Begins the background work: the outbox, timers and retention. */
@@ -83,6 +85,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     chat: new ChatService(database, repository, limits),
     streams,
     analysis: new AnalysisService(catalog, workers, limits.searchMs),
+    reviews: new ReviewService(catalog, workers, limits.searchMs),
     retries: new RetryService(database, repository, uptime, time),
     stats: () => ({
       ...workers.stats,

@@ -1,7 +1,7 @@
 /** No damage to a file gives anything but a refusal, or a game that can be saved, reviewed and played on. */
 import fc from 'fast-check';
-import { reviewGame } from '../../src/analysis/review';
-import { reviewInputOf } from '../../src/analysis/review-input';
+import { reviewGame } from '../../src/analysis/review/quick-review';
+import { reviewInputOf } from '../../src/analysis/review/input';
 import { parseLayoutFile } from '../../src/catalog/layout-file';
 import { parseTileSet } from '../../src/catalog/tile-set-file';
 import { seededRandom } from '../../src/core/random';

@@ -3,8 +3,6 @@ import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-sc
 import type { EndgameAnalysis } from '../../analysis/endgame';
 import type { MoveQuery, RankedMoves } from '../../analysis/move-list';
 import { analysisNotesFor, type AnalysisNotes } from '../../analysis/notes';
-import type { Review } from '../../analysis/review';
-import { REVIEW_MS, reviewInputOf } from '../../analysis/review-input';
 import type { SimulationAnalysis, SimulationQuery } from '../../analysis/simulation';
 import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
@@ -22,9 +20,9 @@ import { parseOption, parseOptions } from '../../util/options';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
-import { authorize, authorizeSeat } from '../access/policy';
+import { authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
-import type { Caller, Player } from '../players/player';
+import type { Player } from '../players/player';
 import { jobOptionsFor, type Requester } from '../requester';
 import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
 
@@ -108,15 +106,6 @@ export class AnalysisService {
     const key = JSON.stringify(['hints', game.id, game.version, seat, page]);
     const jobOptions = { ...jobOptionsFor(requester, game.id), key };
     return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...page }, jobOptions);
-  }
-
-  review(game: Game, caller: Caller, requester?: Requester): Promise<JsonText<Review>> {
-    authorize(caller, game, 'review');
-    const maxMs = Math.min(REVIEW_MS, this.maxSearchMs);
-    // It is due late enough that a wait behind one long search leaves it time.
-    const time = { maxMs, dueInMs: maxMs + this.maxSearchMs };
-    const jobOptions = { ...jobOptionsFor(requester, game.id), key: `review ${game.id} ${game.version}`, time };
-    return this.workers.run('analysis', 'reviewGame', reviewInputOf(this.catalog, game), jobOptions);
   }
 
   async endgame(request: TimedQuery, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import type { Review } from '../../analysis/review';
-import { reviewFile } from '../../analysis/review-file';
-import { REVIEW_MS } from '../../analysis/review-input';
+import type { Review } from '../../analysis/review/quick-review';
+import { reviewFile } from '../../analysis/review/file';
+import { REVIEW_MS } from '../../analysis/review/input';
 import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { GameRecord } from '../../formats/game-record';
 import { readSettings } from '../../server/settings';

@@ -1,5 +1,5 @@
 /** A review as a table for a terminal. */
-import type { Review, SeatReview, TurnReview } from '../../analysis/review';
+import type { Review, SeatReview, TurnReview } from '../../analysis/review/quick-review';
 import type { SpelledMove } from '../../analysis/spelled-move';
 import { spellTiles, warningText } from '../../client/wording';
 import { Alphabet } from '../../core/alphabet';

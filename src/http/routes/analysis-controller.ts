@@ -6,7 +6,6 @@ import type {
   MoveAnalysis,
   MoveOrder,
   MovesRequest,
-  Review,
   SimulationAnalysis,
   SimulationRequest,
 } from '../schemas/analysis';
@@ -80,18 +79,5 @@ export class AnalysisController extends ApiController {
   ): Promise<MoveAnalysis> {
     const { analysis, games } = this.services;
     return this.sendJsonText(analysis.hints(await games.get(id), this.player, { sort, limit, offset }, this.requester));
-  }
-
-  /**
-   * For each move of the game: the best by equity, what the move lost against it, the bingos that it missed and its invalid
-   * words. It shows every rack, so until the game has finished only its owner may have it, and at a table nobody may.
-   * @summary Review a game
-   */
-  @Get('games/{id}/review')
-  @Security('bearer', ['optional'])
-  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
-  async reviewGame(@Path() id: string): Promise<Review> {
-    const { analysis, games } = this.services;
-    return this.sendJsonText(analysis.review(await games.get(id), this.caller, this.requester));
   }
 }

@@ -1,8 +1,6 @@
 import { analyseEndgame, type EndgameAnalysis } from '../../analysis/endgame';
 import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
 import type { AnalysisNotes } from '../../analysis/notes';
-import { reviewGame, type Review } from '../../analysis/review';
-import type { ReviewInput } from '../../analysis/review-input';
 import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
 import type { Endgame } from '../../engine/endgame/solver';
 import type { Scenario } from '../../engine/scenario';
@@ -25,9 +23,4 @@ export function analyseEndgameJob(job: Timed & { endgame: Endgame }): EndgameAna
 
 export function simulateMovesJob(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
   return simulateMoves(generator, withCachedLexicon(job.scenario), job, budgetFor(job.allowance));
-}
-
-export function reviewGameJob(job: ReviewInput & Timed): JsonText<Review> {
-  const budget = budgetFor(job.allowance);
-  return JSON.stringify(reviewGame(withCachedLexicon(job), { generator, budget }));
 }

@@ -1,8 +1,9 @@
 /** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
 import { findAnagrams } from '../../analysis/words';
-import { analyseEndgameJob, rankMovesJob, reviewGameJob, simulateMovesJob } from './analysis-jobs';
+import { analyseEndgameJob, rankMovesJob, simulateMovesJob } from './analysis-jobs';
 import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
 import { readFileJob } from './file-job';
+import { reviewGameJob } from './review-jobs';
 import { buildWordMapJob, listWordsJob } from './word-jobs';
 
 export const JOBS = {

@@ -1,12 +1,12 @@
-import type { Catalog } from '../catalog/catalog';
-import { fitsCgp } from '../formats/cgp/line';
-import { cgpOperations } from '../formats/cgp/write';
-import type { GameRecord } from '../formats/game-record';
-import type { Lexicon } from '../lexicon/lexicon';
-import type { Setup } from '../rules/setup';
-import type { RulesEvent } from '../rules/state/events';
-import { openingOf } from '../rules/state/replay';
-import { analysisNotesFor, type AnalysisNotes } from './notes';
+import type { Catalog } from '../../catalog/catalog';
+import { fitsCgp } from '../../formats/cgp/line';
+import { cgpOperations } from '../../formats/cgp/write';
+import type { GameRecord } from '../../formats/game-record';
+import type { Lexicon } from '../../lexicon/lexicon';
+import type { Setup } from '../../rules/setup';
+import type { RulesEvent } from '../../rules/state/events';
+import { openingOf } from '../../rules/state/replay';
+import { analysisNotesFor, type AnalysisNotes } from '../notes';
 
 /** Plain data, so that it passes to a worker thread as it is. */
 export interface ReviewInput {

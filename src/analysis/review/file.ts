@@ -1,8 +1,8 @@
-import type { BotContext } from '../bots/bot';
-import { readGameFile } from '../formats/game-file';
-import type { GameRecord, ReadOptions } from '../formats/game-record';
-import { reviewGame, type Review } from './review';
-import { reviewInputOf } from './review-input';
+import type { BotContext } from '../../bots/bot';
+import { readGameFile } from '../../formats/game-file';
+import type { GameRecord, ReadOptions } from '../../formats/game-record';
+import { reviewGame, type Review } from './quick-review';
+import { reviewInputOf } from './input';
 
 export interface ReviewedFile {
   readonly record: GameRecord;
