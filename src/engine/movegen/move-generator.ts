@@ -1,4 +1,4 @@
-import { EMPTY, type Board, type Placement } from '../../core/board';
+import { EMPTY, rackTilesOf, type Board, type Placement } from '../../core/board';
 import type { Tile } from '../../core/tiles';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Play } from '../../rules/moves/scoring';
@@ -9,11 +9,11 @@ import { searchStrip, type StripPosition } from '../strip/search';
 import { createPrunedSearch } from './best-play/pruned-search';
 import { createGraphSearch } from './graph-search';
 import { MoveList } from './move-list';
-import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
+import { NO_PLAY, packTiles, startOf, tileCountOf, tileOf, type PackedMove } from './packed-move';
 import { createPlayRecorder } from './play-recorder';
 import { SearchRack } from './rack';
 import { SearchBoard } from './search-board';
-import { directionOf, squareOf, type Slot } from './slots';
+import { directionOf, slotOf, squareOf, transposed, type Slot } from './slots';
 import { isUsualRack } from './usual-rack';
 
 export interface SearchPosition {
@@ -46,6 +46,28 @@ export function unpackMove(setup: Setup, board: SearchBoard, rack: SearchRack, m
     });
   }
   return { type: 'play', score, placements, direction: directionOf(startOf(shape)) };
+}
+
+/** Where the main word starts. A single tile goes across if it makes a word that way, as it does in a search. */
+function startOfPlay({ layout }: Setup, { letters }: SearchBoard, { placements, direction }: Play): Slot {
+  let slot = slotOf(layout, placements[0].square, placements.length === 1 ? 'across' : direction);
+  if (placements.length === 1 && letters[slot - 1] === EMPTY && letters[slot + 1] === EMPTY) slot = transposed(slot);
+  while (letters[slot - 1] !== EMPTY) slot--;
+  return slot;
+}
+
+/** The inverse of `unpackMove`. The rack must hold the tiles. The words and the score are taken on trust. */
+export function packMove(setup: Setup, board: SearchBoard, rack: SearchRack, move: Move): PackedMove {
+  const { score } = move;
+  if (move.type !== 'play') {
+    const used = move.type === 'exchange' ? rack.subsetOf(move.tiles) : 0;
+    return { value: rack.worth[used], score, used, shape: NO_PLAY, lettersLow: 0, lettersHigh: 0 };
+  }
+  const { placements } = move;
+  const used = rack.subsetOf(rackTilesOf(placements));
+  const start = variantOf(setup).wordsCross ? startOfPlay(setup, board, move) : placements[0].square;
+  const tiles = placements.map(({ tile }) => tile);
+  return { value: score + rack.worth[used], score, used, ...packTiles(start, tiles) };
 }
 
 /**
@@ -139,6 +161,10 @@ export class MoveGenerator {
 
   pass(): PackedMove {
     return { value: this.rack.worth[0], score: 0, used: 0, shape: NO_PLAY, lettersLow: 0, lettersHigh: 0 };
+  }
+
+  pack(move: Move): PackedMove {
+    return packMove(this.setup, this.board, this.rack, move);
   }
 
   unpack(move: PackedMove): Move {

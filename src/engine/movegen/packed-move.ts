@@ -3,7 +3,7 @@
  * mask of those that are blanks. Its letters take five bits each, in board order, and six of them fit one half.
  * An exchange or a pass has the shape 0.
  */
-import { blankAs, type Tile } from '../../core/tiles';
+import { blankAs, isPlayedBlank, letterOf, type Tile } from '../../core/tiles';
 import type { Slot } from './slots';
 
 export const LETTERS_PER_HALF = 6;
@@ -38,4 +38,23 @@ export function tileOf(shape: number, lettersLow: number, lettersHigh: number, i
       : lettersHigh >> ((index - LETTERS_PER_HALF) * LETTER_BITS);
   const letter = letters & ((1 << LETTER_BITS) - 1);
   return (shape >> (BLANKS_SHIFT + index)) & 1 ? blankAs(letter) : letter;
+}
+
+/** The three integers of a play whose main word starts at `start`, from its new tiles in board order. */
+export function packTiles(
+  start: Slot,
+  tiles: readonly Tile[],
+): Pick<PackedMove, 'shape' | 'lettersLow' | 'lettersHigh'> {
+  const packed = { shape: start | (tiles.length << COUNT_SHIFT), lettersLow: 0, lettersHigh: 0 };
+  tiles.forEach((tile, index) => {
+    const half = index < LETTERS_PER_HALF ? 'lettersLow' : 'lettersHigh';
+    packed[half] |= letterOf(tile) << ((index % LETTERS_PER_HALF) * LETTER_BITS);
+    if (isPlayedBlank(tile)) packed.shape |= 1 << (BLANKS_SHIFT + index);
+  });
+  return packed;
+}
+
+/** Whether two moves from one rack are the same. */
+export function isSamePackedMove(a: PackedMove, b: PackedMove): boolean {
+  return a.shape === b.shape && a.used === b.used && a.lettersLow === b.lettersLow && a.lettersHigh === b.lettersHigh;
 }

@@ -1,6 +1,7 @@
 import { scenarioOf } from '../../../src/bots/bot';
 import { seededRandom } from '../../../src/core/random';
 import { countTiles } from '../../../src/core/tiles';
+import { PASS, type Move } from '../../../src/engine/movegen/move-generator';
 import { unseenTiles, type Scenario } from '../../../src/engine/scenario';
 import { inferLeaves } from '../../../src/engine/simulation/inference';
 import { createRackSampler } from '../../../src/engine/simulation/rack-sampler';
@@ -11,8 +12,8 @@ import { spell, Table, tiles, tileSet } from '../../support/table';
 
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15';
 
-function simulated(scenario: Scenario, { checks = Infinity, ...plan } = {}) {
-  const deal = createRackSampler(scenario, seededRandom(1));
+function simulated(scenario: Scenario, { checks = Infinity, seed = 1, ...plan } = {}) {
+  const deal = createRackSampler(scenario, seededRandom(seed));
   const effort = { candidates: 8, plies: 2, minSamples: 0, maxSamples: 200, ...plan };
   return simulate(generator, scenario, { ...effort, deal, budget: budgetOf(checks) });
 }
@@ -33,6 +34,35 @@ test('a move that is clearly behind is dropped, and a bingo comes first', () => 
   expect(results[0].move.score).toBeGreaterThan(60);
   expect(results[0].samples).toBeGreaterThanOrEqual(150);
   expect(results.at(-1)!.samples).toBeLessThan(100);
+});
+
+test('a named move is tried as often as the best, and comes once if it is a candidate too', () => {
+  const scenario = scenarioAt(`${MIDGAME} AEINRTV/ 0/20 0`);
+  const plain = simulated(scenario, { minSamples: 100 });
+  const last = generator.unpack(plain.at(-1)!.move);
+  const exchange: Move = { type: 'exchange', score: 0, tiles: tiles('AE') };
+  const results = simulated(scenario, { minSamples: 100, moves: [PASS, last, exchange, PASS] });
+  const named = results.filter(({ named }) => named !== undefined).sort((a, b) => a.named! - b.named!);
+  expect(named.map(({ move }) => generator.unpack(move))).toEqual([PASS, last, exchange]);
+  expect(named.map(({ samples }) => samples)).toEqual(Array(3).fill(results[0].samples));
+  expect([results.length, results[0].move]).toEqual([plain.length + 2, plain[0].move]);
+});
+
+test('a named move that is clearly behind does not keep the search going', () => {
+  const [best, pass] = simulated(scenarioAt(`${MIDGAME} AEINRTV/ 0/20 0`), { candidates: 1, moves: [PASS] });
+  expect([pass.named, pass.samples, best.samples]).toEqual([0, 48, 48]);
+});
+
+test('the standard error is how much the gap to the best move varies from seed to seed', () => {
+  const scenario = scenarioAt(`${MIDGAME} AEINRTV/ 0/20 0`);
+  const runs = Array.from({ length: 30 }, (_, seed) =>
+    simulated(scenario, { seed, candidates: 1, maxSamples: 20, moves: [PASS] }),
+  );
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const gaps = runs.map(([best, pass]) => best.winProbability - pass.winProbability);
+  const deviation = Math.sqrt(mean(gaps.map((gap) => (gap - mean(gaps)) ** 2)));
+  expect(mean(runs.map(([, pass]) => pass.standardError)) / deviation).toBeCloseTo(1, 0.2);
+  expect(runs[0][0].standardError).toBe(0);
 });
 
 test('the chance of winning follows the lead', () => {
