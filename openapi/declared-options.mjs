@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import * as analysis from '../dist/app/analysis/options.js';
 import * as games from '../dist/app/games/options.js';
+import { MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
 import { RULE_OPTIONS } from '../dist/rules/options.js';
 import { RULE_CHOICES_SCHEMA, RULES_SCHEMA } from '../dist/rules/presets.js';
@@ -27,7 +28,10 @@ const BODY_OPTIONS = {
   MovesRequest: { limit, offset },
   EndgameRequest: { timeMs: analysis.timeMsOption('endgame') },
   SimulationRequest: { timeMs: analysis.timeMsOption('simulation'), ...analysis.SIMULATION_OPTIONS.shape },
+  InferenceRequest: { timeMs: analysis.timeMsOption('inference'), ...analysis.INFERENCE_OPTIONS.shape },
 };
+
+const TAKING_NAMED_MOVES = ['SimulationRequest'];
 
 /** The options among the query parameters of each operation. */
 const QUERY_OPTIONS = {
@@ -98,6 +102,7 @@ export function addDeclaredOptions({ components: { schemas } }, operations) {
     }
     describeDefaults(schemas[name]);
   }
+  for (const name of TAKING_NAMED_MOVES) schemas[name].properties.moves.maxItems = MAX_NAMED_MOVES;
   for (const [id, options] of Object.entries(QUERY_OPTIONS)) {
     const { parameters } = operations.find(({ operationId }) => operationId === id);
     for (const [name, option] of Object.entries(options)) {

@@ -11,6 +11,21 @@ const TEXT = { schema: { type: 'string' } };
 /** A repeat of one of these is not found once its game has been deleted. */
 const NEW_GAME_PATHS = ['/v1/games', '/v1/games/import'];
 
+/** In `x-errors`, `illegal-move` stands for all that a named move can be refused with. */
+const NAMED_MOVE_ERRORS = [
+  'off-board',
+  'square-occupied',
+  'no-tiles',
+  'gap',
+  'incomplete-word',
+  'tiles-not-in-rack',
+  'misses-start',
+  'not-connected',
+  'word-too-short',
+  'invalid-words',
+  'bag-too-small',
+];
+
 const ID_PARAMETERS = {
   '/v1/games/': { description: "The game's id. In Swagger UI, `example` is the page's own game.", example: 'example' },
   '/v1/lexicons/': { description: "The lexicon's id.", example: 'english' },
@@ -61,7 +76,7 @@ function errorCodesOf(path, method, operation) {
     ...(path.startsWith('/v1/') ? ['unauthorized'] : []),
     ...(path.includes('{id}') || (NEW_GAME_PATHS.includes(path) && method === 'post') ? ['not-found'] : []),
     ...(requestBody ? ['too-large'] : []),
-    ...own,
+    ...own.flatMap((code) => (code === 'illegal-move' ? NAMED_MOVE_ERRORS : code)),
     ...(method === 'get' ? [] : ['precondition-failed']),
     ...(path === '/healthz' ? [] : ['rate-limited']),
     'internal',

@@ -6,13 +6,16 @@ import type { CgpPosition } from '../formats/cgp/parse';
 import { invalidPosition } from '../util/refusal';
 import { plural } from '../util/text';
 
-/** An opponent's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag. */
-export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scenario {
+/**
+ * An opponent's rack may be given in part, or not at all. It is filled from the remaining tiles, and the rest are the bag.
+ * Of those tiles, `hiddenCount` are on the mover's rack instead.
+ */
+export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition, hiddenCount = 0): Scenario {
   const { board, racks, scores, bag, scorelessTurns = 0 } = position;
   const opponents = racks
     .slice(1)
     .map((known, index) => ({ score: scores[index + 1], rackCount: known.length, known }));
-  let bagCount = bag.length;
+  let bagCount = bag.length - hiddenCount;
   for (let size = 0; size < setup.rackSize; size++) {
     for (const opponent of opponents.filter(({ rackCount }) => rackCount === size).slice(0, bagCount)) {
       opponent.rackCount += 1;
@@ -34,8 +37,14 @@ export function scenarioFromCgp({ lexicon, setup, position }: CgpPosition): Scen
   };
 }
 
-export function requireInPlay({ rack, opponents }: Scenario): void {
-  if (rack.length === 0) throw invalidPosition('The first rack, which is to move, is empty.');
+/** For a mover whose rack is given only in part: how many more it holds. It fills first, but leaves no other rack empty. */
+export function hiddenCountOf({ setup, position: { racks, bag } }: CgpPosition): number {
+  const emptyRacks = racks.slice(1).filter(({ length }) => length === 0).length;
+  return Math.max(Math.min(setup.rackSize - racks[0].length, bag.length - emptyRacks), 0);
+}
+
+export function requireInPlay({ rack, opponents }: Scenario, rackCount = rack.length): void {
+  if (rackCount === 0) throw invalidPosition('The first rack, which is to move, is empty.');
   if (opponents.some(({ rackCount }) => rackCount === 0)) {
     throw invalidPosition('The game is over: the bag and a rack are both empty.');
   }

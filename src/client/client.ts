@@ -183,6 +183,10 @@ export class ScrabbleClient extends Transport {
     return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body }, body.timeMs)));
   }
 
+  inference(body: api.InferenceRequest): Promise<api.InferenceAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/inference', this.timed({ body }, body.timeMs)));
+  }
+
   anagrams(lexicon: string, query: api.QueryOf<'findAnagrams'>): Promise<api.Anagrams> {
     const options = this.timed({ params: { path: { id: lexicon }, query } });
     return this.expect(this.routes.GET('/v1/lexicons/{id}/anagrams', options));

@@ -65,6 +65,10 @@ const FLOODS = {
     times(REQUESTS, (offset) => () => send('/v1/analysis/moves', { body: { position: COSTLY, offset } })),
   'Simulations of 30 s, no token': async () =>
     times(REQUESTS, () => () => send('/v1/analysis/simulation', { body: { position: COSTLY, timeMs: 30_000 } })),
+  'Inferences of 30 s, no token': async () => {
+    const body = { position: COSTLY.replace(/ \S+/, ' ?????/'), move: {}, timeMs: 30_000 };
+    return times(REQUESTS, () => () => send('/v1/analysis/inference', { body }));
+  },
   'Imports of 2,000 turns, no token': async () => {
     const body = `#player1 a A\n#player2 b B\n${'>a: - +0 0\n>b: - +0 0\n'.repeat(1000)}`;
     return times(REQUESTS, () => () => send('/v1/games/import', { body }));

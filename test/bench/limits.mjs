@@ -93,6 +93,14 @@ await measure(
   analyses('moves', { limit: limits.results, offset: limits.moveOffset }),
 );
 await measure('A simulation of 1 s there', analyses('simulation', { timeMs: 1000, candidates: 100, plies: 30 }));
+await measure(
+  'An inference of 1 s there',
+  // Half of each rack is known, so that every leave has its blanks.
+  eachPosition((whole) => {
+    const position = whole.replace(/ \S{6}(\S{6}\/)/, ' $1');
+    return post('/v1/analysis/inference', { position, move: {}, timeMs: 1000 });
+  }),
+);
 for (const level of LEVELS) {
   const move = async (position) => inGame(await load(position), '/computer-move', { level });
   await measure(`A move there at ${level}`, eachPosition(move));

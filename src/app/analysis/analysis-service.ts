@@ -1,15 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { endgameOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
+import { endgameOf, hiddenCountOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
 import type { EndgameAnalysis } from '../../analysis/endgame';
+import type { InferenceAnalysis, InferenceQuery } from '../../analysis/inference';
 import type { MoveQuery, RankedMoves } from '../../analysis/move-list';
+import { judgeMoveFromHiddenRack, judgeMoves, phonyWarnings, type NamedMove } from '../../analysis/named-moves';
 import { analysisNotesFor, type AnalysisNotes } from '../../analysis/notes';
 import type { SimulationAnalysis, SimulationQuery } from '../../analysis/simulation';
+import { tilesUsedBy } from '../../analysis/spelled-move';
 import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
 import type { Catalog } from '../../catalog/catalog';
 import { secureRandom } from '../../core/random';
+import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
-import { parseCgp } from '../../formats/cgp/parse';
+import { parseCgp, type CgpPosition } from '../../formats/cgp/parse';
 import { parseTiles } from '../../formats/notation';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
@@ -24,7 +28,15 @@ import { authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
 import type { Player } from '../players/player';
 import { jobOptionsFor, type Requester } from '../requester';
-import { ANAGRAM_OPTIONS, MOVE_LIST_OPTIONS, SIMULATION_OPTIONS, timeMsOption, type TimedSearch } from './options';
+import {
+  ANAGRAM_OPTIONS,
+  INFERENCE_OPTIONS,
+  MOVE_LIST_OPTIONS,
+  NAMED_MOVES_OPTION,
+  SIMULATION_OPTIONS,
+  timeMsOption,
+  type TimedSearch,
+} from './options';
 
 export interface PositionQuery {
   readonly position: string;
@@ -35,7 +47,15 @@ interface TimedQuery extends PositionQuery {
   readonly timeMs?: number;
 }
 
+interface QueryWithMoves extends TimedQuery {
+  readonly moves?: readonly NamedMove[];
+}
+
 const WORD_LISTS_KEPT = 4;
+
+function notesOn({ lexicon, warnings }: CgpPosition, scenario: Scenario, moves: readonly Move[] = []): AnalysisNotes {
+  return { lexicon: lexicon.id, warnings: [...warnings, ...phonyWarnings(scenario, moves)] };
+}
 
 /** Answers questions about words and positions. Whatever may take long runs in a worker. */
 export class AnalysisService {
@@ -116,17 +136,33 @@ export class AnalysisService {
   }
 
   async simulation(
-    request: TimedQuery & Partial<SimulationQuery>,
+    request: QueryWithMoves & Partial<Omit<SimulationQuery, 'moves'>>,
     requester?: Requester,
   ): Promise<SimulationAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'simulation', requester);
     const { seed = secureRandom(2 ** 32), ...effort } = parseOptions(SIMULATION_OPTIONS, request);
-    const { scenario, notes } = this.read(request);
-    requireInPlay(scenario);
+    const { notes, ...job } = this.readWithMoves(request, requireInPlay);
     return {
-      ...(await this.workers.run('analysis', 'simulateMoves', { scenario, seed, ...effort }, jobOptions)),
+      ...(await this.workers.run('analysis', 'simulateMoves', { ...job, seed, ...effort }, jobOptions)),
       ...notes,
     };
+  }
+
+  async inference(
+    request: TimedQuery & Partial<InferenceQuery> & { readonly move: NamedMove },
+    requester?: Requester,
+  ): Promise<InferenceAnalysis & AnalysisNotes> {
+    const jobOptions = this.timedOptionsFor(request, 'inference', requester);
+    const { seed = secureRandom(2 ** 32), limit } = parseOptions(INFERENCE_OPTIONS, request);
+    const parsed = this.parse(request);
+    const hiddenCount = hiddenCountOf(parsed);
+    const scenario = scenarioFromCgp(parsed, hiddenCount);
+    const rackCount = scenario.rack.length + hiddenCount;
+    requireInPlay(scenario, rackCount);
+    const move = judgeMoveFromHiddenRack(scenario, rackCount, request.move);
+    const observed = { ...scenario, rackCount, used: tilesUsedBy(move), moveScore: move.score };
+    const analysis = await this.workers.run('analysis', 'analyseInference', { observed, seed, limit }, jobOptions);
+    return { ...analysis, ...notesOn(parsed, scenario, [move]) };
   }
 
   private timedOptionsFor(request: TimedQuery, search: TimedSearch, requester?: Requester): JobOptions {
@@ -134,9 +170,28 @@ export class AnalysisService {
     return { ...jobOptionsFor(requester), time: { maxMs: timeMs, dueInMs: timeMs } };
   }
 
-  private read({ position, lexicon }: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {
-    const parsed = parseCgp(position, { catalog: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
-    return { scenario: scenarioFromCgp(parsed), notes: { lexicon: parsed.lexicon.id, warnings: parsed.warnings } };
+  private parse({ position, lexicon }: PositionQuery): CgpPosition {
+    return parseCgp(position, { catalog: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
+  }
+
+  private read(request: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {
+    const parsed = this.parse(request);
+    const scenario = scenarioFromCgp(parsed);
+    return { scenario, notes: notesOn(parsed, scenario) };
+  }
+
+  /** `check` refuses a position that does not suit the search, before any move is blamed. */
+  private readWithMoves(
+    request: QueryWithMoves,
+    check: (scenario: Scenario) => void,
+  ): { scenario: Scenario; moves: Move[]; notes: AnalysisNotes } {
+    const { moves: named = [] } = request;
+    parseOption('moves', NAMED_MOVES_OPTION, named);
+    const parsed = this.parse(request);
+    const scenario = scenarioFromCgp(parsed);
+    check(scenario);
+    const moves = judgeMoves(scenario, named);
+    return { scenario, moves, notes: notesOn(parsed, scenario, moves) };
   }
 
   private lexicon(id: string, revision?: string): Lexicon {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { oneOf, wholeNumber } from '../../util/options';
 import { SEED_OPTION } from '../games/options';
-import { MAX_MOVE_OFFSET, MAX_RESULTS, MAX_SEARCH_MS } from '../limits';
+import { MAX_MOVE_OFFSET, MAX_NAMED_MOVES, MAX_RESULTS, MAX_SEARCH_MS } from '../limits';
 
 const MAX_SAMPLES = 100_000;
 
@@ -16,6 +16,11 @@ export const ANAGRAM_OPTIONS = z.object({
   limit: wholeNumber(1, MAX_RESULTS).default(1000).describe('How many words to give.'),
 });
 
+/** Only the count is checked here: the rules judge each move. */
+export const NAMED_MOVES_OPTION = z
+  .array(z.unknown())
+  .max(MAX_NAMED_MOVES, `must list at most ${MAX_NAMED_MOVES} moves`);
+
 export const SIMULATION_OPTIONS = z.object({
   candidates: wholeNumber(1, 100).default(15).describe('How many of the moves of the highest equity are tried.'),
   plies: wholeNumber(1, 30)
@@ -27,7 +32,12 @@ export const SIMULATION_OPTIONS = z.object({
   ),
 });
 
-const DEFAULT_SEARCH_MS = { endgame: 10_000, simulation: 2000 };
+export const INFERENCE_OPTIONS = z.object({
+  limit: wholeNumber(1, 1000).default(20).describe('How many of the likeliest leaves to give.'),
+  seed: SEED_OPTION.describe('Fixes the leaves that are sampled. The answer repeats exactly unless time runs out.'),
+});
+
+const DEFAULT_SEARCH_MS = { endgame: 10_000, simulation: 2000, inference: 2000 };
 
 export type TimedSearch = keyof typeof DEFAULT_SEARCH_MS;
 

@@ -3,6 +3,8 @@ import { jsonBody } from '../body/body';
 import type {
   EndgameAnalysis,
   EndgameRequest,
+  InferenceAnalysis,
+  InferenceRequest,
   MoveAnalysis,
   MoveOrder,
   MovesRequest,
@@ -46,20 +48,40 @@ export class AnalysisController extends ApiController {
   }
 
   /**
-   * Plays on from the moves of the highest equity, many times, to see which wins most often. Any tiles that the position
-   * gives an opponent are taken as known, and the rest are drawn at random. The search stops if the caller hangs up.
+   * Plays on from the moves of the highest equity and any `moves`, many times, to see which wins most often. Any tiles that
+   * the position gives an opponent are taken as known, and the rest are drawn at random. The search stops if the caller
+   * hangs up.
    * @summary Simulate the best moves
    */
   @Post('analysis/simulation')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-errors', ['invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0',
+    moves: [{ at: 'F6', word: 'GOAT' }, { tiles: 'UW' }],
     timeMs: 500,
   })
   simulate(@Body() body: SimulationRequest): Promise<SimulationAnalysis> {
     return this.services.analysis.simulation(body, this.requester);
+  }
+
+  /**
+   * What the mover probably kept, judging by the move: a leave is likelier, the less the move loses with it. Give your own
+   * rack as another seat's, since the mover cannot hold those tiles. The search stops if the caller hangs up.
+   * @summary Infer a leave from a move
+   */
+  @Post('analysis/inference')
+  @Extension('x-ignores-key', true)
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-example', {
+    position: '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 /AGIOTUW 0/0 0',
+    move: { at: '8D', word: 'CRANE' },
+    limit: 5,
+  })
+  inferLeave(@Body() body: InferenceRequest): Promise<InferenceAnalysis> {
+    return this.services.analysis.inference(body, this.requester);
   }
 
   /**

@@ -4,6 +4,7 @@ import {
   MAX_CHAT_BYTES,
   MAX_CHAT_MESSAGES,
   MAX_MOVE_OFFSET,
+  MAX_NAMED_MOVES,
   MAX_PAGE_SIZE,
   MAX_RESULTS,
   MAX_SEAT_CHANGES,
@@ -104,6 +105,7 @@ export class ServerController extends ApiController {
       moveOffset: MAX_MOVE_OFFSET,
       listedPlays: MAX_LISTED_PLAYS,
       endgamePlays: MAX_ENDGAME_PLAYS,
+      namedMoves: MAX_NAMED_MOVES,
       idempotencyKeyLength: MAX_KEY_LENGTH,
       idempotencyKeyHours: KEY_HOURS,
     };

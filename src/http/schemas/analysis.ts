@@ -1,4 +1,4 @@
-import type { Integer, Warning } from './common';
+import type { Integer, Tiles, Warning } from './common';
 import type { PlacedTile, Word } from './turn';
 
 /** `equity` adds exchanges to the moves. */
@@ -9,6 +9,15 @@ export interface PositionRequest {
   position: string;
   /** Beats the position's `lex`. */
   lexicon?: string;
+}
+
+/** `at` and `word` for a play, `tiles` for an exchange, or `{}` for a pass. An illegal one is refused as it is in a game. */
+export interface NamedMove {
+  /** Where the word starts, such as `8H` across or `H8` down. */
+  at?: string;
+  /** The whole main word, as for `/play`. */
+  word?: string;
+  tiles?: Tiles;
 }
 
 export interface MovesRequest extends PositionRequest {
@@ -26,6 +35,16 @@ export interface SimulationRequest extends PositionRequest {
   plies?: Integer;
   candidates?: Integer;
   samples?: Integer;
+  seed?: Integer;
+  /** Tried beside the candidates, and never dropped. */
+  moves?: NamedMove[];
+}
+
+/** `position` is the one before the move. Its first rack is the mover's: empty, or as far as it is known. */
+export interface InferenceRequest extends PositionRequest {
+  move: NamedMove;
+  timeMs?: Integer;
+  limit?: Integer;
   seed?: Integer;
 }
 
@@ -80,11 +99,37 @@ export interface SimulatedMove {
   winProbability: number;
   /** The mean gain on the opponent over the turns played, the value of the last leaves included. */
   meanEquity: number;
-  /** How often it was tried. A move that falls clearly behind is tried no more. */
+  /** How often it was tried. A move that falls clearly behind is tried no more, unless it was named. */
   samples: Integer;
+  /** If the request named it: its first index in `moves`. */
+  named?: Integer;
 }
 
 export interface SimulationAnalysis extends Analysis {
   /** Best first: by `winProbability`, and then by `meanEquity`. */
   candidates: SimulatedMove[];
+}
+
+export interface InferredTile {
+  tile: string;
+  /** That the mover kept at least one. */
+  probability: number;
+}
+
+export interface InferredLeave {
+  leave: string[];
+  probability: number;
+  /** How far the move falls short of the best by equity, with this leave. Null if `samples` is 0. */
+  equityLost: number | null;
+}
+
+export interface InferenceAnalysis extends Analysis {
+  /** Likeliest first. A tile that is in none of the leaves tried is left out. */
+  tiles: InferredTile[];
+  /** Likeliest first. */
+  leaves: InferredLeave[];
+  /** The different leaves that the move was judged with. If there was no time, it is 0, and only the draw counts. */
+  samples: Integer;
+  /** Every possible leave was judged. */
+  exact: boolean;
 }

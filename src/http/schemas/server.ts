@@ -91,9 +91,11 @@ export interface Limits {
   listedPlays: Integer;
   /** Legal plays of either rack in an endgame. */
   endgamePlays: Integer;
+  /** The `moves` of one analysis. */
+  namedMoves: Integer;
   /** Jobs that may wait for a worker in each queue. A full queue refuses the caller with the most in it. */
   queuedSearches: Integer;
-  /** The `timeMs` of an endgame or a simulation. */
+  /** The `timeMs` of an analysis. */
   searchMs: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;

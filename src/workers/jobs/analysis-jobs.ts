@@ -1,9 +1,11 @@
 import { analyseEndgame, type EndgameAnalysis } from '../../analysis/endgame';
+import { analyseInference, type InferenceAnalysis, type InferenceQuery } from '../../analysis/inference';
 import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
 import type { AnalysisNotes } from '../../analysis/notes';
 import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
 import type { Endgame } from '../../engine/endgame/solver';
 import type { Scenario } from '../../engine/scenario';
+import type { ObservedMove } from '../../engine/simulation/inference';
 import type { JsonText } from '../../util/json';
 import { budgetFor, type Timed } from '../time-limits';
 import { generator, withCachedLexicon } from './thread-state';
@@ -23,4 +25,9 @@ export function analyseEndgameJob(job: Timed & { endgame: Endgame }): EndgameAna
 
 export function simulateMovesJob(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {
   return simulateMoves(generator, withCachedLexicon(job.scenario), job, budgetFor(job.allowance));
+}
+
+export function analyseInferenceJob(job: InferenceQuery & Timed & { observed: ObservedMove }): InferenceAnalysis {
+  const budget = budgetFor(job.allowance);
+  return analyseInference(generator, withCachedLexicon(job.observed), job, budget);
 }

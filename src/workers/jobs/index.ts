@@ -1,6 +1,6 @@
 /** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
 import { findAnagrams } from '../../analysis/words';
-import { analyseEndgameJob, rankMovesJob, simulateMovesJob } from './analysis-jobs';
+import { analyseEndgameJob, analyseInferenceJob, rankMovesJob, simulateMovesJob } from './analysis-jobs';
 import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
 import { readFileJob } from './file-job';
 import { reviewGameJob } from './review-jobs';
@@ -10,6 +10,7 @@ export const JOBS = {
   rankMoves: rankMovesJob,
   analyseEndgame: analyseEndgameJob,
   simulateMoves: simulateMovesJob,
+  analyseInference: analyseInferenceJob,
   reviewGame: reviewGameJob,
   chooseAction: chooseActionJob,
   warmUpLevels: warmUpLevelsJob,

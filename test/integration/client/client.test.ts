@@ -34,6 +34,7 @@ test('it analyses positions and words', async () => {
     (await client.anagrams('english', { letters: 'iq' })).words[0],
   ];
   expect(words).toEqual(Array(4).fill('QI'));
+  expect((await client.inference({ position, move: {} })).leaves[0].leave).toEqual(['I', 'Q']);
 });
 
 test("a proxy's own 413 is a refusal, and is not sent again", async () => {

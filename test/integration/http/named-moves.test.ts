@@ -1,0 +1,66 @@
+import { bodyOf, expectProblem, useServer } from '../../support/api';
+
+const nobody = useServer({ SCRABBLE_WORKERS: '2' });
+const ask = (route: string, body: object) => nobody.post(`/v1/analysis/${route}`, body);
+const simulate = (position: string, moves: object[]) =>
+  ask('simulation', { position, moves, candidates: 3, samples: 60, seed: 1, timeMs: 30_000 });
+const namedOf = ({ candidates }) =>
+  candidates.filter(({ named }) => named !== undefined).sort((a, b) => a.named - b.named);
+
+const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTU?/ 0/20 0';
+
+test('a simulation tries each kind of move beside its own, to the end', async () => {
+  const [{ move: top }] = bodyOf(await simulate(MIDGAME, [])).candidates;
+  const moves = [{ at: '8D', word: '.....s' }, { tiles: ['U', 'G'] }, {}, { at: top.at, word: top.word }];
+  const answer = bodyOf(await simulate(MIDGAME, moves));
+  expect(answer.candidates).toHaveLength(6);
+  expect(namedOf(answer)).toMatchObject([
+    { move: { word: 'CRANEs', score: 7, leave: [...'AGIOTU'] }, samples: 60 },
+    { move: { type: 'exchange', exchanged: ['G', 'U'] }, samples: 60 },
+    { move: { type: 'pass' }, samples: 60 },
+    { move: top, samples: 60 },
+  ]);
+});
+
+test.each([
+  [{ at: '8N', word: 'GOAT' }, 'off-board'],
+  [{ at: 'D8', word: 'GOAT' }, 'square-occupied'],
+  [{ at: '8D', word: 'CRANE' }, 'no-tiles'],
+  [{ at: 'F6', word: 'G..T' }, 'gap'],
+  [{ at: '8I', word: 'AT' }, 'incomplete-word'],
+  [{ at: 'F7', word: 'ZA' }, 'tiles-not-in-rack'],
+  [{ at: '1A', word: 'GOAT' }, 'not-connected'],
+  [{ at: 'F6', word: 'GUAT' }, 'invalid-words'],
+  [{ tiles: 'Z' }, 'tiles-not-in-rack'],
+  [{ tiles: '' }, 'no-tiles'],
+  [{ tiles: 'U' }, 'bag-too-small'],
+])('%j is refused as it is in a game', async (move, code) => {
+  const position = `${MIDGAME} etl 90;`;
+  const me = await nobody.load(position);
+  const inGame = expectProblem(await me.try('tiles' in move ? 'exchange' : 'play', move), 422, code);
+  const { detail, words } = expectProblem(await simulate(position, [{}, move]), 422, code);
+  expect([detail, words]).toEqual([`moves.1: ${inGame.detail}`, inGame.words]);
+});
+
+test.each([
+  [[{ at: '8H' }], 'moves.0.word'],
+  [[{}, { at: 'here', word: 'AT' }], 'moves.1.at'],
+  [[{ at: 'F8', word: 'AT', tiles: 'U' }], 'moves.0.tiles'],
+  [[{ tiles: '5' }], 'moves.0.tiles'],
+  [[{ pass: true }], 'moves.0.pass'],
+  [Array(101).fill({}), 'moves'],
+])('a request that cannot be read is refused by its field (%#)', async (moves, field) => {
+  expect(expectProblem(await simulate(MIDGAME, moves), 400, 'invalid-request').errors[0].field).toBe(field);
+});
+
+test('where the rules let a phony be played, it is valued as if it stood, with a warning', async () => {
+  const answer = bodyOf(await simulate(`${MIDGAME} cr double;`, [{ at: 'F6', word: 'GUAT' }]));
+  expect(namedOf(answer)).toMatchObject([{ move: { word: 'GUAT' }, samples: 60 }]);
+  expect(answer.warnings).toEqual([{ code: 'unknown-word', message: expect.stringContaining('GUAT') }]);
+});
+
+test('a Spanish word is read with the tiles that the rack has', async () => {
+  const position = `${Array(15).fill('15').join('/')} [CH]ICOSUV/ 0/0 0 lex spanish;`;
+  const [{ move }] = namedOf(bodyOf(await simulate(position, [{ at: 'H8', word: 'chico' }])));
+  expect([move.at, move.word, move.leave]).toEqual(['H8', '[CH]ICO', ['S', 'U', 'V']]);
+});
