@@ -25,6 +25,11 @@ export function passEndsGame({ setup, passesInARow, scorelessInARow }: Scenario)
   return isStalemate(setup.rules, passesInARow + 1, scorelessInARow + 1);
 }
 
+/** How many passes in a row, from here, end the game. */
+export function passesToEnd({ setup: { rules }, passesInARow, scorelessInARow }: Scenario): number {
+  return Math.max(Math.min((rules.passLimit ?? Infinity) - passesInARow, rules.scorelessLimit - scorelessInARow), 1);
+}
+
 export function unseenTiles({ unseen }: Scenario): Tile[] {
   return tilesFromCounts(unseen);
 }

@@ -1,5 +1,4 @@
-import { BLANK, countTiles, type Tile } from '../../core/tiles';
-import { endgameFrom, solveEndgame } from '../../engine/endgame/solver';
+import { canSolve, endgameFrom, solveEndgame } from '../../engine/endgame/solver';
 import type { Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
 import { createRackSampler, type LikelyLeaves } from '../../engine/simulation/rack-sampler';
@@ -9,13 +8,6 @@ import { lookAheadOnStrip, randomFromView, scenarioOf, type Bot, type BotContext
 
 const EFFORT = { candidates: 20, minSamples: 0, maxSamples: 5000 };
 const STRIP_ROUNDS = 3;
-/** The solver lists every play. A blank multiplies those as three more tiles do, and past this they are too many. */
-const TILES_FOR_A_BLANK = 3;
-const MAX_TILES_TO_SOLVE = 13;
-
-function canSolve(rack: readonly Tile[]): boolean {
-  return rack.length + TILES_FOR_A_BLANK * countTiles(rack)[BLANK] <= MAX_TILES_TO_SOLVE;
-}
 
 /** What the seat before this one kept, if its play was the last turn and it drew in full. */
 function likelyLeaves(botView: BotView, scenario: Scenario, { generator, budget }: BotContext): LikelyLeaves {

@@ -1,142 +1,145 @@
-import { EMPTY } from '../../core/board';
 import type { Tile } from '../../core/tiles';
 import type { MoveGenerator, SearchPosition } from '../movegen/move-generator';
-import { NO_PLAY, startOf, tileCountOf, tileOf, type PackedMove } from '../movegen/packed-move';
-import { MAX_SUBSETS, SearchRack } from '../movegen/rack';
+import * as packing from '../movegen/packed-move';
 import type { SearchBoard } from '../movegen/search-board';
-import { DOWN, transposed } from '../movegen/slots';
-import { mixHigh, mixLow } from './hashing';
-import * as lineMoves from './line-moves';
-import { PASS_MOVE, type MoveHeap } from './move-heap';
-import { OutPlays } from './out-plays';
+import * as slots from '../movegen/slots';
+import type { Slot } from '../movegen/slots';
+import * as hashing from './hashing';
+import { HeldRack } from './held-rack';
+import { LineMoves } from './line-moves';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
-const { LETTERS_HIGH, LETTERS_LOW, MOVE_FIELDS, SHAPE, USED } = lineMoves;
+const { mixHigh, mixLow } = hashing;
+const { startOf, tileCountOf, tileOf } = packing;
+const { DOWN, SLOT_COUNT, transposed } = slots;
 
-const NO_SCORE = -1;
+/** So many racks have a number each. With its subset and a line, the number must fit one integer. */
+const MAX_RACKS = 1 << 13;
 
-/** A board and two known racks, on which moves are listed, made and taken back. Side 0 moves first. */
+/** A board and two known racks, on which plays are listed, made and taken back. */
 export class EndgamePosition {
   readonly board: SearchBoard;
-  readonly racks = [new SearchRack(), new SearchRack()];
-  /** The subset of its rack that each side still holds. */
-  readonly held = new Int32Array(2);
-  readonly lines: lineMoves.LineMoves;
-  /** The Zobrist key of the tiles played since the start. */
-  keyLow = 0;
-  keyHigh = 0;
-
-  private readonly outPlays: OutPlays;
-  private readonly bestScores = new Float64Array(MAX_SUBSETS);
+  readonly racks = [new HeldRack(), new HeldRack()];
+  readonly lines: LineMoves;
+  /** The Zobrist key of the tiles placed since `load`. */
+  private keyLow = 0;
+  private keyHigh = 0;
+  /** For each line, the last play that has changed it or its cross-sets. */
+  private readonly versions = new Int32Array(SLOT_COUNT >> 5);
+  private version = 0;
+  /** What `takeBack` restores. */
+  private readonly log: number[] = [];
+  private logLength = 0;
+  private readonly rackNumbers = new Map<string, number>();
+  private letterValues: readonly number[] = [];
 
   constructor(private readonly generator: MoveGenerator) {
     this.board = generator.board;
-    this.lines = new lineMoves.LineMoves(generator);
-    this.outPlays = new OutPlays(generator.board);
+    this.lines = new LineMoves(generator);
   }
 
-  load(position: SearchPosition, opponentRack: readonly Tile[]): void {
+  get hasRoomForRacks(): boolean {
+    return this.rackNumbers.size + this.racks.length <= MAX_RACKS;
+  }
+
+  load(position: SearchPosition): void {
     this.generator.load(position);
-    this.lines.forget();
+    this.letterValues = position.setup.tileSet.values;
     this.lines.isIncomplete = false;
-    [position.rack, opponentRack].forEach((tiles, side) => {
-      this.racks[side].load(tiles, position.setup.tileSet.values);
-      this.held[side] = this.racks[side].whole;
-    });
-    this.keyLow = this.keyHigh = 0;
+    this.versions.fill(0);
+    this.keyLow = this.keyHigh = this.version = this.logLength = 0;
   }
 
-  faceValue(side: number): number {
-    return this.racks[side].faceValues[this.held[side]];
+  forgetRacks(): void {
+    this.rackNumbers.clear();
+    this.lines.forget();
   }
 
-  scoreOf(move: number): number {
-    return move === PASS_MOVE ? 0 : this.lines.scores[move];
+  /** A rack that comes again finds the plays that were listed for it. */
+  deal(side: number, tiles: readonly Tile[]): void {
+    const spelled = tiles.toSorted((a, b) => a - b).join();
+    const rackNumber = this.rackNumbers.get(spelled) ?? this.rackNumbers.size;
+    this.rackNumbers.set(spelled, rackNumber);
+    this.racks[side].load(tiles, this.letterValues, rackNumber);
   }
 
-  usedBy(move: number): number {
-    return move === PASS_MOVE ? 0 : this.lines.fields[move * MOVE_FIELDS + USED];
+  /** With `highKey`, it names the position with `own` to move. */
+  lowKey(own: HeldRack, other: HeldRack, passed: boolean): number {
+    return mixLow(mixLow(this.keyLow, (own.name << 1) | Number(passed)), other.name);
   }
 
-  packed(move: number): PackedMove {
-    const score = this.scoreOf(move);
-    const field = (index: number): number => (move === PASS_MOVE ? 0 : this.lines.fields[move * MOVE_FIELDS + index]);
-    const [used, shape, lettersLow, lettersHigh] = [USED, SHAPE, LETTERS_LOW, LETTERS_HIGH].map(field);
-    return { value: score, score, used, shape, lettersLow, lettersHigh };
+  highKey(own: HeldRack, other: HeldRack, passed: boolean): number {
+    return mixHigh(mixHigh(this.keyHigh, (own.name << 1) | Number(passed)), other.name);
   }
 
-  /** Lists the pass, and then every play, always in the same order. */
-  list(side: number, choices: MoveHeap): void {
-    const { lines } = this;
-    choices.clear();
-    choices.add(PASS_MOVE);
-    lines.useRack(side, this.racks[side], this.held[side]);
-    for (const line of this.board.lines) {
-      lines.find(line);
-      for (let move = lines.first; move < lines.end; move++) choices.add(move);
-    }
+  /** The plays of a line, as a list of the move store. */
+  playsOn(line: Slot, rack: HeldRack): number {
+    return this.lines.find(line, this.versions[line >> 5], rack);
   }
 
-  /** Sets the ceiling of each choice that does not end the game, and a guess at its worth to order it by. */
-  weigh(side: number, choices: MoveHeap): void {
-    const opponentScore = this.findOutPlays(1 - side);
-    const { bestScores, outPlays } = this;
-    const { scores, fields } = this.lines;
-    const { moves, ceilings, promises, count } = choices;
-    const { faceValues } = this.racks[side];
-    const held = this.held[side];
-    const opponentValue = this.faceValue(1 - side);
-    for (let subset = 0; subset <= held; subset++) bestScores[subset] = NO_SCORE;
-    for (let choice = 1; choice < count; choice++) {
-      const used = fields[moves[choice] * MOVE_FIELDS + USED];
-      bestScores[used] = Math.max(bestScores[used], scores[moves[choice]]);
-    }
-    for (let choice = 0; choice < count; choice++) {
-      const move = moves[choice];
-      const kept = held - this.usedBy(move);
-      const score = this.scoreOf(move);
-      const threat = outPlays.bestLeftBy(move === PASS_MOVE ? NO_PLAY : fields[move * MOVE_FIELDS + SHAPE]);
-      const outlook = bestScores[kept] === NO_SCORE ? -faceValues[kept] : bestScores[kept] + opponentValue;
-      ceilings[choice] = score - threat - 2 * faceValues[kept];
-      promises[choice] = Math.min(score + outlook - opponentScore, ceilings[choice]);
-    }
+  /** The same, or `UNKNOWN_LIST` if the line would have to be read. */
+  knownPlaysOn(line: Slot, rack: HeldRack): number {
+    return this.lines.peek(line, this.versions[line >> 5], rack);
   }
 
-  /** The caller takes it back by restoring the board, `held` and the key. */
-  make(side: number, move: number): void {
-    if (move === PASS_MOVE) return;
-    const { fields } = this.lines;
-    const { letters } = this.board;
-    const shape = fields[move * MOVE_FIELDS + SHAPE];
-    const lettersLow = fields[move * MOVE_FIELDS + LETTERS_LOW];
-    const lettersHigh = fields[move * MOVE_FIELDS + LETTERS_HIGH];
-    for (let index = 0, slot = startOf(shape); index < tileCountOf(shape); index++, slot++) {
-      while (letters[slot] !== EMPTY) slot++;
-      const square = slot >= DOWN ? transposed(slot) : slot;
+  /** The play with this signature, if it is legal here and keeps tiles. */
+  playOnLike(signature: number, rack: HeldRack): number {
+    return this.lines.store.findLike(this.playsOn((startOf(signature) & ~31) | 1, rack), signature);
+  }
+
+  /** Puts a packed move's tiles on the board, and gives what `takeBack` needs. */
+  place(shape: number, lettersLow: number, lettersHigh: number): number {
+    const { board, logLength } = this;
+    this.push(board.mark);
+    this.push(this.keyLow);
+    this.push(this.keyHigh);
+    const count = tileCountOf(shape);
+    if (count === 0) return logLength;
+    this.version = (this.version + 1) | 0;
+    let slot = startOf(shape);
+    this.touch(slot);
+    this.touch(transposed(slot - 1));
+    for (let index = 0; index < count; index++, slot++) {
+      while (board.letters[slot] >= 0) slot++;
+      const across = transposed(slot);
+      const square = slot >= DOWN ? across : slot;
       const tile = tileOf(shape, lettersLow, lettersHigh, index);
       this.keyLow ^= mixLow(mixLow(mixLow(0, square), tile), 0);
       this.keyHigh ^= mixHigh(mixHigh(mixHigh(0, square), tile), 0);
+      this.touch(across);
+      this.touchNextEmpty(across - 1, -1);
+      this.touchNextEmpty(across + 1, 1);
     }
-    this.board.play(shape, lettersLow, lettersHigh);
-    this.held[side] -= this.usedBy(move);
+    this.touchNextEmpty(slot, 1);
+    board.play(shape, lettersLow, lettersHigh);
+    return logLength;
   }
 
-  /** Gives that side's best score. */
-  private findOutPlays(side: number): number {
-    const { lines, outPlays } = this;
-    const held = this.held[side];
-    let bestScore = 0;
-    outPlays.clear();
-    lines.useRack(side, this.racks[side], held);
-    for (const line of this.board.lines) {
-      lines.find(line);
-      const { scores, fields } = lines;
-      for (let move = lines.first; move < lines.end; move++) {
-        bestScore = Math.max(bestScore, scores[move]);
-        if (fields[move * MOVE_FIELDS + USED] === held) outPlays.add(scores[move], fields[move * MOVE_FIELDS + SHAPE]);
-      }
-    }
-    outPlays.markSquares();
-    return bestScore;
+  takeBack(mark: number): void {
+    const { log, versions } = this;
+    for (let at = this.logLength - 2; at > mark + 2; at -= 2) versions[log[at]] = log[at + 1];
+    this.board.undo(log[mark]);
+    this.keyLow = log[mark + 1];
+    this.keyHigh = log[mark + 2];
+    this.logLength = mark;
+  }
+
+  private push(value: number): void {
+    this.log[this.logLength++] = value;
+  }
+
+  /** The cross-set of that square changes, and it belongs to the line that runs the other way. */
+  private touchNextEmpty(from: Slot, step: number): void {
+    let slot = from;
+    while (this.board.letters[slot] >= 0) slot += step;
+    this.touch(transposed(slot));
+  }
+
+  private touch(slot: Slot): void {
+    const { versions, version } = this;
+    if (versions[slot >> 5] === version) return;
+    this.push(slot >> 5);
+    this.push(versions[slot >> 5]);
+    versions[slot >> 5] = version;
   }
 }

@@ -1,108 +1,112 @@
-import { BLANK } from '../../core/tiles';
 import type { MoveGenerator } from '../movegen/move-generator';
-import type { PackedMove } from '../movegen/packed-move';
-import type { SearchRack } from '../movegen/rack';
 import type { Slot } from '../movegen/slots';
-import { mixHigh, mixLow } from './hashing';
+import * as hashing from './hashing';
+import type { HeldRack } from './held-rack';
+import { MoveStore } from './move-store';
 
-export const MOVE_FIELDS = 4;
-export const [USED, SHAPE, LETTERS_LOW, LETTERS_HIGH] = [0, 1, 2, 3];
+// Imported names are property look-ups under CommonJS; local ones compile to constants.
+const { mixHigh, mixLow } = hashing;
 
-const ENTRY_FIELDS = 4;
-const [KEY_LOW, KEY_HIGH, FIRST_MOVE, END_MOVE] = [0, 1, 2, 3];
-const ENTRY_BITS = 18;
-const INITIAL_MOVES = 1 << 14;
+const FIELDS = 4;
+const [FIRST_KEY, SECOND_KEY, SALT, LIST] = [0, 1, 2, 3];
+const VERSION_BITS = 14;
+const CONTENT_BITS = 18;
 /** When this many moves have been generated, the search forgets them. */
 export const MAX_MOVES_KEPT = 1 << 20;
 /** Racks of many blanks have tens of millions. Of a line with more than there is room for, the top scores are kept. */
 const MAX_IN_A_LINE = 1 << 17;
 const MIN_IN_A_LINE = 256;
+export const UNKNOWN_LIST = -1;
+
+function nameOf(line: Slot, rack: HeldRack): number {
+  return (rack.name << 6) | (line >> 5);
+}
+
+function versionEntry(version: number, name: number): number {
+  return (Math.imul(Math.imul(version, 0x632be5ab) + name, 0x9e3779b1) >>> (32 - VERSION_BITS)) * FIELDS;
+}
 
 /**
  * The plays of each row and column, remembered by all that decides them: the line's tiles, its cross-sets and the rack.
- * A move changes few lines, and the same lines come back all over a search, so nearly all are generated only once.
+ * A move changes few lines, and the same lines come back all over a search, so nearly all are generated only once. A line
+ * that has not changed is found by its version, without being read.
  */
 export class LineMoves {
-  /** A move's number is its index in `scores`, and its place in `fields`. It holds until `forget`. */
-  scores = new Float64Array(INITIAL_MOVES);
-  fields = new Int32Array(INITIAL_MOVES * MOVE_FIELDS);
-  count = 0;
-  /** The moves of the line that was last found. */
-  first = 0;
-  end = 0;
+  readonly store: MoveStore;
   /** Some line has had plays left out. */
   isIncomplete = false;
+  /** How many lines have been generated, ever. */
+  generated = 0;
 
-  private readonly entries = new Int32Array(ENTRY_FIELDS << ENTRY_BITS);
-  private salt = 0;
-  private rack!: SearchRack;
-  private subset = 0;
-  private side = 0;
-  /** The letters that the rack can play. */
-  private usable = 0;
+  private readonly byVersion = new Int32Array(FIELDS << VERSION_BITS);
+  private readonly byContent = new Int32Array(FIELDS << CONTENT_BITS);
+  private salt = 1;
 
-  constructor(private readonly generator: MoveGenerator) {}
+  constructor(private readonly generator: MoveGenerator) {
+    this.store = new MoveStore(generator.board.letters);
+  }
 
   /** Old entries stay, but never match again. */
   forget(): void {
-    this.count = 0;
+    this.store.clear();
     this.salt += 1;
   }
 
-  useRack(side: number, rack: SearchRack, subset: number): void {
-    this.rack = rack;
-    this.subset = subset;
-    this.side = side;
-    this.usable = rack.tilesOf(subset).reduce((mask, tile) => mask | (tile === BLANK ? -1 : 1 << tile), 0);
+  /** The list of a line that has not changed since it was last found, or `UNKNOWN_LIST`. */
+  peek(line: Slot, version: number, rack: HeldRack): number {
+    const { byVersion } = this;
+    const name = nameOf(line, rack);
+    const at = versionEntry(version, name);
+    const isKnown =
+      byVersion[at + FIRST_KEY] === version &&
+      byVersion[at + SECOND_KEY] === name &&
+      byVersion[at + SALT] === this.salt;
+    return isKnown ? byVersion[at + LIST] : UNKNOWN_LIST;
   }
 
-  find(line: Slot): void {
+  /** Gives a list of the `store`. */
+  find(line: Slot, version: number, rack: HeldRack): number {
+    const known = this.peek(line, version, rack);
+    if (known !== UNKNOWN_LIST) return known;
+    const { byVersion } = this;
+    const name = nameOf(line, rack);
+    const at = versionEntry(version, name);
+    byVersion[at + FIRST_KEY] = version;
+    byVersion[at + SECOND_KEY] = name;
+    byVersion[at + SALT] = this.salt;
+    return (byVersion[at + LIST] = this.findByContent(line, name, rack));
+  }
+
+  private findByContent(line: Slot, name: number, rack: HeldRack): number {
     const { letters, values, allowed, crossScores, crossMultipliers, wordMultipliers } = this.generator.board;
-    const { entries, usable } = this;
-    const name = (this.subset << 12) | (line << 1) | this.side;
+    const { byContent, salt } = this;
+    const { usable } = rack;
     let low = mixLow(0, name);
-    let high = mixHigh(mixHigh(0, this.salt), name);
+    let high = mixHigh(0, name);
     for (let slot = line; wordMultipliers[slot] !== 0; slot++) {
-      const isEmpty = letters[slot] < 0;
-      const letterSet = isEmpty ? allowed[slot] & usable : allowed[slot];
-      const points = !isEmpty
-        ? ~values[slot]
-        : crossMultipliers[slot] === 0 || letterSet === 0
-          ? 0
-          : crossScores[slot] + 1;
-      low = mixLow(mixLow(low, letterSet), points);
-      high = mixHigh(mixHigh(high, letterSet), points);
+      // Masks stand for conditions here, since no processor could predict them.
+      const ifEmpty = letters[slot] >> 31;
+      const letterSet = allowed[slot] & (usable | ~ifEmpty);
+      const ifCrossed = (-crossMultipliers[slot] & (letterSet | -letterSet)) >> 31;
+      const points = (ifEmpty & ifCrossed & (crossScores[slot] + 1)) | (~ifEmpty & ~values[slot]);
+      low = mixLow(low, (letterSet + Math.imul(points, 0x2545f491)) | 0);
+      high = mixHigh(high, (letterSet + Math.imul(points, 0x4f6cdd1d)) | 0);
     }
-    const at = (low >>> (32 - ENTRY_BITS)) * ENTRY_FIELDS;
-    if (entries[at + KEY_LOW] !== low || entries[at + KEY_HIGH] !== high) {
-      entries[at + KEY_LOW] = low;
-      entries[at + KEY_HIGH] = high;
-      entries[at + FIRST_MOVE] = this.count;
-      const room = Math.max(MAX_MOVES_KEPT + 2 * MAX_IN_A_LINE - this.count, MIN_IN_A_LINE);
-      const found = this.generator.onLine(line, this.rack, this.subset, Math.min(room, MAX_IN_A_LINE));
-      this.isIncomplete ||= found.size < found.total;
-      for (let index = 0; index < found.size; index++) this.keep(found.at(index));
-      entries[at + END_MOVE] = this.count;
+    const at = (low >>> (32 - CONTENT_BITS)) * FIELDS;
+    if (byContent[at + FIRST_KEY] !== low || byContent[at + SECOND_KEY] !== high || byContent[at + SALT] !== salt) {
+      byContent[at + FIRST_KEY] = low;
+      byContent[at + SECOND_KEY] = high;
+      byContent[at + SALT] = salt;
+      byContent[at + LIST] = this.generate(line, rack);
     }
-    this.first = entries[at + FIRST_MOVE];
-    this.end = entries[at + END_MOVE];
+    return byContent[at + LIST];
   }
 
-  private keep({ score, used, shape, lettersLow, lettersHigh }: PackedMove): void {
-    if (this.count === this.scores.length) this.grow();
-    const at = this.count * MOVE_FIELDS;
-    this.scores[this.count++] = score;
-    this.fields[at + USED] = used;
-    this.fields[at + SHAPE] = shape;
-    this.fields[at + LETTERS_LOW] = lettersLow;
-    this.fields[at + LETTERS_HIGH] = lettersHigh;
-  }
-
-  private grow(): void {
-    const { scores, fields } = this;
-    this.scores = new Float64Array(Math.ceil(1.5 * scores.length));
-    this.fields = new Int32Array(this.scores.length * MOVE_FIELDS);
-    this.scores.set(scores);
-    this.fields.set(fields);
+  private generate(line: Slot, { whole, held }: HeldRack): number {
+    const room = Math.max(MAX_MOVES_KEPT + 2 * MAX_IN_A_LINE - this.store.count, MIN_IN_A_LINE);
+    const found = this.generator.onLine(line, whole, held, Math.min(room, MAX_IN_A_LINE));
+    this.generated += 1;
+    this.isIncomplete ||= found.size < found.total;
+    return this.store.addList(found, held, whole.faceValues);
   }
 }

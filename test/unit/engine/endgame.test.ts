@@ -1,33 +1,21 @@
 import fc from 'fast-check';
 import { endgameOf } from '../../../src/analysis/cgp-scenario';
-import { rackTilesOf, withTiles } from '../../../src/core/board';
-import { BLANK, subtractTiles, totalValue } from '../../../src/core/tiles';
+import { BLANK } from '../../../src/core/tiles';
 import { LineMoves } from '../../../src/engine/endgame/line-moves';
-import { EndgameSolver, solveEndgame, type Endgame, type EndgameSolution } from '../../../src/engine/endgame/solver';
+import { Negamax } from '../../../src/engine/endgame/negamax';
+import { solveEndgame, solveEndgameWith, type Endgame, type EndgameSolution } from '../../../src/engine/endgame/solver';
+import { PASS } from '../../../src/engine/movegen/move-generator';
 import { isWord } from '../../../src/lexicon/lexicon';
 import { applyAction, type Action } from '../../../src/rules/moves/actions';
 import { toRequestedPlay } from '../../../src/rules/moves/placement';
 import { resolveRules } from '../../../src/rules/presets';
 import { startGame } from '../../../src/rules/state/opening';
+import { plainNegamax, plainValueOf } from '../../support/plain-endgame';
 import { buildRandomBoard, randomBoardPlans } from '../../support/random-boards';
 import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../../support/search';
 import { tiles } from '../../support/table';
 
 const unlimited = budgetOf(Infinity);
-
-/** Every line, with no pruning and no memory. */
-function plainNegamax(endgame: Endgame): number {
-  const { setup, board, rack, opponentRack, passEndsGame } = endgame;
-  const opponentValue = totalValue(setup.tileSet, opponentRack);
-  const turned = { ...endgame, rack: opponentRack, opponentRack: rack, passEndsGame: true };
-  let best = passEndsGame ? opponentValue - totalValue(setup.tileSet, rack) : 0 - plainNegamax(turned);
-  for (const { score, placements } of rankPlays(endgame).plays) {
-    const { left } = subtractTiles(rack, rackTilesOf(placements));
-    const after = { ...turned, board: withTiles(board, placements), opponentRack: left, passEndsGame: false };
-    best = Math.max(best, score + (left.length === 0 ? 2 * opponentValue : -plainNegamax(after)));
-  }
-  return best;
-}
 
 /** Plays the line through the rules, which must end the game, and gives the spread that they count. */
 function spreadByTheRules({ lexicon, setup, board, rack, opponentRack }: Endgame, { line }: EndgameSolution) {
@@ -53,7 +41,7 @@ test('gives the spread of a search with no pruning, and a line that the rules ag
       const size = { rows: Math.min(plan.rows, 4), cols: Math.min(plan.cols, 5), rackSize: 3, blanks: plan.blanks % 2 };
       const { lexicon, setup, board, random, randomRack } = buildRandomBoard({ ...plan, ...size });
       const [rack, opponentRack] = [randomRack().slice(random(2)), randomRack().slice(1 + random(2))];
-      const endgame = { lexicon, setup, board, rack, opponentRack, passEndsGame: false };
+      const endgame = { lexicon, setup, board, rack, opponentRack, passesToEnd: 2 };
       const solution = solveEndgame(generator, endgame, unlimited);
       expect(solution).toMatchObject({ spread: plainNegamax(endgame), exact: true });
       expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
@@ -64,6 +52,28 @@ test('gives the spread of a search with no pruning, and a line that the rules ag
   );
   expect(seen.passes).toBeGreaterThan(20);
   expect(seen.longest).toBeGreaterThan(4);
+});
+
+test('values each named move as a search with no pruning does, however many passes end the game', () => {
+  let passesThatLose = 0;
+  fc.assert(
+    fc.property(randomBoardPlans, fc.integer({ min: 1, max: 4 }), (plan, passLimit) => {
+      const size = { rows: Math.min(plan.rows, 3), cols: Math.min(plan.cols, 4), rackSize: 3, blanks: plan.blanks % 2 };
+      const { lexicon, board, random, randomRack, ...built } = buildRandomBoard({ ...plan, ...size });
+      const setup = { ...built.setup, rules: { ...built.setup.rules, passLimit } };
+      const [rack, opponentRack] = [randomRack().slice(random(2)), randomRack().slice(2)];
+      const endgame = { lexicon, setup, board, rack, opponentRack, passesToEnd: 1 + random(passLimit) };
+      const moves = [PASS, ...rankPlays(endgame, 5).plays];
+      const { spread, candidates } = solveEndgameWith(generator, endgame, moves, unlimited);
+      expect(spread).toBe(plainNegamax(endgame));
+      expect(candidates.map(({ spread, exact, line }) => [spread, exact, line[0]])).toEqual(
+        moves.map((move) => [plainValueOf(endgame, move), true, move]),
+      );
+      passesThatLose += Number(candidates[0].spread < spread);
+    }),
+    { numRuns: 100 },
+  );
+  expect(passesThatLose).toBeGreaterThan(20);
 });
 
 describe('endgames from real games', () => {
@@ -78,12 +88,30 @@ describe('endgames from real games', () => {
     }
   });
 
+  test('with full racks, have the spreads that another solver gives', () => {
+    const known = readRows('full-endgames.tsv').filter(([, spread]) => spread);
+    const solved = known.flatMap(([cgp, spread]) => {
+      const endgame = endgameOf(scenarioAt(cgp));
+      const solution = solveEndgame(generator, endgame, budgetOf(2500));
+      expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
+      return solution.exact ? [[solution.spread, Number(spread)]] : [];
+    });
+    expect(solved.length).toBeGreaterThanOrEqual(15);
+    expect(solved.filter(([found, expected]) => found !== expected)).toEqual([]);
+  });
+
   test('are still solved when the moves that are remembered must often be forgotten', () => {
     const [cgp, spread] = rows.find(([position]) => position.includes(' DEEOVXY/IKM '))!;
     const forget = jest.spyOn(LineMoves.prototype, 'forget');
-    const solution = new EndgameSolver(generator, 3000).solve(endgameOf(scenarioAt(cgp)), budgetOf(1e6));
+    const solution = solveEndgameWith(
+      generator,
+      endgameOf(scenarioAt(cgp)),
+      [],
+      budgetOf(1e6),
+      new Negamax(generator, 2000),
+    );
     expect([solution.spread, solution.exact]).toEqual([Number(spread), true]);
-    expect(forget.mock.calls.length).toBeGreaterThan(1);
+    expect(forget.mock.calls.length).toBeGreaterThan(2);
     forget.mockRestore();
   });
 
