@@ -38,6 +38,11 @@ export class EndgamePosition {
     this.lines = new LineMoves(generator);
   }
 
+  /** It names the tiles that have been placed. */
+  get boardKey(): string {
+    return `${this.keyLow},${this.keyHigh}`;
+  }
+
   get hasRoomForRacks(): boolean {
     return this.rackNumbers.size + this.racks.length <= MAX_RACKS;
   }

@@ -22,6 +22,11 @@ export interface RolloutMove {
   readonly kept: readonly Tile[];
 }
 
+/** The generator must have the move's rack loaded. */
+export function stepOf({ rack }: MoveGenerator, move: PackedMove): RolloutMove {
+  return { move, spent: rack.tilesOf(move.used), kept: rack.tilesOf(rack.whole - move.used) };
+}
+
 /** With no more racks than this in the bag, a rollout goes on to the end: who goes out first is too hard to estimate. */
 const RACKS_NEAR_THE_END = 2;
 
@@ -52,11 +57,6 @@ export class Rollout {
     this.scores = [...this.startingScores];
     this.leaveValues = this.scores.map(() => 0);
     this.racks = this.scores.map(() => []);
-  }
-
-  stepOf(move: PackedMove): RolloutMove {
-    const { rack } = this.generator;
-    return { move, spent: rack.tilesOf(move.used), kept: rack.tilesOf(rack.whole - move.used) };
   }
 
   /** The board must have `first` on it already, and is left so. Gives false if time ran out on the way. */
@@ -107,7 +107,7 @@ export class Rollout {
     const best = this.winsByPassing(seat)
       ? undefined
       : generator.best(maxExchangeSize(setup, bag.length), -Infinity, this.budget);
-    return this.stepOf(best ?? generator.pass());
+    return stepOf(generator, best ?? generator.pass());
   }
 
   private winsByPassing(seat: number): boolean {

@@ -4,7 +4,7 @@ import { loadForEquity } from '../equity/equity';
 import type { Move, MoveGenerator } from '../movegen/move-generator';
 import { isSamePackedMove, type PackedMove } from '../movegen/packed-move';
 import { passEndsGame, type Scenario } from '../scenario';
-import { Rollout, type RolloutMove, type SampledRacks } from './rollout';
+import { Rollout, stepOf, type RolloutMove, type SampledRacks } from './rollout';
 
 export interface SimulationPlan {
   readonly candidates: number;
@@ -162,7 +162,7 @@ function candidatesOf(
   for (const move of named) if (!moves.some((other) => isSamePackedMove(move, other))) moves.push(move);
   return moves.map((move) => {
     const index = named.findIndex((other) => isSamePackedMove(move, other));
-    return new Candidate(rollout.stepOf(move), index < 0 ? undefined : index);
+    return new Candidate(stepOf(generator, move), index < 0 ? undefined : index);
   });
 }
 

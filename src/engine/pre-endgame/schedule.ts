@@ -1,0 +1,132 @@
+import { isSpent, type Budget } from '../budget';
+import { nextEffort } from '../endgame/negamax';
+import type { RolloutMove } from '../simulation/rollout';
+import { Candidate, compareCandidates, doubtOf, type SolvedDraw } from './candidate';
+import type { Continuation } from './continuation';
+import type { Draw, Knowledge } from './draws';
+
+export interface Entry {
+  readonly candidate: Candidate;
+  /** It gets as much work as the leader, however it ranks. */
+  readonly isNamed: boolean;
+  samplingWork: number;
+  solvingWork: number;
+}
+
+const FIRST_EFFORT = 0;
+/** Each step counts as at least this much work, so that the cheapest are not made one by one. */
+const MIN_STEP = 20;
+const NEW_WORK = 100;
+const ALPHA = 1;
+const OFFSET = 2;
+/** A search that is stopped for taking this many times what its draw has had so far is tried again later. */
+const PATIENCE = 4;
+/** A draw that is won or lost by this many times its doubt gets half the work of one that is level. */
+const CLOSE = 15;
+const LEAST_SHARE = 0.05;
+/** Candidates may hold so many solved draws in all. */
+const MAX_DRAWS_KEPT = 100_000;
+const SAMPLING = 2;
+
+export function workOn({ samplingWork, solvingWork }: Entry): number {
+  return samplingWork + solvingWork;
+}
+
+/**
+ * Shares the time among the candidates: each gets work in inverse proportion to its rank, and a new one enters, in the order
+ * given, whenever the last place is owed enough. So the field widens and its top is solved further at the same time.
+ */
+export class Schedule {
+  /** Best first. */
+  readonly entries: Entry[] = [];
+  private entered = 0;
+  private drawsKept = 0;
+
+  /** The first `namedCount` of the steps are named. */
+  constructor(
+    private readonly continuation: Continuation,
+    private readonly knowledge: Knowledge,
+    private readonly steps: readonly RolloutMove[],
+    private readonly namedCount: number,
+    private readonly rackSize: number,
+    private readonly budget: Budget,
+  ) {}
+
+  /** It ends when every move is exact, or time is up. */
+  run(): void {
+    const { entries } = this;
+    while (!isSpent(this.budget)) {
+      const entry = this.mostOwed();
+      if (!entry) return;
+      if (this.shouldSample(entry)) this.sample(entry);
+      else this.solveFurther(entry);
+      if (entry.candidate.samples === 0) continue;
+      if (entries.includes(entry)) entries.splice(entries.indexOf(entry), 1);
+      const place = entries.findIndex((other) => compareCandidates(entry.candidate, other.candidate) < 0);
+      entries.splice(place < 0 ? entries.length : place, 0, entry);
+    }
+  }
+
+  private mostOwed(): Entry | undefined {
+    const { entries, steps, entered } = this;
+    const mayEnter = entered < steps.length && this.drawsKept < MAX_DRAWS_KEPT;
+    let least = !mayEnter ? Infinity : entered < this.namedCount ? 0 : NEW_WORK * (entered + OFFSET) ** ALPHA;
+    let owed: Entry | undefined;
+    entries.forEach((entry, rank) => {
+      const had = workOn(entry) * ((entry.isNamed ? 0 : rank) + OFFSET) ** ALPHA;
+      if (had < least && (this.maySample(entry) || !entry.candidate.isProvenSoFar)) [least, owed] = [had, entry];
+    });
+    if (owed ?? !mayEnter) return owed;
+    const candidate = new Candidate(this.knowledge, steps[this.entered++], this.rackSize);
+    return { candidate, isNamed: entered < this.namedCount, samplingWork: 0, solvingWork: 0 };
+  }
+
+  private maySample({ candidate }: Entry): boolean {
+    return candidate.samples < candidate.drawCount && this.drawsKept < 2 * MAX_DRAWS_KEPT;
+  }
+
+  private shouldSample(entry: Entry): boolean {
+    const { candidate, samplingWork, solvingWork } = entry;
+    return (
+      candidate.samples === 0 ||
+      (this.maySample(entry) && (candidate.isProvenSoFar || samplingWork <= SAMPLING * solvingWork))
+    );
+  }
+
+  /** Adds whole runs of deals, which are fair samples. */
+  private sample(entry: Entry): void {
+    const { continuation, knowledge, budget } = this;
+    const { candidate } = entry;
+    const [work, kept] = [continuation.work, candidate.solved.size];
+    const runs = Math.max(Math.floor(candidate.samples / knowledge.unseen.length / 4), 1);
+    const wanted = Math.min(candidate.samples + runs * knowledge.unseen.length, candidate.drawCount);
+    const solve = (draw: Draw): ReturnType<Continuation['outcomeOf']> =>
+      continuation.outcomeOf(knowledge, candidate.step, draw, FIRST_EFFORT, budget);
+    while (candidate.samples < wanted && candidate.sample(FIRST_EFFORT, solve));
+    entry.samplingWork += continuation.work - work + MIN_STEP;
+    this.drawsKept += candidate.solved.size - kept;
+  }
+
+  private solveFurther(entry: Entry): void {
+    const { continuation, knowledge, budget } = this;
+    const { candidate } = entry;
+    const solved = this.mostInDoubt(candidate);
+    const effort = nextEffort(solved.effort);
+    const work = continuation.work;
+    const limit = PATIENCE * (solved.work + NEW_WORK);
+    const share = { spent: () => (continuation.work - work > limit ? 1 : budget.spent()) };
+    const outcome = continuation.outcomeOf(knowledge, candidate.step, solved.draw, effort, share);
+    if (outcome) candidate.revise(solved, outcome, effort);
+    solved.work += continuation.work - work + MIN_STEP;
+    entry.solvingWork += continuation.work - work + MIN_STEP;
+  }
+
+  /** The candidate must have a draw that is not proved. Those that are nearly level, or common, get more work. */
+  private mostInDoubt({ solved, knowledge }: Candidate): SolvedDraw {
+    const had = (each: SolvedDraw): number => {
+      const closeness = 1 / (1 + ((knowledge.lead + each.outcome.spread) / (CLOSE + doubtOf(each))) ** 2);
+      return each.outcome.exact ? Infinity : (each.work + MIN_STEP) / (each.count * (closeness + LEAST_SHARE));
+    };
+    return [...solved.values()].reduce((least, each) => (had(each) < had(least) ? each : least));
+  }
+}
