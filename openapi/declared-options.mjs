@@ -27,11 +27,12 @@ const BODY_OPTIONS = {
   ChatRequest: { seat },
   MovesRequest: { limit, offset },
   EndgameRequest: { timeMs: analysis.timeMsOption('endgame') },
+  PreEndgameRequest: { timeMs: analysis.timeMsOption('preEndgame') },
   SimulationRequest: { timeMs: analysis.timeMsOption('simulation'), ...analysis.SIMULATION_OPTIONS.shape },
   InferenceRequest: { timeMs: analysis.timeMsOption('inference'), ...analysis.INFERENCE_OPTIONS.shape },
 };
 
-const TAKING_NAMED_MOVES = ['SimulationRequest'];
+const TAKING_NAMED_MOVES = ['EndgameRequest', 'PreEndgameRequest', 'SimulationRequest'];
 
 /** The options among the query parameters of each operation. */
 const QUERY_OPTIONS = {

@@ -1,9 +1,10 @@
 /** What a CGP position means to the engine. */
-import { countTiles } from '../core/tiles';
+import { BLANK, countTiles } from '../core/tiles';
 import { endgameFrom, type Endgame } from '../engine/endgame/solver';
+import { isPreEndgame, MAX_BAG_FOR_PRE_ENDGAME } from '../engine/pre-endgame/solver';
 import type { Scenario } from '../engine/scenario';
 import type { CgpPosition } from '../formats/cgp/parse';
-import { invalidPosition } from '../util/refusal';
+import { invalidPosition, type Refusal } from '../util/refusal';
 import { plural } from '../util/text';
 
 /**
@@ -50,15 +51,38 @@ export function requireInPlay({ rack, opponents }: Scenario, rackCount = rack.le
   }
 }
 
-export function endgameOf(scenario: Scenario): Endgame {
-  const { opponents, bagCount } = scenario;
+function requireTwoSeats(scenario: Scenario, subject: string): void {
   requireInPlay(scenario);
-  if (opponents.length !== 1) {
-    throw invalidPosition(`An endgame is for two seats, but this has ${opponents.length + 1}.`);
-  }
+  const seatCount = scenario.opponents.length + 1;
+  if (seatCount !== 2) throw invalidPosition(`${subject} is for two seats, but this has ${seatCount}.`);
+}
+
+/** Refuses the position, and names the route that takes it. */
+function unsuited(scenario: Scenario, cause: string): Refusal {
+  const route = scenario.bagCount === 0 ? 'endgame' : isPreEndgame(scenario) ? 'pre-endgame' : 'simulation';
+  return invalidPosition(`${cause} Use /v1/analysis/${route}.`);
+}
+
+export function endgameOf(scenario: Scenario): Endgame {
+  const { bagCount } = scenario;
+  requireTwoSeats(scenario, 'An endgame');
   if (bagCount > 0) {
-    const cause = `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`;
-    throw invalidPosition(`${cause} Use /v1/analysis/simulation.`);
+    throw unsuited(scenario, `An endgame has an empty bag, but this one holds ${plural(bagCount, 'tile')}.`);
   }
   return endgameFrom(scenario);
+}
+
+export function requirePreEndgame(scenario: Scenario): void {
+  const { setup, bagCount } = scenario;
+  requireTwoSeats(scenario, 'A pre-endgame');
+  if (bagCount === 0 || bagCount > MAX_BAG_FOR_PRE_ENDGAME) {
+    const range = `1 to ${MAX_BAG_FOR_PRE_ENDGAME} tiles`;
+    throw unsuited(scenario, `A pre-endgame has ${range} in the bag, but this one has ${bagCount}.`);
+  }
+  // A CGP line is never of a variant that the solver lacks, so only the blanks remain.
+  if (!isPreEndgame(scenario)) {
+    const blanks = countTiles([...scenario.rack, ...scenario.opponents[0].known])[BLANK] + scenario.unseen[BLANK];
+    const cause = `With ${plural(blanks, 'blank')} off the board, a rack of ${setup.rackSize} has too many plays to solve.`;
+    throw unsuited(scenario, cause);
+  }
 }

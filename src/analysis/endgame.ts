@@ -2,25 +2,23 @@ import { withTiles } from '../core/board';
 import { MAX_ENDGAME_PLAYS } from '../core/limits';
 import { subtractTiles } from '../core/tiles';
 import type { Budget } from '../engine/budget';
-import { solveEndgame, type Endgame } from '../engine/endgame/solver';
-import type { MoveGenerator } from '../engine/movegen/move-generator';
+import { solveEndgameWith, type Endgame, type EndgameSolution } from '../engine/endgame/solver';
+import type { Move, MoveGenerator } from '../engine/movegen/move-generator';
 import { tooManyPlays } from './move-list';
 import { spellMove, tilesUsedBy, type SpelledMove } from './spelled-move';
 
-export interface EndgameAnalysis {
+interface SpelledSolution {
   readonly spread: number;
   readonly exact: boolean;
   readonly line: SpelledMove[];
 }
 
+export interface EndgameAnalysis extends SpelledSolution {
+  readonly candidates: (SpelledSolution & { readonly move: SpelledMove })[];
+}
+
 /** Each move's equity is the spread from that move on, for the side that makes it. */
-export function analyseEndgame(generator: MoveGenerator, endgame: Endgame, budget: Budget): EndgameAnalysis {
-  // The solver lists every play of both racks before it looks at the time.
-  for (const rack of [endgame.rack, endgame.opponentRack]) {
-    const { playCount } = generator.load({ ...endgame, rack }).all(1, 0, MAX_ENDGAME_PLAYS);
-    if (playCount > MAX_ENDGAME_PLAYS) throw tooManyPlays(MAX_ENDGAME_PLAYS, 'solve');
-  }
-  const { spread, exact, line } = solveEndgame(generator, endgame, budget);
+function spellSolution(endgame: Endgame, { spread, exact, line }: EndgameSolution): SpelledSolution {
   let { board, rack, opponentRack } = endgame;
   let equity = spread;
   const spelled = line.map((move) => {
@@ -31,4 +29,32 @@ export function analyseEndgame(generator: MoveGenerator, endgame: Endgame, budge
     return spelledMove;
   });
   return { spread, exact, line: spelled };
+}
+
+/**
+ * Counts both racks' plays, and refuses too many. The solver lists as many without a look at the time, so it gets a budget
+ * that ends early by as long as the count took. A count that needs half the time leaves it none, and it then lists nothing.
+ */
+function budgetAfterCounting(generator: MoveGenerator, endgame: Endgame, budget: Budget): Budget {
+  const half: Budget = { spent: () => 2 * budget.spent() };
+  for (const rack of [endgame.rack, endgame.opponentRack]) {
+    const { playCount } = generator.load({ ...endgame, rack }).all(1, 0, MAX_ENDGAME_PLAYS, half);
+    if (playCount > MAX_ENDGAME_PLAYS) throw tooManyPlays(MAX_ENDGAME_PLAYS, 'solve');
+  }
+  const reserve = budget.spent();
+  return { spent: () => budget.spent() + reserve };
+}
+
+export function analyseEndgame(
+  generator: MoveGenerator,
+  endgame: Endgame,
+  moves: readonly Move[],
+  budget: Budget,
+): EndgameAnalysis {
+  const solution = solveEndgameWith(generator, endgame, moves, budgetAfterCounting(generator, endgame, budget));
+  const candidates = solution.candidates.map((candidate) => spellSolution(endgame, candidate));
+  return {
+    ...spellSolution(endgame, solution),
+    candidates: candidates.map((each) => ({ move: each.line[0], ...each })),
+  };
 }

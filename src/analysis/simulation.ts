@@ -4,6 +4,7 @@ import type { Move, MoveGenerator } from '../engine/movegen/move-generator';
 import type { Scenario } from '../engine/scenario';
 import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { simulate } from '../engine/simulation/simulation';
+import { rounded } from '../util/rounded';
 import { spellPacked, type SpelledMove } from './spelled-move';
 
 export interface SimulationQuery {
@@ -25,10 +26,6 @@ export interface SimulationAnalysis {
 }
 
 const MIN_SAMPLES_OF_THE_BEST = 1000;
-
-function rounded(value: number, places: number): number {
-  return Number(value.toFixed(places));
-}
 
 export function simulateMoves(
   generator: MoveGenerator,

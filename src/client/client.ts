@@ -179,6 +179,10 @@ export class ScrabbleClient extends Transport {
     return this.expect(this.routes.POST('/v1/analysis/endgame', this.timed({ body }, body.timeMs)));
   }
 
+  preEndgame(body: api.PreEndgameRequest): Promise<api.PreEndgameAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/pre-endgame', this.timed({ body }, body.timeMs)));
+  }
+
   simulation(body: api.SimulationRequest): Promise<api.SimulationAnalysis> {
     return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body }, body.timeMs)));
   }

@@ -8,6 +8,9 @@ import { quantile, scratchFolder, startServer, timed } from './harness.mjs';
 const REQUESTS = 200;
 const PAUSE_MS = 100;
 const COSTLY = sparsePosition('AEINRST?????');
+/** Four tiles are in the bag. */
+const LATE =
+  '3WRUNG5MO/7R3U1A1/1QANAT1IF2NON1/5W1PA2KANA/4JIVED3RiT/5L2D4TI/3MEL2L3BEG/SILEX2BEECHY1I/2OUPA1ID6/4O1OF7/4R1YO7/3ET1ER7/3US1ZA7/3O3t7/3I3E7 ADEENOS/ 357/387 0';
 /** Ordinary to look at, and so in the same queue as the other caller's jobs. */
 const MIDDLING = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AEINR??/ 0/20 0';
 
@@ -69,6 +72,8 @@ const FLOODS = {
     const body = { position: COSTLY.replace(/ \S+/, ' ?????/'), move: {}, timeMs: 30_000 };
     return times(REQUESTS, () => () => send('/v1/analysis/inference', { body }));
   },
+  'Pre-endgames of 30 s, no token': async () =>
+    times(REQUESTS, () => () => send('/v1/analysis/pre-endgame', { body: { position: LATE, timeMs: 30_000 } })),
   'Imports of 2,000 turns, no token': async () => {
     const body = `#player1 a A\n#player2 b B\n${'>a: - +0 0\n>b: - +0 0\n'.repeat(1000)}`;
     return times(REQUESTS, () => () => send('/v1/games/import', { body }));

@@ -113,20 +113,33 @@ await measure(
     await inGame(opened, '/review');
   }),
 );
-const endgameOf = (position) => {
+/** Takes away every tile that is off the board, but for the mover's and `unseen`. */
+const withUnseen = (position, unseen) => {
   const [board, rack] = position.split(' ');
   const tiles = {};
-  for (const tile of (board + rack + RACKS[0]).replace(/[\d/]/g, '').replace(/[a-z]/g, '?'))
+  for (const tile of (board + rack + unseen).replace(/[\d/]/g, '').replace(/[a-z]/g, '?'))
     tiles[tile] = (tiles[tile] ?? 0) + 1;
   return position.replace(/"tiles":\{.*?\}/, `"tiles":${JSON.stringify(tiles)}`);
 };
-await measure(
-  'An endgame of 1 s there',
-  [
-    ...played.map(endgameOf),
-    ...SPARSE.map(([rack, lexicon]) => sparsePosition(rack, { lexicon, isEndgame: true })),
-  ].map((position) => () => post('/v1/analysis/endgame', { position, timeMs: 1000 })),
+const endgames = [
+  ...played.map((position) => withUnseen(position, RACKS[0])),
+  ...SPARSE.map(([rack, lexicon]) => sparsePosition(rack, { lexicon, isEndgame: true })),
+];
+const solving = (kind, lines, moves) =>
+  lines.map((position) => () => post(`/v1/analysis/${kind}`, { position, moves, timeMs: 1000 }));
+const PASSES = Array(limits.namedMoves).fill({});
+await measure('An endgame of 1 s there', solving('endgame', endgames));
+await measure(`An endgame of 1 s with ${PASSES.length} named moves`, solving('endgame', endgames, PASSES));
+/** The longest rack that the solver takes with no blank, with one and with two, and a full bag. */
+const preEndgames = ['ADEILNORSTUC', 'ADEILNORS?', 'AEIRS??'].flatMap((rack) =>
+  [played[0], ...['english', 'spanish'].map((lexicon) => sparsePosition(rack, { lexicon }))].map((position) =>
+    withUnseen(position.replace(/ \S+/, ` ${rack}/`), 'AEINRSTLODEGAMPU'.slice(0, rack.length + 4)).replace(
+      '"rackSize":12',
+      `"rackSize":${rack.length}`,
+    ),
+  ),
 );
+await measure('A pre-endgame of 1 s there', solving('pre-endgame', preEndgames));
 await measure(
   'Every move, and the slowest levels, on a strip of 100',
   [undefined, 'easy', 'expert'].map((level) => async () => {

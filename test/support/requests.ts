@@ -4,7 +4,9 @@ import { contract } from './contract';
 import { readData } from './files';
 
 const EMPTY_BOARD = Array(15).fill('15').join('/');
-const ENDGAME = contract.paths['/v1/analysis/endgame'].post.requestBody.content['application/json'].example.position;
+const LATE_POSITIONS = ['endgame', 'pre-endgame'].map(
+  (route) => contract.paths[`/v1/analysis/${route}`].post.requestBody.content['application/json'].example.position,
+);
 const FILES = ['episode.scrabble', 'club-night.gcg', 'saved/version-3/strip.json'].map(readData);
 
 /** Random text would hardly ever get past the first check, so these fields mostly hold something that could. */
@@ -22,7 +24,7 @@ const LIKELY_TEXT: Record<string, string[]> = {
     `${EMPTY_BOARD} AEINRS?/ 0/0 0`,
     `${EMPTY_BOARD} / 0/0 0`,
     `${EMPTY_BOARD} A/B/C 0/0/0 5 ld polish;`,
-    ENDGAME,
+    ...LATE_POSITIONS,
   ],
   cursor: [Buffer.from('at 1').toString('base64url')],
   'If-Match': ['*', '*', '"other"'],

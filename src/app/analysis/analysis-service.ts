@@ -1,16 +1,24 @@
 import { LRUCache } from 'lru-cache';
-import { endgameOf, hiddenCountOf, requireInPlay, scenarioFromCgp } from '../../analysis/cgp-scenario';
+import {
+  endgameOf,
+  hiddenCountOf,
+  requireInPlay,
+  requirePreEndgame,
+  scenarioFromCgp,
+} from '../../analysis/cgp-scenario';
 import type { EndgameAnalysis } from '../../analysis/endgame';
 import type { InferenceAnalysis, InferenceQuery } from '../../analysis/inference';
 import type { MoveQuery, RankedMoves } from '../../analysis/move-list';
 import { judgeMoveFromHiddenRack, judgeMoves, phonyWarnings, type NamedMove } from '../../analysis/named-moves';
 import { analysisNotesFor, type AnalysisNotes } from '../../analysis/notes';
+import type { PreEndgameAnalysis } from '../../analysis/pre-endgame';
 import type { SimulationAnalysis, SimulationQuery } from '../../analysis/simulation';
 import { tilesUsedBy } from '../../analysis/spelled-move';
 import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
 import type { Catalog } from '../../catalog/catalog';
 import { secureRandom } from '../../core/random';
+import { endgameFrom } from '../../engine/endgame/solver';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
 import { parseCgp, type CgpPosition } from '../../formats/cgp/parse';
@@ -128,11 +136,17 @@ export class AnalysisService {
     return this.workers.run('analysis', 'rankMoves', { scenario, notes, ...page }, jobOptions);
   }
 
-  async endgame(request: TimedQuery, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {
+  async endgame(request: QueryWithMoves, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'endgame', requester);
-    const { scenario, notes } = this.read(request);
-    const analysis = await this.workers.run('analysis', 'analyseEndgame', { endgame: endgameOf(scenario) }, jobOptions);
-    return { ...analysis, ...notes };
+    const { scenario, moves, notes } = this.readWithMoves(request, endgameOf);
+    const job = { endgame: endgameFrom(scenario), moves };
+    return { ...(await this.workers.run('analysis', 'analyseEndgame', job, jobOptions)), ...notes };
+  }
+
+  async preEndgame(request: QueryWithMoves, requester?: Requester): Promise<PreEndgameAnalysis & AnalysisNotes> {
+    const jobOptions = this.timedOptionsFor(request, 'preEndgame', requester);
+    const { notes, ...job } = this.readWithMoves(request, requirePreEndgame);
+    return { ...(await this.workers.run('analysis', 'analysePreEndgame', job, jobOptions)), ...notes };
   }
 
   async simulation(

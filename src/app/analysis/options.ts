@@ -37,7 +37,7 @@ export const INFERENCE_OPTIONS = z.object({
   seed: SEED_OPTION.describe('Fixes the leaves that are sampled. The answer repeats exactly unless time runs out.'),
 });
 
-const DEFAULT_SEARCH_MS = { endgame: 10_000, simulation: 2000, inference: 2000 };
+const DEFAULT_SEARCH_MS = { endgame: 10_000, preEndgame: 10_000, simulation: 2000, inference: 2000 };
 
 export type TimedSearch = keyof typeof DEFAULT_SEARCH_MS;
 

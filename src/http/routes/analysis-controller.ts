@@ -8,6 +8,8 @@ import type {
   MoveAnalysis,
   MoveOrder,
   MovesRequest,
+  PreEndgameAnalysis,
+  PreEndgameRequest,
   SimulationAnalysis,
   SimulationRequest,
 } from '../schemas/analysis';
@@ -32,19 +34,38 @@ export class AnalysisController extends ApiController {
 
   /**
    * Best play for both seats when the bag is empty. The opponent's rack may be left out: it is the tiles that remain.
-   * The search stops if the caller hangs up.
+   * Any `moves` are valued too. The search stops if the caller hangs up.
    * @summary Solve an endgame
    */
   @Post('analysis/endgame')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-errors', ['invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position:
       'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
+    moves: [{}],
   })
   solveEndgame(@Body() body: EndgameRequest): Promise<EndgameAnalysis> {
     return this.services.analysis.endgame(body, this.requester);
+  }
+
+  /**
+   * Ranks moves by their chance of winning over every draw, for two seats with 1 to 4 tiles in the bag. Any tiles that the
+   * position gives the opponent are taken as known. The search stops if the caller hangs up.
+   * @summary Solve a pre-endgame
+   */
+  @Post('analysis/pre-endgame')
+  @Extension('x-ignores-key', true)
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-example', {
+    position:
+      '3WRUNG2CHIMO/7R3U1A1/1QANAT1IF2NON1/5W1PA2KANA/4JIVED3RiT/5L2D4TI/3MEL2L3BEG/SILEX2BEECHY1I/2OUPA1ID6/4O1OF7/4R1YO7/3ET1ER7/3US1ZA7/3O3t7/3I3E7 ADEENOS/ 357/387 0',
+    moves: [{ at: 'A8', word: 'SEASONED' }],
+  })
+  solvePreEndgame(@Body() body: PreEndgameRequest): Promise<PreEndgameAnalysis> {
+    return this.services.analysis.preEndgame(body, this.requester);
   }
 
   /**

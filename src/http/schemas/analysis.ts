@@ -28,6 +28,15 @@ export interface MovesRequest extends PositionRequest {
 
 export interface EndgameRequest extends PositionRequest {
   timeMs?: Integer;
+  /** Each is solved beside the best move, in the same time. */
+  moves?: NamedMove[];
+}
+
+/** `position` has two seats, and 1 to 4 tiles in the bag. */
+export interface PreEndgameRequest extends PositionRequest {
+  timeMs?: Integer;
+  /** If there are any, they are the only moves tried. */
+  moves?: NamedMove[];
 }
 
 export interface SimulationRequest extends PositionRequest {
@@ -84,6 +93,16 @@ export interface MoveAnalysis extends Analysis {
   nextOffset: Integer | null;
 }
 
+export interface EndgameCandidate {
+  move: Move;
+  /** What the mover gains from here to the end, if both sides play their best after this move. */
+  spread: Integer;
+  /** False if time ran out before this move's `spread` was proved. */
+  exact: boolean;
+  /** It starts with `move`. */
+  line: Move[];
+}
+
 export interface EndgameAnalysis extends Analysis {
   /** What the mover gains on the opponent from here to the end, racks left over included. */
   spread: Integer;
@@ -91,6 +110,25 @@ export interface EndgameAnalysis extends Analysis {
   exact: boolean;
   /** Both sides' moves in turn, until one goes out or there are two passes in a row. */
   line: Move[];
+  /** One for each of the request's `moves`, in their order. */
+  candidates: EndgameCandidate[];
+}
+
+export interface PreEndgameCandidate {
+  move: Move;
+  /** From 0 to 1. A tie counts half. */
+  winProbability: number;
+  /** What the mover gains on the opponent from here to the end, on average over the draws. */
+  meanSpread: number;
+  /** Every draw was solved to the end. Otherwise the figures are estimates. */
+  exact: boolean;
+  /** If the request named it: its index in `moves`. */
+  named?: Integer;
+}
+
+export interface PreEndgameAnalysis extends Analysis {
+  /** Best first. One for each of the request's `moves`, or else the leading moves. */
+  candidates: PreEndgameCandidate[];
 }
 
 export interface SimulatedMove {

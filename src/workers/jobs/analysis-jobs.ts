@@ -2,8 +2,10 @@ import { analyseEndgame, type EndgameAnalysis } from '../../analysis/endgame';
 import { analyseInference, type InferenceAnalysis, type InferenceQuery } from '../../analysis/inference';
 import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
 import type { AnalysisNotes } from '../../analysis/notes';
+import { analysePreEndgame, type PreEndgameAnalysis } from '../../analysis/pre-endgame';
 import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
 import type { Endgame } from '../../engine/endgame/solver';
+import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
 import type { ObservedMove } from '../../engine/simulation/inference';
 import type { JsonText } from '../../util/json';
@@ -18,9 +20,14 @@ export function rankMovesJob(
   return JSON.stringify({ ...ranked, ...job.notes });
 }
 
-export function analyseEndgameJob(job: Timed & { endgame: Endgame }): EndgameAnalysis {
+export function analyseEndgameJob(job: Timed & { endgame: Endgame; moves: readonly Move[] }): EndgameAnalysis {
   const budget = budgetFor(job.allowance);
-  return analyseEndgame(generator, withCachedLexicon(job.endgame), budget);
+  return analyseEndgame(generator, withCachedLexicon(job.endgame), job.moves, budget);
+}
+
+export function analysePreEndgameJob(job: Timed & { scenario: Scenario; moves: readonly Move[] }): PreEndgameAnalysis {
+  const budget = budgetFor(job.allowance);
+  return analysePreEndgame(generator, withCachedLexicon(job.scenario), job.moves, budget);
 }
 
 export function simulateMovesJob(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {

@@ -1,6 +1,12 @@
 /** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
 import { findAnagrams } from '../../analysis/words';
-import { analyseEndgameJob, analyseInferenceJob, rankMovesJob, simulateMovesJob } from './analysis-jobs';
+import {
+  analyseEndgameJob,
+  analyseInferenceJob,
+  analysePreEndgameJob,
+  rankMovesJob,
+  simulateMovesJob,
+} from './analysis-jobs';
 import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
 import { readFileJob } from './file-job';
 import { reviewGameJob } from './review-jobs';
@@ -9,6 +15,7 @@ import { buildWordMapJob, listWordsJob } from './word-jobs';
 export const JOBS = {
   rankMoves: rankMovesJob,
   analyseEndgame: analyseEndgameJob,
+  analysePreEndgame: analysePreEndgameJob,
   simulateMoves: simulateMovesJob,
   analyseInference: analyseInferenceJob,
   reviewGame: reviewGameJob,

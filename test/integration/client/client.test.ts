@@ -35,6 +35,13 @@ test('it analyses positions and words', async () => {
   ];
   expect(words).toEqual(Array(4).fill('QI'));
   expect((await client.inference({ position, move: {} })).leaves[0].leave).toEqual(['I', 'Q']);
+  const { game } = await client.createGame({
+    bag: 'QIZAE',
+    rackSize: 2,
+    seats: [{ kind: 'human' }, { kind: 'human' }],
+  });
+  const late = { position: await client.exportGame(game.id, 'cgp'), moves: [{ at: '8H', word: 'QI' }] };
+  expect((await client.preEndgame(late)).candidates).toMatchObject([{ move: { word: 'QI' }, exact: true }]);
 });
 
 test("a proxy's own 413 is a refusal, and is not sent again", async () => {

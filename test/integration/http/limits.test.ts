@@ -98,7 +98,10 @@ test('a hint and an import do not wait for a long search', async () => {
 test('a position with too many plays is not listed or solved, but a computer can move in it', async () => {
   const rack = 'AEIRS???????';
   const listing = await nobody.post('/v1/analysis/moves', { position: sparsePosition(rack) });
-  const solving = await nobody.post('/v1/analysis/endgame', { position: sparsePosition(rack, { isEndgame: true }) });
+  const solving = await nobody.post('/v1/analysis/endgame', {
+    position: sparsePosition(rack, { isEndgame: true }),
+    timeMs: 30_000,
+  });
   expect(expectProblem(listing, 413, 'too-large').detail).toMatch(/15000000 plays/);
   expect(expectProblem(solving, 413, 'too-large').detail).toMatch(/3000000 plays/);
   const me = await nobody.load(sparsePosition(rack));

@@ -1,4 +1,5 @@
 import { bodyOf, expectProblem, useServer } from '../../support/api';
+import { readRows } from '../../support/search';
 
 const nobody = useServer({ SCRABBLE_WORKERS: '2' });
 const ask = (route: string, body: object) => nobody.post(`/v1/analysis/${route}`, body);
@@ -63,4 +64,32 @@ test('a Spanish word is read with the tiles that the rack has', async () => {
   const position = `${Array(15).fill('15').join('/')} [CH]ICOSUV/ 0/0 0 lex spanish;`;
   const [{ move }] = namedOf(bodyOf(await simulate(position, [{ at: 'H8', word: 'chico' }])));
   expect([move.at, move.word, move.leave]).toEqual(['H8', '[CH]ICO', ['S', 'U', 'V']]);
+});
+
+describe('an endgame', () => {
+  const [position, spread] = readRows('endgames.tsv')[0];
+  const solve = (moves: object[], more = '') => ask('endgame', { position: position + more, moves, timeMs: 30_000 });
+
+  test('values each move in order, each at the head of its line', async () => {
+    const { line, candidates: none } = bodyOf(await solve([]));
+    const { moves: plays } = bodyOf(await ask('moves', { position, limit: 1, offset: 30 }));
+    const named = [plays[0], {}, line[0], {}].map(({ at, word }) => ({ at, word }));
+    const answer = bodyOf(await solve(named));
+    expect([none, answer.spread]).toEqual([[], Number(spread)]);
+    expect(answer.candidates.map(({ move: { at, word } }) => ({ at, word }))).toEqual(named);
+    expect(answer.candidates.map((each) => Math.sign(each.spread - answer.spread))).toEqual([-1, -1, 0, -1]);
+    for (const candidate of answer.candidates) {
+      expect(candidate).toMatchObject({ exact: true, move: { ...candidate.line[0], equity: candidate.spread } });
+    }
+  });
+
+  test('refuses an exchange, since the bag is empty', async () => {
+    expect(expectProblem(await solve([{}, { tiles: 'A' }]), 422, 'bag-too-small').detail).toMatch(/^moves\.1: /);
+  });
+
+  test('values a phony that the rules allow, but never takes it as the best move', async () => {
+    const answer = bodyOf(await solve([{ at: '15A', word: 'EAEIORS' }], ' cr double;'));
+    expect(answer).toMatchObject({ spread: Number(spread), warnings: [{ code: 'unknown-word' }] });
+    expect(answer.candidates).toMatchObject([{ exact: true, line: [{ word: 'EAEIORS', leave: [] }] }]);
+  });
 });

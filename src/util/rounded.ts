@@ -1,0 +1,3 @@
+export function rounded(value: number, places: number): number {
+  return Number(value.toFixed(places));
+}
