@@ -57,7 +57,7 @@ test.each(fields)('$method $template takes $name from $minimum to $maximum', asy
     const me = await nobody.create({ seed: 8 });
     const url = template.replace('{id}', template.includes('games') ? me.id : 'english');
     if (method === 'get') return me.client.get(`${url}?letters=at&${name}=${value}`);
-    const companions = name === 'timeMs' && url.endsWith('endgame') ? {} : COMPANIONS[path[0]];
+    const companions = name === 'timeMs' && !url.endsWith('simulation') ? {} : COMPANIONS[path[0]];
     return me.client.post(url, { ...example, ...companions, ...nested(path, value) });
   };
   // So large a multiplier is within its range, but makes scores too large to count.
