@@ -21,7 +21,12 @@ export interface Timed {
 export const MIN_MOVE_MS = 5;
 
 /** What a search gets even if it has waited its time away. */
-const MIN_MS: Readonly<Record<Priority, number>> = { move: MIN_MOVE_MS, unattended: MIN_MOVE_MS, analysis: 100 };
+const MIN_MS: Readonly<Record<Priority, number>> = {
+  move: MIN_MOVE_MS,
+  unattended: MIN_MOVE_MS,
+  analysis: 100,
+  background: 0,
+};
 
 /** A move shares what is left of its time with the moves behind it, which must be in time too. */
 export function timeToSearch(priority: Priority, limit: TimeLimit, waitedMs: number, movesBehind: number): number {

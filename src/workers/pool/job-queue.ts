@@ -3,8 +3,11 @@ import { QUICK_MS } from '../job-costs';
 import { FairQueue, type Sender, type Ticket } from './fair-queue';
 import { SharedRun, type Recipient } from './shared-run';
 
-/** An `unattended` move is one in a game that only computers still play, and that nobody has asked for. */
-export type Priority = 'move' | 'unattended' | 'analysis';
+/**
+ * An `unattended` move is one in a game that only computers still play, and that nobody has asked for. A `background` task is
+ * stopped whenever someone waits for its worker.
+ */
+export type Priority = 'move' | 'unattended' | 'analysis' | 'background';
 
 export interface TaskOptions {
   readonly costMs: number;
@@ -36,7 +39,10 @@ interface Waiter extends TaskOptions, Recipient {
 }
 
 /** In the order in which they get a worker. */
-const LANES = ['quick', 'move', 'analysis', 'untimed', 'unattended'] as const;
+const LANES = ['quick', 'move', 'analysis', 'untimed', 'unattended', 'background'] as const;
+
+/** Those whose tasks someone waits for. */
+const AWAITED_LANES = ['quick', 'move', 'analysis', 'untimed'] as const;
 
 function laneOf(priority: Priority, { costMs, isTimed }: TaskOptions): Lane {
   if (costMs <= QUICK_MS) return 'quick';
@@ -62,12 +68,13 @@ export class JobQueue {
     analysis: new FairQueue(),
     untimed: new FairQueue(),
     unattended: new FairQueue(),
+    background: new FairQueue(),
   };
   /** Each with what clears its timer and its listener. */
   private readonly waiting = new Map<Ticket<Waiter>, () => void>();
   private readonly running = new Map<Ticket<Waiter>, SharedRun>();
 
-  /** `queueLimit` holds for each lane. */
+  /** `queueLimit` holds for each lane but the background, whose tasks were counted when they were stored. */
   constructor(
     private readonly size: number,
     private readonly queueLimit: number,
@@ -79,6 +86,11 @@ export class JobQueue {
 
   get waitingCount(): number {
     return this.waiting.size;
+  }
+
+  private get hasFreeWorker(): boolean {
+    const { quick, untimed } = this.lanes;
+    return this.runningCount - Math.min(quick.runningCount, 1) - Math.min(untimed.runningCount, 1) < this.size;
   }
 
   run<T>(priority: Priority, task: (slot: Slot) => Promise<T>, options: TaskOptions): Promise<T> {
@@ -111,7 +123,7 @@ export class JobQueue {
       clearTimeout(timer);
     });
     this.startWaiting();
-    const excess = queue.waitingCount > this.queueLimit ? queue.mostCrowded() : undefined;
+    const excess = lane !== 'background' && queue.waitingCount > this.queueLimit ? queue.mostCrowded() : undefined;
     if (excess) this.refuse(excess, new Refusal('busy', 'Too many searches are waiting. Try again in a moment.'));
     if (lane === 'analysis' && this.waiting.has(ticket)) this.makeWayFor(ticket);
   }
@@ -139,10 +151,22 @@ export class JobQueue {
     ticket.item.reject(refusal);
   }
 
-  private hasRoomFor(lane: Lane): boolean {
+  /** How many tasks that someone waits for lack only a worker. */
+  private wantedWorkers(): number {
+    const blocked = AWAITED_LANES.filter((lane) => this.hasRoomFor(lane, true));
+    return blocked.reduce((sum, lane) => sum + this.lanes[lane].waitingCount, 0);
+  }
+
+  private clearBackground(): void {
+    if (this.lanes.background.runningCount === 0) return;
+    const runs = [...this.running].filter(([{ item }]) => item.lane === 'background');
+    // The newest have the least to lose.
+    for (const [, run] of runs.reverse().slice(0, this.wantedWorkers())) run.stop();
+  }
+
+  private hasRoomFor(lane: Lane, hasFreeWorker = this.hasFreeWorker): boolean {
     const { size, lanes } = this;
     const [quick, untimed] = [lanes.quick.runningCount, lanes.untimed.runningCount];
-    const hasFreeWorker = this.runningCount - Math.min(quick, 1) - Math.min(untimed, 1) < size;
     const analyses = lanes.analysis.runningCount;
     switch (lane) {
       case 'quick':
@@ -151,6 +175,8 @@ export class JobQueue {
         return untimed === 0 || (hasFreeWorker && analyses + untimed < size - 1);
       case 'analysis':
         return hasFreeWorker && analyses + Math.max(untimed - 1, 0) < size - 1;
+      case 'background':
+        return hasFreeWorker && lanes.background.runningCount < Math.max(size - 1, 1) && this.wantedWorkers() === 0;
       default:
         return hasFreeWorker;
     }
@@ -160,11 +186,12 @@ export class JobQueue {
   private startWaiting(): void {
     for (const lane of LANES) this.startFrom(lane, 1);
     for (const lane of LANES) this.startFrom(lane);
+    this.clearBackground();
   }
 
   private startFrom(lane: Lane, maxRunning = Infinity): void {
     const queue = this.lanes[lane];
-    while (queue.runningCount < maxRunning && this.hasRoomFor(lane)) {
+    while (queue.waitingCount > 0 && queue.runningCount < maxRunning && this.hasRoomFor(lane)) {
       const ticket = queue.take();
       if (!ticket) return;
       void this.execute(ticket);

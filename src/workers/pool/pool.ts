@@ -42,6 +42,9 @@ export interface PoolOptions {
 /** Analyses that came together fall due together, so one that is only a little late is still given a short search. */
 const MAX_OVERDUE_MS = 2000;
 
+/** A background job that had to give up its worker starts again, so that its result has had all its time. */
+const INTERRUPTED = Symbol('interrupted');
+
 export class WorkerPool implements Workers {
   private readonly threads: WorkerThreads;
   private readonly queue: JobQueue;
@@ -78,11 +81,15 @@ export class WorkerPool implements Workers {
       const result = await this.runInThread(name, input, timeMs, slot);
       // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
       if (this.isStopping && !slot.isQuick && priority !== 'analysis') throw serverStopping();
-      return result;
+      return priority === 'background' && slot.signal.aborted ? INTERRUPTED : result;
     };
     const maxWaitMs = time && priority === 'analysis' ? time.dueInMs + MAX_OVERDUE_MS : undefined;
     const request = { sender, key, signal, maxWaitMs, costMs: costOf(name, input), isTimed: time !== undefined };
-    return this.queue.run(priority, start, request) as Promise<JobResult<Name>>;
+    return this.queue
+      .run(priority, start, request)
+      .then((result) =>
+        result === INTERRUPTED ? this.run(priority, name, input, options) : (result as JobResult<Name>),
+      );
   }
 
   /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */

@@ -37,6 +37,20 @@ test('workers that die, at work or idle, are replaced, and only the job in hand 
   await pool.close();
 });
 
+test('a background job that gave up its worker is run again', async () => {
+  const pool = new WorkerPool(1, { warn });
+  const ended: string[] = [];
+  const run = jest.spyOn(pool['threads'], 'run');
+  const oneGame = { ...endless, end: 1 };
+  await Promise.all(
+    (['background', 'move'] as const).map((priority) =>
+      pool.run(priority, 'playMatch', oneGame).then(() => ended.push(priority)),
+    ),
+  );
+  expect([ended, run.mock.calls.length]).toEqual([['move', 'background'], 3]);
+  await pool.close();
+});
+
 test('a worker that sticks is ended and replaced', async () => {
   const threads = new WorkerThreads(1, warn);
   await expect(threads.run({ name: 'playMatch', input: endless }, 50)).rejects.toMatchObject({ code: 'busy' });

@@ -82,6 +82,47 @@ describe('lanes', () => {
   });
 });
 
+describe('the background', () => {
+  test.each(['move', 'analysis'] as const)(
+    'it is stopped only when a task of the kind %s lacks a worker',
+    async (priority) => {
+      const { started, slots, submit, finish } = queueOf(2, 1);
+      for (const name of ['turn 1', 'turn 2', 'turn 3']) submit('background', name);
+      submit('move', 'first');
+      submit('move', 'greedy', QUICK);
+      expect([started, slots['turn 1'].signal.aborted]).toEqual([['turn 1', 'first', 'greedy'], false]);
+      submit(priority, 'second');
+      expect(slots['turn 1'].signal.aborted).toBe(true);
+      await finish('turn 1');
+      expect(started.slice(3)).toEqual(['second']);
+      await finish('first');
+      await finish('second');
+      await finish('turn 2');
+      expect(started.slice(4)).toEqual(['turn 2', 'turn 3']);
+    },
+  );
+
+  test('it has an only worker while no move wants it', async () => {
+    const { started, slots, submit, finish } = queueOf(1);
+    for (const name of ['turn 1', 'turn 2']) submit('background', name);
+    for (const name of ['move 1', 'move 2']) submit('move', name);
+    expect(slots['turn 1'].signal.aborted).toBe(true);
+    for (const name of ['turn 1', 'move 1', 'move 2']) await finish(name);
+    expect(started).toEqual(['turn 1', 'move 1', 'move 2', 'turn 2']);
+  });
+
+  test('neither unattended moves nor an analysis that must wait anyway stop it', async () => {
+    const { started, slots, submit, finish } = queueOf(2);
+    for (const name of ['1', '2', '3']) submit('unattended', name);
+    submit('background', 'turn');
+    await finish('1');
+    await finish('2');
+    await finish('3');
+    for (const name of ['analysis 1', 'analysis 2']) submit('analysis', name);
+    expect([started, slots.turn.signal.aborted]).toEqual([['1', '2', 'turn', '3', 'analysis 1'], false]);
+  });
+});
+
 describe('waiting', () => {
   test('a full lane refuses the sender with the most in it, and leaves the other lanes alone', async () => {
     const { outcomes, submit } = queueOf(2, 2);
