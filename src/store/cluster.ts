@@ -29,8 +29,8 @@ export interface Cluster {
   /** When this rises, the server may have missed outbox rows, and the others may have forgotten its presence. */
   readonly reconnectCount: number;
   transaction<Result>(work: (stores: ClusterStores) => Promise<Result>): Promise<Result>;
-  /** Reserves the searches of a game for this server, until it releases them or dies. Undefined if another has them. */
-  claim(gameId: string): Promise<ReleaseClaim | undefined>;
+  /** Reserves the searches of a game or a review for this server, until it releases them or dies. Undefined if another has them. */
+  claim(subject: string): Promise<ReleaseClaim | undefined>;
   /** The uptime now, as far as the other servers' saves show it. */
   readUptime(): Promise<number>;
   /** Saves this server's uptime, and gives the site's. The others count on from it only if it `isRunning`. */

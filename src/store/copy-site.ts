@@ -10,7 +10,17 @@ import { withSnapshot } from './sqlite/snapshot';
 import { sqliteSql } from './sqlite/statements';
 
 /** Each comes after those that it refers to. The outbox stays behind, since no start reads it. */
-export const COPIED_TABLES = ['players', 'games', 'members', 'event_log', 'chat', 'idempotency_keys', 'uptime'];
+export const COPIED_TABLES = [
+  'players',
+  'games',
+  'members',
+  'event_log',
+  'chat',
+  'reviews',
+  'review_turns',
+  'idempotency_keys',
+  'uptime',
+];
 
 const BATCH_ROWS = 2000;
 const BATCH_BYTES = 4 * 1024 * 1024;

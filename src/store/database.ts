@@ -4,6 +4,7 @@ import type { GameStore } from './game-store';
 import type { KeyStore } from './key-store';
 import type { OutboxStore } from './outbox-store';
 import type { PlayerStore } from './player-store';
+import type { ReviewStore } from './review-store';
 import type { ScheduleStore } from './schedule-store';
 
 export interface Stores {
@@ -12,6 +13,7 @@ export interface Stores {
   readonly keys: KeyStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
+  readonly reviews: ReviewStore;
   readonly schedule: ScheduleStore;
 }
 

@@ -78,8 +78,8 @@ export class PostgresDatabase implements Database, Cluster {
     return gameId === undefined ? this.run(work) : this.gameQueues.run(gameId, () => this.run(work));
   }
 
-  claim(gameId: string): Promise<ReleaseClaim | undefined> {
-    return this.guarded(() => this.session.claim(gameId));
+  claim(subject: string): Promise<ReleaseClaim | undefined> {
+    return this.guarded(() => this.session.claim(subject));
   }
 
   readUptime(): Promise<number> {

@@ -94,11 +94,11 @@ export class Session {
       });
   }
 
-  /** Two games may share a key, and one then waits for the other. */
-  async claim(gameId: string): Promise<ReleaseClaim | undefined> {
+  /** Two subjects may share a key, and one then waits for the other. */
+  async claim(subject: string): Promise<ReleaseClaim | undefined> {
     const { client } = this;
     if (!client) throw new Error('The connection is lost.');
-    const key = createHash('sha256').update(gameId).digest().readInt32BE();
+    const key = createHash('sha256').update(subject).digest().readInt32BE();
     const call = (name: string): Promise<QueryResult<{ done: boolean }>> =>
       client.query({ name, text: `SELECT ${name}(${GAME_LOCKS}, $1) AS done`, values: [key] });
     const [{ done }] = (await call('pg_try_advisory_lock')).rows;

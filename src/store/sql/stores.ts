@@ -3,6 +3,7 @@ import { SqlChatStore } from './chat-store';
 import { SqlGameStore } from './game-store';
 import { SqlKeyStore } from './key-store';
 import { SqlPlayerStore } from './player-store';
+import { SqlReviewStore } from './review-store';
 import { SqlScheduleStore } from './schedule-store';
 import type { Sql } from './sql';
 
@@ -15,6 +16,7 @@ export function sharedStores(sql: Sql): SharedStores {
     games: new SqlGameStore(sql),
     keys: new SqlKeyStore(sql),
     players: new SqlPlayerStore(sql),
+    reviews: new SqlReviewStore(sql),
     schedule: new SqlScheduleStore(sql),
   };
 }

@@ -12,6 +12,8 @@ const BACK_TO_SCHEMA_3 = `
   ALTER TABLE bare RENAME TO members;
   DROP INDEX open_games_by_update;
   DROP TABLE idempotency_keys;
+  DROP TABLE review_turns;
+  DROP TABLE reviews;
   PRAGMA user_version = 3;`;
 const [HUMAN, COMPUTER, OPEN] = [{ kind: 'human' }, { kind: 'computer' }, { kind: 'open' }];
 
