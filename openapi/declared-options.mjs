@@ -4,6 +4,7 @@ import * as analysis from '../dist/app/analysis/options.js';
 import * as games from '../dist/app/games/options.js';
 import { MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
+import { turnMsOption } from '../dist/app/reviews/options.js';
 import { RULE_OPTIONS } from '../dist/rules/options.js';
 import { RULE_CHOICES_SCHEMA, RULES_SCHEMA } from '../dist/rules/presets.js';
 import { RACK_SIZE_OPTION, TILE_VALUE_OPTION } from '../dist/rules/setup.js';
@@ -25,6 +26,7 @@ const BODY_OPTIONS = {
   ChallengeRequest: { seat },
   LeaveRequest: { seat },
   ChatRequest: { seat },
+  DeepReviewRequest: { timeMs: turnMsOption() },
   MovesRequest: { limit, offset },
   EndgameRequest: { timeMs: analysis.timeMsOption('endgame') },
   PreEndgameRequest: { timeMs: analysis.timeMsOption('preEndgame') },

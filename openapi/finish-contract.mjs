@@ -131,6 +131,9 @@ function addGameHeaders(paths) {
       Location: sentHeader("The game's path, after any `X-Forwarded-Prefix` of a proxy."),
     };
   }
+  paths['/v1/games/{id}/reviews'].post.responses[202].headers = {
+    Location: sentHeader("The review's path, after any `X-Forwarded-Prefix` of a proxy."),
+  };
   paths['/v1/games/{id}'].get.responses[200].headers = {
     ETag: sentHeader('For `If-None-Match` on the next read, or `If-Match` on an action.'),
   };

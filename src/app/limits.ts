@@ -14,6 +14,8 @@ export interface Limits {
   readonly streams: number;
   readonly streamsPerAddress: number;
   readonly queuedSearches: number;
+  readonly reviewsPerPlayer: number;
+  readonly reviewsPerAddress: number;
   readonly searchMs: number;
   readonly thinkMs: number;
   /** Null keeps games for ever. */
@@ -30,5 +32,9 @@ export const MAX_CHAT_BYTES = 512 * 1024;
 export const MAX_SEAT_CHANGES = 100;
 export const MAX_TABLE_CHANGES = 300;
 export const MAX_SEAT_SHUFFLES = 50;
+/** These three are for deep reviews. */
+export const MAX_QUEUED_REVIEWS = 256;
+export const MAX_REVIEW_TURNS = 200;
+export const KEPT_REVIEWS = 5;
 /** The highest that an operator may set `searchMs`. */
 export const MAX_SEARCH_MS = 600_000;

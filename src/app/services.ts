@@ -15,6 +15,7 @@ import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
 import { KeyExpiryJob } from './retries/key-expiry-job';
 import { RetryService } from './retries/retry-service';
+import { ReviewRunner } from './reviews/review-runner';
 import { ReviewService } from './reviews/review-service';
 import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
@@ -52,7 +53,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly reviews: ReviewService;
   readonly retries: RetryService;
   stats(): ServerStats;
-  /** Begins the background work: the outbox, timers and retention. */
+  /** Begins the background work: the outbox, timers, retention and deep reviews. */
   start(): Promise<void>;
   /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
   stop(): Promise<void>;
@@ -69,7 +70,8 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
   const presence = database.cluster && new SharedPresence(dependencies, database.cluster);
   const streams = new GameStreams(database, repository, limits, presence);
-  const relay = new OutboxRelay(dependencies, [repository, scheduler, streams]);
+  const reviewRunner = new ReviewRunner(dependencies, repository);
+  const relay = new OutboxRelay(dependencies, [repository, scheduler, streams, reviewRunner]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
   return {
@@ -85,7 +87,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     chat: new ChatService(database, repository, limits),
     streams,
     analysis: new AnalysisService(catalog, workers, limits.searchMs),
-    reviews: new ReviewService(catalog, workers, limits.searchMs),
+    reviews: new ReviewService(dependencies, repository, reviewRunner),
     retries: new RetryService(database, repository, uptime, time),
     stats: () => ({
       ...workers.stats,
@@ -103,12 +105,14 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       await scheduler.start();
       await retention.start();
       keyExpiry.start();
+      await reviewRunner.start();
     },
     stop(): Promise<void> {
       relay.stop();
       scheduler.stop();
       retention.stop();
       keyExpiry.stop();
+      reviewRunner.stop();
       presence?.stop();
       streams.close();
       return uptime.stop();

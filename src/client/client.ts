@@ -171,6 +171,23 @@ export class ScrabbleClient extends Transport {
     return this.expect(this.routes.GET('/v1/games/{id}/review', this.about(id, {})));
   }
 
+  startDeepReview(id: string, body: api.DeepReviewRequest = {}): Promise<api.ReviewProgress> {
+    return this.change(`review ${id} ${JSON.stringify(body)}`, (headers) =>
+      this.routes.POST('/v1/games/{id}/reviews', this.about(id, { body, headers })),
+    );
+  }
+
+  /** Its turns so far. Ask again until its `status` is `done` or `failed`. */
+  deepReview(id: string, reviewId: string): Promise<api.DeepReview> {
+    const options = this.timed({ params: { path: { id, reviewId } } });
+    return this.expect(this.routes.GET('/v1/games/{id}/reviews/{reviewId}', options));
+  }
+
+  async deleteDeepReview(id: string, reviewId: string): Promise<void> {
+    const options = this.timed({ params: { path: { id, reviewId } } });
+    await this.expect(this.routes.DELETE('/v1/games/{id}/reviews/{reviewId}', options));
+  }
+
   moves(body: api.MovesRequest): Promise<api.MoveAnalysis> {
     return this.expect(this.routes.POST('/v1/analysis/moves', this.timed({ body })));
   }

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { MAX_SEARCH_MS, type Limits } from '../app/limits';
+import { MAX_QUEUED_REVIEWS, MAX_SEARCH_MS, type Limits } from '../app/limits';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
@@ -54,6 +54,7 @@ Settings, from the environment:
   SCRABBLE_MAX_…        BODY_BYTES, FILE_BYTES, BOARD_SIDE, RACK_SIZE, BAG_SIZE,
                         NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS,
                         STREAMS_PER_ADDRESS, GAMES_PER_HOUR, QUEUED_SEARCHES,
+                        REVIEWS_PER_PLAYER, REVIEWS_PER_ADDRESS,
                         SEARCH_MS and THINK_MS: see /v1/limits`;
 
 function itemsOf(text: string): string[] {
@@ -118,6 +119,8 @@ function readLimits(environment: Environment): Limits {
     streams: most('STREAMS', 20_000, 0, 1_000_000),
     streamsPerAddress: most('STREAMS_PER_ADDRESS', 2000, 1, 1_000_000),
     queuedSearches: most('QUEUED_SEARCHES', 256, 0, 100_000),
+    reviewsPerPlayer: most('REVIEWS_PER_PLAYER', 3, 1, MAX_QUEUED_REVIEWS),
+    reviewsPerAddress: most('REVIEWS_PER_ADDRESS', 20, 1, MAX_QUEUED_REVIEWS),
     searchMs: most('SEARCH_MS', 30_000, 1, MAX_SEARCH_MS),
     thinkMs: most('THINK_MS', DEFAULT_THINK_MS, 1, 8000),
     keepDays: readKeepDays(environment.text('SCRABBLE_KEEP_DAYS')),

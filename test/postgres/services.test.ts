@@ -2,6 +2,7 @@ import { SharedPresence } from '../../src/app/streams/shared-presence';
 import { PostgresDatabase } from '../../src/store/postgres/postgres-database';
 import { TestApp } from '../support/app';
 import { FakeTime } from '../support/fake-time';
+import { reviewOfPasses } from '../support/reviews';
 import { newDatabase } from '../support/stores';
 import { until } from '../support/streams';
 
@@ -36,6 +37,20 @@ test('another server takes the turn of one that dies in its search', async () =>
   await stop(doomed);
   await until(async () => (await survivor.time.advance(1000), (await survivor.history(me)).length > 0));
   expect([await survivor.history(me), survivor.errors]).toEqual([['0 exchange'], []]);
+  await stop(survivor);
+});
+
+test('one server works on a deep review, and another goes on with it when that one dies', async () => {
+  const [doomed, survivor] = await twoServers();
+  doomed.beforeSearch = async () => (doomed.jobOptions.length === 2 ? new Promise(() => {}) : undefined);
+  const { read, reaches } = await reviewOfPasses(doomed, 3);
+  await reaches({ turnsDone: 1 });
+  await survivor.time.advance(10_000);
+  expect(survivor.jobOptions).toEqual([]);
+  await stop(doomed);
+  await reaches({ status: 'done' }, survivor);
+  const numbers = (await read(survivor)).turns.map(({ number }) => number);
+  expect([numbers, survivor.jobOptions.length, survivor.errors]).toEqual([[1, 2, 3], 2, []]);
   await stop(survivor);
 });
 

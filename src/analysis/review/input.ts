@@ -20,6 +20,8 @@ export interface ReviewInput {
 
 /** Only racks of many blanks, or thousands of turns, come near this. */
 export const REVIEW_MS = 10_000;
+/** The most of that time that goes on solving endgames. */
+export const REVIEW_SOLVER_MS = 1200;
 
 export function reviewInputOf(catalog: Catalog, game: Omit<GameRecord, 'seats'>): ReviewInput {
   const { events, state } = game;

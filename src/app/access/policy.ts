@@ -12,6 +12,8 @@ import { holds, isComputersOnly, defaultSeat, owns, seatsHeld, seatsWithVisibleR
 export interface ActDetails {
   readonly seat?: number;
   readonly joinCode?: string;
+  /** The player who asked for a review, if they had a token. */
+  readonly askerId?: string;
 }
 
 type Denial = readonly [code: RefusalCode, detail: string];
@@ -92,6 +94,9 @@ const affectsNoGuest: Condition = (caller, { seats, state }) =>
     'Other players hold seats in this game, so it can no longer be deleted.',
   );
 
+const askedForReview: Condition = (caller, _game, { askerId }) =>
+  unless(askerId === undefined || askerId === caller?.id, 'Only the player who asked for a review may delete it.');
+
 /** An act needs all its conditions. Anyone may read a game, its history and its stream, as `visibilityFor` allows. */
 const POLICY = {
   join: [isNotBanned, knowsJoinCode],
@@ -111,6 +116,7 @@ const POLICY = {
   'read-rack': [isMember, seesRack],
   hint: [isMember, notAtTable('There are no hints at a table.')],
   review: [seesEveryRack('A review')],
+  'delete-review': [askedForReview],
   export: [seesEveryRack('An export')],
   /** The free text of an imported file may tell of racks. */
   'read-comments': [seesEveryRack('A comment')],

@@ -12,6 +12,7 @@ import type { GameRepository } from '../games/game-repository';
 import type { OwnedGame } from '../games/game-service';
 import type { ImportedGame } from '../games/importer';
 import type { Caller, Player } from '../players/player';
+import type { ReviewProgress } from '../reviews/stored-review';
 import type { Joined } from '../tables/table-service';
 import type { RequestKey } from './request-key';
 
@@ -83,6 +84,17 @@ export const IMPORT_RECEIPT: ReceiptFormat<ImportedGame, [gameId: string, owner:
       return { ...(await NEW_GAME_RECEIPT.read([gameId, owner], context)), warnings };
     },
   };
+
+export const REVIEW_RECEIPT: ReceiptFormat<
+  ReviewProgress,
+  [id: string, status: ReviewProgress['status'], turnCount: number]
+> = {
+  write: ({ id, status, turnCount }) => [id, status, turnCount],
+  async read([id, status, turnCount], { stores }) {
+    if (!(await stores.reviews.find(id))) throw gone('review');
+    return { id, status, turnsDone: 0, turnCount };
+  },
+};
 
 /** The game's id is in the route, which a repeated request shares with the first. */
 export function chatReceipt(gameId: string): ReceiptFormat<ChatMessage, number> {

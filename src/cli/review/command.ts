@@ -1,21 +1,26 @@
 import { Command, Option } from 'commander';
-import type { Review } from '../../analysis/review/quick-review';
-import { reviewFile } from '../../analysis/review/file';
-import { REVIEW_MS } from '../../analysis/review/input';
-import { MoveGenerator } from '../../engine/movegen/move-generator';
+import { readForReview } from '../../analysis/review/file';
+import type { Review } from '../../analysis/review/review';
+import { MAX_SEARCH_MS } from '../../app/limits';
+import { DEFAULT_TURN_MS } from '../../app/reviews/options';
 import type { GameRecord } from '../../formats/game-record';
 import { readSettings } from '../../server/settings';
 import { Refusal } from '../../util/refusal';
 import { systemCause } from '../../util/system-error';
 import { plural, printable } from '../../util/text';
-import { budgetFor } from '../../workers/time-limits';
+import { reviewWithin } from '../../workers/jobs/review-jobs';
+import { withCachedLexicon } from '../../workers/jobs/thread-state';
 import { openCatalog, reportOnStderr } from '../catalog';
 import { readWithinLimit } from '../files';
+import { integerOption } from '../options';
 import { progressBar } from '../progress';
+import { reviewDeeply } from './deep';
 import { playedText, reviewText, seatNames } from './text';
 
 interface ReviewOptions {
   readonly json?: boolean;
+  readonly deep?: boolean;
+  readonly timeMs: number;
   readonly lexicon?: string;
   readonly tileSet?: string;
 }
@@ -46,7 +51,12 @@ function reviewJson(file: string, record: GameRecord, { turns, seats, ...notes }
 }
 
 /** Carries on past a bad file, and then fails. */
-async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }: ReviewOptions): Promise<void> {
+async function reviewFiles(
+  files: readonly string[],
+  { json, deep, timeMs, lexicon, tileSet }: ReviewOptions,
+  command: Command,
+): Promise<void> {
+  if (!deep && command.getOptionValueSource('timeMs') === 'cli') command.error('error: --time-ms needs --deep');
   const catalog = openCatalog();
   const options = {
     catalog,
@@ -54,18 +64,21 @@ async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }:
     tileSet: catalog.requestedTileSet(tileSet),
   };
   const { fileBytes } = readSettings(process.env).limits;
-  const generator = new MoveGenerator();
-  const bar = progressBar('Reviewing', 'files');
+  // A deep review has a bar for each file.
+  const bar = deep ? undefined : progressBar('Reviewing', 'files');
   let failures = 0;
   // A reader such as `head` may stop early.
   process.stdout.on('error', () => process.exit());
-  bar.start(files.length, 0);
+  bar?.start(files.length, 0);
   for (const [index, file] of files.entries()) {
     let text: string;
     let failure: Failure | undefined;
     try {
       const bytes = await readWithinLimit(file, fileBytes);
-      const { record, review } = reviewFile(bytes, options, { generator, budget: budgetFor({ timeMs: REVIEW_MS }) });
+      const { record, input: read } = readForReview(bytes, options);
+      const input = withCachedLexicon(read);
+      const label = files.length > 1 ? `Reviewing file ${index + 1} of ${files.length}` : 'Reviewing';
+      const review = deep ? reviewDeeply(input, timeMs, label) : reviewWithin(input);
       text = (json ? reviewJson : reviewText)(file, record, review);
     } catch (error) {
       failure = failureOf(error);
@@ -78,10 +91,10 @@ async function reviewFiles(files: readonly string[], { json, lexicon, tileSet }:
     const isLast = index === files.length - 1;
     if (json) console.log(`${index === 0 ? '[' : ''}${printable(text)}${isLast ? ']' : ','}`);
     else if (text) console.log(isLast ? text.trimEnd() : text);
-    bar.increment();
-    if (process.stderr.isTTY) bar.render();
+    bar?.increment();
+    if (process.stderr.isTTY) bar?.render();
   }
-  bar.stop();
+  bar?.stop();
   if (failures === 0) return;
   if (files.length > 1) reportOnStderr(`${plural(failures, 'file')} of ${files.length} could not be reviewed.`);
   process.exitCode = 1;
@@ -93,6 +106,10 @@ export const reviewCommand = new Command('review')
   )
   .argument('<files...>', 'GCG, JSON or .scrabble files')
   .option('--json', 'print one JSON array, with a review or an error for each file')
+  .option('--deep', 'simulate each turn, and give what it lost in chance of winning')
+  .addOption(
+    integerOption('--time-ms <ms>', 'with --deep, the most time for a turn', DEFAULT_TURN_MS, 1, MAX_SEARCH_MS),
+  )
   .addOption(new Option('--lexicon <id>', 'beats the word list that a file names'))
   .addOption(new Option('--tile-set <id>', 'beats the tile set that a GCG file names'))
   .action(reviewFiles);

@@ -1,5 +1,5 @@
 /** A review as a table for a terminal. */
-import type { Review, SeatReview, TurnReview } from '../../analysis/review/quick-review';
+import type { DeepSeatReview, DeepTurnReview, Review, SeatReview, TurnReview } from '../../analysis/review/review';
 import type { SpelledMove } from '../../analysis/spelled-move';
 import { spellTiles, warningText } from '../../client/wording';
 import { Alphabet } from '../../core/alphabet';
@@ -9,8 +9,9 @@ import { knownRack, standingPlays, type GameState } from '../../rules/state/stat
 import { plural, printable } from '../../util/text';
 
 const BINGOS_NAMED = 3;
-const HEADINGS = ['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost', ''];
-const RIGHT_ALIGNED = ['Turn', 'Lost'];
+const HEADINGS = ['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost'];
+const DEEP_HEADINGS = ['Win %', 'Win % lost'];
+const RIGHT_ALIGNED = ['Turn', 'Lost', ...DEEP_HEADINGS];
 
 export function seatNames({ seats }: GameRecord): string[] {
   return seats.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
@@ -32,36 +33,48 @@ export function playedText(state: GameState, number: number): string {
   return `${at} ${word} ${standingPlays(state).includes(turns[number - 1]) ? event.score : 'withdrawn'}`;
 }
 
-function remarksOn({ invalidWords, missedBingos }: TurnReview): string {
+function percent(chance: number | null): string {
+  return chance === null ? '' : (100 * chance).toFixed(1);
+}
+
+function remarksOn({ method, exact, invalidWords, missedBingos }: TurnReview): string {
   const bingos = missedBingos.map(({ word }) => word);
   const named = [...bingos.slice(0, BINGOS_NAMED), ...(bingos.length > BINGOS_NAMED ? ['and more'] : [])];
   return [
+    ...(exact === undefined ? [] : [exact ? method : `${method}, not proved`]),
     ...(invalidWords.length > 0 ? [`invalid: ${invalidWords.join(', ')}`] : []),
     ...(named.length > 0 ? [`missed: ${named.join(', ')}`] : []),
   ].join('; ');
 }
 
-function rowOf(record: GameRecord, turn: TurnReview): string[] {
+function rowOf(record: GameRecord, turn: TurnReview | DeepTurnReview): string[] {
   const { state } = record;
   const { number, seat, best, equityLost } = turn;
   const rack = Alphabet.of(state.setup.tileSet).spell(knownRack(state.turns[number - 1]));
+  const chances = 'winLost' in turn ? [turn.winProbability, turn.winLost] : [];
+  const isBest = equityLost === 0 && !chances.at(1);
   const judged = best
-    ? [equityLost === 0 && turn.invalidWords.length === 0 ? '' : moveText(best), equityLost?.toFixed(1) ?? '']
+    ? [isBest && turn.invalidWords.length === 0 ? '' : moveText(best), equityLost?.toFixed(1) ?? '']
     : ['(rack unknown)', ''];
-  return [String(number), seatNames(record)[seat], rack, playedText(state, number), ...judged, remarksOn(turn)];
+  const played = [String(number), seatNames(record)[seat], rack, playedText(state, number)];
+  return [...played, ...judged, ...chances.map(percent), remarksOn(turn)];
 }
 
-function tableLines(rows: readonly string[][]): string[] {
-  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+function tableLines(record: GameRecord, turns: readonly TurnReview[]): string[] {
+  const headings = [...HEADINGS, ...('winLost' in turns[0] ? DEEP_HEADINGS : []), ''];
+  const rows = [headings, ...turns.map((turn) => rowOf(record, turn))];
+  const widths = headings.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const padded = (cell: string, column: number): string =>
-    RIGHT_ALIGNED.includes(HEADINGS[column]) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+    RIGHT_ALIGNED.includes(headings[column]) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
 
-function totalsLine(name: string, { turnsJudged, equityLost, bingosMissed, phonies }: SeatReview): string {
+function totalsLine(name: string, totals: SeatReview | DeepSeatReview): string {
+  const { turnsJudged, equityLost, bingosMissed, phonies } = totals;
   const invalid = `made ${plural(phonies, 'invalid play')}`;
   if (turnsJudged === 0) return `${name} has no turn with a known rack, and ${invalid}.`;
-  const lost = `lost ${equityLost.toFixed(1)} in ${plural(turnsJudged, 'turn')} with a known rack`;
+  const chance = 'winLost' in totals ? ` points and ${percent(totals.winLost)}% in chance of winning` : '';
+  const lost = `lost ${equityLost.toFixed(1)}${chance} in ${plural(turnsJudged, 'turn')} with a known rack`;
   return `${name} ${lost}, missed ${plural(bingosMissed, 'bingo')} and ${invalid}.`;
 }
 
@@ -72,9 +85,7 @@ export function reviewText(file: string, record: GameRecord, { turns, seats, lex
     `${file}: ${scores}${record.state.result ? '' : ', unfinished'}. Word list: ${lexicon}.`,
     ...warnings.map(warningText),
     '',
-    ...(turns.length > 0
-      ? tableLines([HEADINGS, ...turns.map((turn) => rowOf(record, turn))])
-      : ['It has no move to review.']),
+    ...(turns.length > 0 ? tableLines(record, turns) : ['It has no move to review.']),
     '',
     ...(turns.length > 0 ? seats.map((totals, seat) => totalsLine(names[seat], totals)) : []),
   ];

@@ -1,12 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import { Extension, Get, Path, Produces, Response, Route, Tags } from '@tsoa/runtime';
 import {
+  KEPT_REVIEWS,
   MAX_CHAT_BYTES,
   MAX_CHAT_MESSAGES,
   MAX_MOVE_OFFSET,
   MAX_NAMED_MOVES,
   MAX_PAGE_SIZE,
+  MAX_QUEUED_REVIEWS,
   MAX_RESULTS,
+  MAX_REVIEW_TURNS,
   MAX_SEAT_CHANGES,
   MAX_SEAT_SHUFFLES,
   MAX_TABLE_CHANGES,
@@ -106,6 +109,9 @@ export class ServerController extends ApiController {
       listedPlays: MAX_LISTED_PLAYS,
       endgamePlays: MAX_ENDGAME_PLAYS,
       namedMoves: MAX_NAMED_MOVES,
+      queuedReviews: MAX_QUEUED_REVIEWS,
+      reviewTurns: MAX_REVIEW_TURNS,
+      keptReviews: KEPT_REVIEWS,
       idempotencyKeyLength: MAX_KEY_LENGTH,
       idempotencyKeyHours: KEY_HOURS,
     };

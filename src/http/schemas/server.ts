@@ -97,6 +97,16 @@ export interface Limits {
   queuedSearches: Integer;
   /** The `timeMs` of an analysis. */
   searchMs: Integer;
+  /** Unfinished deep reviews of one player. Callers with no token count as one player of their address. */
+  reviewsPerPlayer: Integer;
+  /** Unfinished deep reviews from one IP address. */
+  reviewsPerAddress: Integer;
+  /** Unfinished deep reviews in all. */
+  queuedReviews: Integer;
+  /** Moves in a game that is reviewed deeply. */
+  reviewTurns: Integer;
+  /** Deep reviews that a game keeps for each of its players, and for everyone else together. The oldest goes first. */
+  keptReviews: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;
   /** Characters in an `Idempotency-Key`. */

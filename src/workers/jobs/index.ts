@@ -9,7 +9,7 @@ import {
 } from './analysis-jobs';
 import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
 import { readFileJob } from './file-job';
-import { reviewGameJob } from './review-jobs';
+import { reviewGameJob, reviewTurnJob } from './review-jobs';
 import { buildWordMapJob, listWordsJob } from './word-jobs';
 
 export const JOBS = {
@@ -19,6 +19,7 @@ export const JOBS = {
   simulateMoves: simulateMovesJob,
   analyseInference: analyseInferenceJob,
   reviewGame: reviewGameJob,
+  reviewTurn: reviewTurnJob,
   chooseAction: chooseActionJob,
   warmUpLevels: warmUpLevelsJob,
   playMatch: playMatchJob,

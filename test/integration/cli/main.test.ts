@@ -113,6 +113,18 @@ describe('review', () => {
     expect(stdout).not.toContain('\u001b');
   });
 
+  test('--deep adds the chances, and --time-ms is refused without it', () => {
+    const { status, stdout, stderr } = run(['review', '--deep', '--time-ms', '20', 'good.gcg']);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(
+      /Lost +Win % +Win % lost\n[^]*ZUGR withdrawn .*( +\d+\.\d){3} +invalid[^]*% in chance of winning/,
+    );
+    expect(run(['review', '--time-ms', '20', 'good.gcg'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('needs --deep'),
+    });
+  });
+
   test('carries on past bad files, and then fails', () => {
     const { status, stdout, stderr } = run(['review', '--json', 'bad.gcg', 'missing.gcg', 'good.gcg']);
     expect(JSON.parse(stdout)).toMatchObject([

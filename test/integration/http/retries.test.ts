@@ -38,7 +38,9 @@ async function rowsOf(table: string): Promise<object[]> {
 }
 
 function storedRows() {
-  return Promise.all(['players', 'games', 'event_log', 'chat'].map(async (table) => (await rowsOf(table)).length));
+  return Promise.all(
+    ['players', 'games', 'event_log', 'chat', 'reviews'].map(async (table) => (await rowsOf(table)).length),
+  );
 }
 
 async function afterPhony(options: object) {
@@ -65,6 +67,7 @@ const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
   resign: async () => on(await hotSeat(), 'resign'),
   challenge: async () => on(await afterPhony({ seats: TWO_PEOPLE }), 'challenge'),
   computerMove: async () => on(await afterPhony({ level: 'greedy' }), 'computer-move'),
+  startDeepReview: async () => on(await hotSeat(), 'reviews'),
   computerPlayAll: async () => {
     const game = await nobody.create({ seats: Array(2).fill({ kind: 'computer' }), bag: 'CATSDOGHENXQIZEEIIRR' });
     return on(game, 'computer-play-all');

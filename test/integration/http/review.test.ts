@@ -1,5 +1,6 @@
-import { bodyOf, expectProblem, useServer } from '../../support/api';
+import { bodyOf, expectProblem, useServer, type Handle } from '../../support/api';
 import { readData } from '../../support/files';
+import { readRows } from '../../support/search';
 
 const nobody = useServer();
 const analyse = async (position: string, sort: string) =>
@@ -16,17 +17,54 @@ test('each move is held against the analysis of its own position', async () => {
   const history = (await me.act('computer-play-all')).turns.filter(({ type }) => type !== 'end-rack');
   const { turns, seats } = await me.read('/review');
   expect(turns.map(({ number }) => number)).toEqual(history.map(({ number }) => number));
-  for (const [index, { position, best, equityLost, missedBingos }] of turns.entries()) {
+  for (const [index, { position, method, best, equityLost, missedBingos }] of turns.entries()) {
     const { type, at, word, bingo } = history[index];
     const moves = await analyse(position, 'equity');
-    expect(best).toEqual(moves[0]);
     const played = moves.find((move) => move.at === at && move.word === word);
-    if (type === 'play' && played) expect(equityLost).toBe(best.equity - played.equity);
+    if (method === 'equity') {
+      expect(best).toEqual(moves[0]);
+      if (type === 'play' && played) expect(equityLost).toBe(best.equity - played.equity);
+    }
     const words = (list) => [...new Set(list.map((move) => move.word.toUpperCase()))];
     const bingos = bingo ? [] : (await analyse(position, 'score')).filter((move) => move.bingo);
     expect(missedBingos.map((move) => move.word.toUpperCase())).toEqual(words(bingos).slice(0, 20));
   }
-  expect([seats[0].equityLost, seats[1].equityLost > 100, seats[1].bingosMissed > 0]).toEqual([0, true, true]);
+  expect(turns.filter(({ seat, method, equityLost }) => seat === 0 && method === 'equity' && equityLost)).toEqual([]);
+  expect([seats[1].equityLost > 100, seats[1].bingosMissed > 0]).toEqual([true, true]);
+  expect(turns.map(({ method }) => method).join(' ')).toMatch(/^(equity )+(endgame ?)+$/);
+});
+
+test('the solver judges two racks with the bag empty, and a withdrawn phony as a pass', async () => {
+  const [, , position, at, word] = readRows('endgame-turns.tsv')[3];
+  const reviewOf = async (act: (me: Handle) => Promise<unknown>) => {
+    const me = await nobody.load(`${position} cr double;`);
+    await act(me);
+    return (await me.read('/review')).turns[0];
+  };
+  const phony = { at: '6N', word: 'RI' };
+  const { spread, line } = bodyOf(await nobody.post('/v1/analysis/endgame', { position }));
+  const played = await reviewOf((me) => me.act('play', { at, word }));
+  expect(played).toMatchObject({
+    method: 'endgame',
+    exact: true,
+    equityLost: 18,
+    best: { ...line[0], equity: spread },
+  });
+  const passed = await reviewOf((me) => me.act('pass'));
+  const withdrawn = await reviewOf((me) => me.act('play', phony).then(() => me.act('challenge')));
+  expect(withdrawn.invalidWords).not.toEqual([]);
+  expect([withdrawn.equityLost, passed.equityLost > 0]).toEqual([passed.equityLost, true]);
+});
+
+test.each([
+  ['three seats', 3, { bag: 'CATSEERDOGHENSRAINBOW' }],
+  ['a strip', 2, { bag: 'CATSEERDOGHENS', variant: 'strip' }],
+  ['a rack of many blanks', 2, { bag: 'CATSEERDOGH???' }],
+])('with the bag empty, equity still judges %s', async (_name, seatCount, options) => {
+  const me = await nobody.create({ seats: Array(seatCount).fill({ kind: 'human' }), ...options });
+  await me.act('pass');
+  const { turns } = await me.read('/review');
+  expect([me.game.bagCount, turns]).toMatchObject([0, [{ method: 'equity', best: { type: 'play' } }]]);
 });
 
 test('a withdrawn phony loses what a pass would, and a partial rack is not judged', async () => {

@@ -49,3 +49,15 @@ test('a review names the other move', async () => {
   await me.act('pass');
   expect(outline((await me.read('/review')).turns[0].best)).toBe('GOAD 12');
 });
+
+test('so does the solver in a review', async () => {
+  const me = await nobody.create({
+    seats: Array(2).fill({ kind: 'human' }),
+    lexicon: 'club',
+    rackSize: 4,
+    bag: 'ADGOVVVV',
+  });
+  await me.act('pass');
+  const [{ method, best }] = (await me.read('/review')).turns;
+  expect([method, outline(best)]).toEqual(['endgame', expect.stringMatching(/^GOAD \d+$/)]);
+});
