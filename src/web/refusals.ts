@@ -92,6 +92,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
     [/before play/, 'Too many people have come and gone at this table. Start it as it is, or open a new one.'],
     [/shuffles and exchanges/, 'You have made all the exchanges that this game has room for. Play or pass.'],
     [/This game has reached/, 'This game is as long as the server allows. It can only be saved or resigned.'],
+    [/deep review/, 'This game is too long for a deep review.'],
     [/too many to/, 'There are too many possible plays here to look through.'],
     [/file|body/i, 'That is too large for this server.'],
     [/game is too large/, 'That game is too large for this server.'],
@@ -119,6 +120,8 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
 const RATES: Rewordings = [
   [/messages? a minute/, 'You are sending messages too fast.'],
   [/games? an hour/, 'Too many games have been started from your network.'],
+  [/One player .* deep review/, 'You have too many deep reviews under way.'],
+  [/deep review/, 'Too many deep reviews are under way from your network.'],
   [/streams/, 'Too many games are open on your network. Close some tabs.'],
 ];
 

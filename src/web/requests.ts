@@ -37,9 +37,13 @@ function untilVisible(signal: AbortSignal): Promise<unknown> {
 
 /**
  * Reads from the server whenever `ask` changes. For as long as the server is out of reach it says so, keeps the data that
- * it has, and tries again.
+ * it has, and tries again. With `refreshMs` it keeps reading, until it has data that `mayChange` says is final.
  */
-export function useQuery<Data>(ask: () => Promise<Data>, refreshMs?: number): QueryState<Data> {
+export function useQuery<Data>(
+  ask: () => Promise<Data>,
+  refreshMs?: number,
+  mayChange?: (data: Data) => boolean,
+): QueryState<Data> {
   const [answer, setAnswer] = useState<Answer<Data>>({});
   useEffect(() => {
     const interest = new AbortController();
@@ -50,9 +54,11 @@ export function useQuery<Data>(ask: () => Promise<Data>, refreshMs?: number): Qu
       if (!signal.aborted && isTemporary(cause)) setAnswer((known) => ({ ...known, error, isOffline }));
       throw cause;
     };
+    let isFinal = false;
     const read = async (): Promise<void> => {
       try {
         const data = await persist(() => ask().catch(report), signal);
+        isFinal = mayChange?.(data) === false;
         if (!signal.aborted) setAnswer({ data, to: ask });
       } catch (cause) {
         if (signal.aborted) return;
@@ -62,14 +68,14 @@ export function useQuery<Data>(ask: () => Promise<Data>, refreshMs?: number): Qu
     const keepFresh = async (): Promise<void> => {
       do {
         await read();
-        if (refreshMs === undefined) return;
+        if (refreshMs === undefined || isFinal) return;
         await pause(refreshMs, signal);
         await untilVisible(signal);
       } while (!signal.aborted);
     };
     void keepFresh();
     return (): void => interest.abort();
-  }, [ask, refreshMs]);
+  }, [ask, refreshMs, mayChange]);
   const { to, ...state } = answer;
   return { ...state, isCurrent: to === ask };
 }

@@ -65,6 +65,19 @@ describeInBrowser('opening and reviewing a game', () => {
     expect(readFileSync(await download.path(), 'utf8')).toContain('-IOQV');
   });
 
+  test('a deep review outlasts a reload, and then gives the chances', async () => {
+    const game = await nobody.load(gcg('>a: AEINRST 8G AT +4 4'), '?preset=home');
+    const me = await review(await sitAt(game));
+    const started = me.page.waitForResponse(/\/reviews\/\w+$/);
+    await me.button('Start').click();
+    await started;
+    await me.page.reload();
+    await me.sees(/less chance of winning than with the best move/);
+    await me.sees('Chance lost');
+    await me.button(/^Turn 1 AT for 4 cost [\d.]+%$/).waitFor();
+    expect(await me.flaws()).toEqual([]);
+  });
+
   test('a file is opened with the word list that is chosen, and its tiles show without brackets', async () => {
     const me = await arrive();
     await me.button('Open a .scrabble or GCG file').click();

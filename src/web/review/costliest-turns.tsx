@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import type { Game, Review, Turn } from '../../client/api';
+import type { Game, Turn } from '../../client/api';
 import { actionText, nameOf, plainWord, tilesText } from '../../client/wording';
+import { percentText, type ShownReview } from './shown-review';
 
 export interface WholeGameProps {
   readonly game: Game;
   readonly turns: readonly Turn[];
-  readonly review: Review;
+  readonly review: ShownReview;
   readonly onStep: (number: number) => void;
 }
 
@@ -23,9 +24,12 @@ export function CostliestTurns(props: WholeGameProps & { seat: number }): JSX.El
   const { game, turns, review, seat, onStep } = props;
   const costliest = turns
     .filter((turn) => turn.seat === seat)
-    .map((turn) => ({ turn, cost: review.turns.find(({ number }) => number === turn.number)?.equityLost ?? 0 }))
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .sort((a, b) => b.cost - a.cost)
+    .map((turn) => {
+      const judged = review.turns.find(({ number }) => number === turn.number);
+      return { turn, cost: judged?.equityLost ?? 0, chance: judged?.winLost ?? 0 };
+    })
+    .filter(({ cost, chance }) => cost >= LEAST_COST || chance > 0)
+    .sort((a, b) => b.chance - a.chance || b.cost - a.cost)
     .slice(0, TURNS_SHOWN);
   if (costliest.length === 0) return null;
   const name = nameOf(game, seat);
@@ -34,10 +38,10 @@ export function CostliestTurns(props: WholeGameProps & { seat: number }): JSX.El
       <h3>
         Costliest turns of <bdi>{name}</bdi>
       </h3>
-      {costliest.map(({ turn, cost }) => (
+      {costliest.map(({ turn, cost, chance }) => (
         <button key={turn.number} class="move costly" onClick={() => onStep(turn.number)}>
           <span class="note">Turn {turn.number}</span> <b>{madeText(game, turn)}</b>{' '}
-          <span class="note">cost {cost.toFixed(1)}</span>
+          <span class="note">cost {chance > 0 ? percentText(chance) : cost.toFixed(1)}</span>
         </button>
       ))}
     </div>

@@ -17,11 +17,13 @@ import { gameLink } from '../route';
 import { useStoredState } from '../storage';
 import { Button, ErrorMessage, Title } from '../ui/controls';
 import { WordTool } from '../words/word-tool';
+import { DeepReviewCard } from './deep-review-card';
 import { openPlayOf, withoutTurn } from './open-play';
 import { RecordNotes } from './record-notes';
 import { ReviewTotals } from './review-totals';
 import { Stepper } from './stepper';
 import { TurnAssessment } from './turn-assessment';
+import { useDeepReview } from './use-deep-review';
 
 /** A review shows every rack, and so may name the tiles of an exchange. */
 function deedText(game: Game, turn: Turn): string {
@@ -39,13 +41,15 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   // The history is read again, since the end of the game has uncovered every rack in it.
   const history = useQuery(useCallback(() => client.history(id), [id]));
   const analysis = useQuery(useCallback(() => client.review(id), [id]));
+  const deep = useDeepReview(game);
   const position = useQuery(
     useCallback(async () => ({ number: wanted, before: await client.game(id, wanted) }), [id, wanted]),
   );
   const { number = 1, before = game } = position.data ?? {};
   const turns = history.data ?? [];
   const turn = position.data && turns.at(number - 1);
-  const review = analysis.data && withoutTurn(analysis.data, openPlayOf(game));
+  const whole = deep.review?.status === 'done' ? deep.review : analysis.data;
+  const review = whole && withoutTurn(whole, openPlayOf(game));
   const judged = review?.turns.find((each) => each.number === number);
   const lookOf = (square: Square): SquareAppearance => {
     const placed = (shown ?? turn)?.tiles?.find((tile) => isSameSquare(tile, square));
@@ -112,6 +116,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
           />
         )}
         {review && <ReviewTotals game={game} turns={turns} review={review} onStep={jump} />}
+        {review && review.turns.length > 0 && <DeepReviewCard {...deep} />}
         <RecordNotes game={game} />
         <section class="card stack" aria-label="Words">
           <h2>Words</h2>

@@ -2,31 +2,42 @@ import type { JSX } from 'preact';
 import { nameOf } from '../../client/wording';
 import { CostliestTurns, type WholeGameProps } from './costliest-turns';
 import { plainWarning } from './plain-warning';
+import { percentText } from './shown-review';
+
+function lossText(points: number, chance: number | undefined): string {
+  return chance === undefined ? points.toFixed(0) : percentText(chance);
+}
 
 export function ReviewTotals(props: WholeGameProps): JSX.Element {
   const { game, review } = props;
+  const isDeep = review.seats.some(({ winLost }) => winLost !== undefined);
   return (
     <section class="card stack" aria-label="The whole game">
       <h2>The whole game</h2>
       <table class="totals">
         <thead>
           <tr>
-            {['Player', 'Score', 'Points lost', 'Missed bingos', 'Invalid plays'].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+            {['Player', 'Score', isDeep ? 'Chance lost' : 'Points lost', 'Missed bingos', 'Invalid plays'].map(
+              (heading) => (
+                <th key={heading}>{heading}</th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
-          {review.seats.map(({ turnsJudged, equityLost, bingosMissed, phonies }, seat) => (
+          {review.seats.map(({ turnsJudged, equityLost, winLost, bingosMissed, phonies }, seat) => (
             <tr key={seat}>
               <td>
                 <bdi>{nameOf(game, seat)}</bdi>
               </td>
-              {[game.seats[seat].score, turnsJudged > 0 ? equityLost.toFixed(0) : '–', bingosMissed, phonies].map(
-                (figure, column) => (
-                  <td key={column}>{figure}</td>
-                ),
-              )}
+              {[
+                game.seats[seat].score,
+                turnsJudged > 0 ? lossText(equityLost, winLost) : '–',
+                bingosMissed,
+                phonies,
+              ].map((figure, column) => (
+                <td key={column}>{figure}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -34,7 +45,11 @@ export function ReviewTotals(props: WholeGameProps): JSX.Element {
       {review.seats.map((_, seat) => (
         <CostliestTurns key={seat} {...props} seat={seat} />
       ))}
-      <p class="note">A move is worth its score plus the value of the tiles that it keeps.</p>
+      <p class="note">
+        {isDeep
+          ? 'A move is judged by its chance of winning. A gap that could be luck does not count.'
+          : 'A move is worth its score plus the value of the tiles that it keeps. With the bag empty, two racks are played out.'}
+      </p>
       {review.warnings.map((warning, index) => (
         <p key={index} class="note">
           {plainWarning(warning)}

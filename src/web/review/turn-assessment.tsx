@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
-import type { Game, Move, Turn, TurnReview } from '../../client/api';
+import type { Game, Move, Turn } from '../../client/api';
 import { plainWord, scoreParts } from '../../client/wording';
+import { plural } from '../../util/text';
 import { MoveButton } from '../game/move-button';
 import { ShortList } from '../words/short-list';
 import { openPlayOf } from './open-play';
+import { isFaultless, percentText, type ShownTurn } from './shown-review';
 
 interface TurnAssessmentProps {
   readonly game: Game;
   readonly lexicon: string;
   readonly turn: Turn;
-  readonly judged: TurnReview | undefined;
+  readonly judged: ShownTurn | undefined;
   /** The move that is on the board in place of the one that was made. */
   readonly shown: Move | undefined;
   readonly onShow: (move: Move | undefined) => void;
@@ -24,14 +26,19 @@ function summaryOf({ game, turn, judged }: TurnAssessmentProps): string {
   if (turn.number === openPlayOf(game)) return 'This play can still be challenged, so it is not judged yet.';
   if (!judged) return CHOICES.includes(turn.type) ? 'This turn is not judged.' : 'There was nothing to choose.';
   if (judged.equityLost === null) return 'The record does not give the whole rack.';
-  return judged.equityLost === 0
-    ? 'No move was better.'
-    : `${Math.max(judged.equityLost, 0.1).toFixed(1)} points short of the best move, counting the tiles kept:`;
+  const { method, exact, equityLost, winLost } = judged;
+  if (isFaultless(judged)) return method === 'equity' || exact ? 'No move was better.' : 'No move was clearly better.';
+  const about = exact === false ? 'About ' : '';
+  if (winLost) return `${about}${percentText(winLost)} less chance of winning than with the best move:`;
+  const measure = method === 'equity' ? 'counting the tiles kept' : 'counting the turns that follow';
+  const points = method === 'endgame' ? plural(equityLost, 'point') : `${Math.max(equityLost, 0.1).toFixed(1)} points`;
+  return `${about}${points} short of the best move, ${measure}:`;
 }
 
 export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
   const { game, lexicon, turn, judged, shown, onShow } = props;
-  const { best, equityLost, missedBingos = [], invalidWords = [] } = judged ?? {};
+  const { best, winProbability = null, missedBingos = [], invalidWords = [] } = judged ?? {};
+  const isBest = judged !== undefined && isFaultless(judged);
   const offer = (move: Move): JSX.Element => (
     <MoveButton
       key={move.word}
@@ -52,9 +59,10 @@ export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
         {invalidWords.length > 0 && (
           <p class="problem">Not in the word list: {invalidWords.map(plainWord).join(', ')}</p>
         )}
-        <p class={equityLost === 0 ? 'good' : undefined}>{summaryOf(props)}</p>
+        {winProbability !== null && <p>Chance of winning after this move: {percentText(winProbability)}</p>}
+        <p class={isBest ? 'good' : undefined}>{summaryOf(props)}</p>
       </div>
-      {best && equityLost !== 0 && offer(best)}
+      {best && !isBest && offer(best)}
       {missedBingos.length > 0 && (
         <div class="moves" role="group" aria-label="Missed bingos">
           <h3>Missed bingos</h3>
