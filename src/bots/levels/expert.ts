@@ -1,4 +1,5 @@
 import { canSolve, endgameFrom, solveEndgame } from '../../engine/endgame/solver';
+import { isPreEndgame, solvePreEndgame } from '../../engine/pre-endgame/solver';
 import type { Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
 import { createRackSampler, type LikelyLeaves } from '../../engine/simulation/rack-sampler';
@@ -17,7 +18,7 @@ function likelyLeaves(botView: BotView, scenario: Scenario, { generator, budget 
   return inferLeaves(generator, scenario, lastPlay.play, randomFromView(botView), budget);
 }
 
-/** Simulates its best moves by equity. Against one opponent with the bag empty, nothing is hidden, and it solves the game. */
+/** Simulates its best moves by equity. Against one opponent, the solvers take over for the last tiles of the bag. */
 export const expert: Bot = {
   takesTime: true,
   choose(botView, context) {
@@ -30,6 +31,7 @@ export const expert: Bot = {
     if (endgame && canSolve(endgame.rack) && canSolve(endgame.opponentRack)) {
       return solveEndgame(generator, endgame, budget).line[0];
     }
+    if (isPreEndgame(scenario)) return solvePreEndgame(generator, scenario, { budget })[0].move;
     const deal = createRackSampler(scenario, randomFromView(botView), likelyLeaves(botView, scenario, context));
     const plan = { ...EFFORT, plies: opponents.length + 1, deal, budget };
     return generator.unpack(simulate(generator, scenario, plan)[0].move);

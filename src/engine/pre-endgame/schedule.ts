@@ -1,7 +1,7 @@
 import { isSpent, type Budget } from '../budget';
 import { nextEffort } from '../endgame/negamax';
 import type { RolloutMove } from '../simulation/rollout';
-import { Candidate, compareCandidates, doubtOf, type SolvedDraw } from './candidate';
+import { Candidate, compareCandidates, doubtOf, type Outcome, type SolvedDraw } from './candidate';
 import type { Continuation } from './continuation';
 import type { Draw, Knowledge } from './draws';
 
@@ -100,7 +100,7 @@ export class Schedule {
     const [work, kept] = [continuation.work, candidate.solved.size];
     const runs = Math.max(Math.floor(candidate.samples / knowledge.unseen.length / 4), 1);
     const wanted = Math.min(candidate.samples + runs * knowledge.unseen.length, candidate.drawCount);
-    const solve = (draw: Draw): ReturnType<Continuation['outcomeOf']> =>
+    const solve = (draw: Draw): Outcome | undefined =>
       continuation.outcomeOf(knowledge, candidate.step, draw, FIRST_EFFORT, budget);
     while (candidate.samples < wanted && candidate.sample(FIRST_EFFORT, solve));
     entry.samplingWork += continuation.work - work + MIN_STEP;
@@ -114,7 +114,7 @@ export class Schedule {
     const effort = nextEffort(solved.effort);
     const work = continuation.work;
     const limit = PATIENCE * (solved.work + NEW_WORK);
-    const share = { spent: () => (continuation.work - work > limit ? 1 : budget.spent()) };
+    const share = { spent: (): number => (continuation.work - work > limit ? 1 : budget.spent()) };
     const outcome = continuation.outcomeOf(knowledge, candidate.step, solved.draw, effort, share);
     if (outcome) candidate.revise(solved, outcome, effort);
     solved.work += continuation.work - work + MIN_STEP;

@@ -114,7 +114,7 @@ export function solvePreEndgame(
     standardError: rank === 0 ? 0 : Math.sqrt(candidate.variance + candidates[0].variance),
   }));
   // Time may have run out before these met a draw.
-  const untried = [...named, ...others.slice(0, candidates.length === 0 ? 1 : 0)]
+  const untried = [...named, ...others.slice(0, schedule.entries.every(({ isNamed }) => isNamed) ? 1 : 0)]
     .filter((move) => !candidates.some(({ step }) => step.move === move))
     .map((move) => ({
       packedMove: move,
