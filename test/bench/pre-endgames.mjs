@@ -1,6 +1,7 @@
 // How often the pre-endgame solver's move in a short time is as good as its move in a long one, on self-play positions.
 //   --print         Prints the positions as CGP lines, and solves nothing.
 //   --moves FILE    Also judges another engine's choices: a named move in JSON for each of those lines. It may be repeated.
+//   --judge-ms MS   The most time for valuing a position's chosen moves side by side.
 //   --lead POINTS   Takes only positions where neither side leads by more.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -28,6 +29,7 @@ const { values: options } = parseArgs({
     bag: { type: 'string', default: '1' },
     'short-ms': { type: 'string', default: '2000' },
     'long-ms': { type: 'string', default: '60000' },
+    'judge-ms': { type: 'string', default: '20000' },
     lead: { type: 'string', default: '1000' },
     moves: { type: 'string', multiple: true, default: [] },
     print: { type: 'boolean', default: false },
@@ -44,6 +46,7 @@ function numberOption(name, min, max = Number.MAX_SAFE_INTEGER) {
 
 const [seed, count, bagCount] = [numberOption('seed', 0), numberOption('count', 1), numberOption('bag', 1, 4)];
 const [shortMs, longMs, maxLead] = [numberOption('short-ms', 1), numberOption('long-ms', 1), numberOption('lead', 0)];
+const judgeMs = numberOption('judge-ms', 1);
 const catalog = loadCatalog();
 const generator = new MoveGenerator();
 
@@ -93,7 +96,7 @@ function nameOf(scenario, move) {
 /** Values the moves side by side, as named moves. */
 function valueOf(scenario, moves) {
   const distinct = new Map(moves.map((move) => [nameOf(scenario, move), move]));
-  const { results } = solve(scenario, longMs, { moves: [...distinct.values()], only: true });
+  const { results } = solve(scenario, judgeMs, { moves: [...distinct.values()], only: true });
   const byName = new Map(results.map((result) => [nameOf(scenario, result.move), result]));
   return moves.map((move) => byName.get(nameOf(scenario, move)));
 }

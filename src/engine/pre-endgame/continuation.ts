@@ -113,6 +113,8 @@ export class Continuation {
     if (earlier && (earlier.exact || earlier.effort >= effort)) return earlier;
     if (isSpent(budget)) return undefined;
     const { steps, areAll } = this.leadingMoves(knowledge, effort, budget);
+    // The list may have been cut short.
+    if (isSpent(budget)) return undefined;
     const choice =
       steps.length > 1 ? this.weigh(knowledge, steps, effort, budget) : { step: steps[0], effort, exact: true };
     if (!choice) return undefined;
@@ -135,7 +137,7 @@ export class Continuation {
       plays = [generator.best(0, -Infinity, budget)].filter((play) => play !== undefined);
       this.listingWork += LISTING_WORK.bestPlay;
     } else {
-      const { moves, playCount } = generator.all(width);
+      const { moves, playCount } = generator.all(width, 0, Infinity, budget);
       plays = moves.ranked();
       this.listingWork += LISTING_WORK.bestPlay + LISTING_WORK.eachPlay * playCount;
     }

@@ -4,6 +4,7 @@ import type { RolloutMove } from '../simulation/rollout';
 import { Candidate, compareCandidates, doubtOf, type Outcome, type SolvedDraw } from './candidate';
 import type { Continuation } from './continuation';
 import type { Draw, Knowledge } from './draws';
+import { MoveQueue } from './move-queue';
 
 export interface Entry {
   readonly candidate: Candidate;
@@ -13,32 +14,35 @@ export interface Entry {
   solvingWork: number;
 }
 
-const FIRST_EFFORT = 0;
 /** Each step counts as at least this much work, so that the cheapest are not made one by one. */
 const MIN_STEP = 20;
+/** About what a new candidate's first draws cost. */
 const NEW_WORK = 100;
-const ALPHA = 1;
-const OFFSET = 2;
+/** Added to each rank, so that the leader gets half as much again as the second, and not all. */
+const RANK_OFFSET = 2;
 /** A search that is stopped for taking this many times what its draw has had so far is tried again later. */
 const PATIENCE = 4;
-/** A draw that is won or lost by this many times its doubt gets half the work of one that is level. */
+/** A draw that is won or lost by this many points beyond its doubt gets half the work of one that is level. */
 const CLOSE = 15;
+/** However clear a draw seems, it gets this share of the work of a level one. */
 const LEAST_SHARE = 0.05;
-/** Candidates may hold so many solved draws in all. */
+/** With so many solved draws held, no new candidate enters, and with twice as many none meets new draws. */
 const MAX_DRAWS_KEPT = 100_000;
-const SAMPLING = 2;
+/** A candidate spends up to this many times as much on meeting new draws as on solving them further. */
+const SAMPLING_TO_SOLVING = 2;
 
 export function workOn({ samplingWork, solvingWork }: Entry): number {
   return samplingWork + solvingWork;
 }
 
 /**
- * Shares the time among the candidates: each gets work in inverse proportion to its rank, and a new one enters, in the order
- * given, whenever the last place is owed enough. So the field widens and its top is solved further at the same time.
+ * Shares the time among the candidates: each gets work in inverse proportion to its rank, and a new one enters
+ * whenever the last place is owed enough. So the field widens and its top is solved further at the same time.
  */
 export class Schedule {
   /** Best first. */
   readonly entries: Entry[] = [];
+  private readonly queue: MoveQueue;
   private entered = 0;
   private drawsKept = 0;
 
@@ -50,7 +54,9 @@ export class Schedule {
     private readonly namedCount: number,
     private readonly rackSize: number,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.queue = new MoveQueue(steps.slice(namedCount));
+  }
 
   /** It ends when every move is exact, or time is up. */
   run(): void {
@@ -70,15 +76,22 @@ export class Schedule {
   private mostOwed(): Entry | undefined {
     const { entries, steps, entered } = this;
     const mayEnter = entered < steps.length && this.drawsKept < MAX_DRAWS_KEPT;
-    let least = !mayEnter ? Infinity : entered < this.namedCount ? 0 : NEW_WORK * (entered + OFFSET) ** ALPHA;
+    let least = !mayEnter ? Infinity : entered < this.namedCount ? 0 : NEW_WORK * (entered + RANK_OFFSET);
     let owed: Entry | undefined;
     entries.forEach((entry, rank) => {
-      const had = workOn(entry) * ((entry.isNamed ? 0 : rank) + OFFSET) ** ALPHA;
+      const had = workOn(entry) * ((entry.isNamed ? 0 : rank) + RANK_OFFSET);
       if (had < least && (this.maySample(entry) || !entry.candidate.isProvenSoFar)) [least, owed] = [had, entry];
     });
-    if (owed ?? !mayEnter) return owed;
-    const candidate = new Candidate(this.knowledge, steps[this.entered++], this.rackSize);
-    return { candidate, isNamed: entered < this.namedCount, samplingWork: 0, solvingWork: 0 };
+    return owed ?? (mayEnter ? this.enter() : undefined);
+  }
+
+  private enter(): Entry {
+    const isNamed = this.entered < this.namedCount;
+    const step = isNamed
+      ? this.steps[this.entered]
+      : this.queue.take(this.entries.map(({ candidate }) => candidate.step));
+    this.entered += 1;
+    return { candidate: new Candidate(this.knowledge, step, this.rackSize), isNamed, samplingWork: 0, solvingWork: 0 };
   }
 
   private maySample({ candidate }: Entry): boolean {
@@ -89,7 +102,7 @@ export class Schedule {
     const { candidate, samplingWork, solvingWork } = entry;
     return (
       candidate.samples === 0 ||
-      (this.maySample(entry) && (candidate.isProvenSoFar || samplingWork <= SAMPLING * solvingWork))
+      (this.maySample(entry) && (candidate.isProvenSoFar || samplingWork <= SAMPLING_TO_SOLVING * solvingWork))
     );
   }
 
@@ -101,8 +114,8 @@ export class Schedule {
     const runs = Math.max(Math.floor(candidate.samples / knowledge.unseen.length / 4), 1);
     const wanted = Math.min(candidate.samples + runs * knowledge.unseen.length, candidate.drawCount);
     const solve = (draw: Draw): Outcome | undefined =>
-      continuation.outcomeOf(knowledge, candidate.step, draw, FIRST_EFFORT, budget);
-    while (candidate.samples < wanted && candidate.sample(FIRST_EFFORT, solve));
+      continuation.outcomeOf(knowledge, candidate.step, draw, 0, budget);
+    while (candidate.samples < wanted && candidate.sample(0, solve));
     entry.samplingWork += continuation.work - work + MIN_STEP;
     this.drawsKept += candidate.solved.size - kept;
   }

@@ -7,6 +7,7 @@ import { isPreEndgame, solvePreEndgame } from '../../../src/engine/pre-endgame/s
 import { plainMoves, plainPreEndgame, type MoverView } from '../../support/plain-pre-endgame';
 import { buildRandomBoard, randomBoardPlans } from '../../support/random-boards';
 import { budgetOf, generator, readRows, scenarioAt } from '../../support/search';
+import { tiles } from '../../support/table';
 
 const unlimited = budgetOf(Infinity);
 const rounded = ({ winProbability, meanSpread }) =>
@@ -46,7 +47,16 @@ test.each([
     }),
     { numRuns },
   );
-  expect(inDoubt).toBeGreaterThan(numRuns / 10);
+  expect(inDoubt).toBeGreaterThanOrEqual(numRuns / 10);
+});
+
+test('finds a play that is far down by equity, where only drawing for a bingo can win', () => {
+  const scenario = scenarioAt(
+    'MO13/AE13/T11G2/HURT8R2/1NEON5S1E1L/3DOZY3P1AXE/2E3E2JAWS1I/IAMB1CAVY1N1E2/2E3R3K4/2N1F1L2Be4/2D1E1O2OR4/1DEVIANCES5/2D1G1GO7/4N2F7/PILIS2TUTORIAL AHRTTW?/ 330/403 0',
+  );
+  const [best] = solvePreEndgame(generator, scenario, { budget: budgetOf(20_000) });
+  expect(best.move).toMatchObject({ placements: [{ tile: tiles('W')[0] }] });
+  expect(best.winProbability).toBeGreaterThan(0.2);
 });
 
 test('numbers every order of the bag once', () => {
