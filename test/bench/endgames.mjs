@@ -1,12 +1,12 @@
 // Asks a server to solve each endgame of a table, and checks the spreads that the table gives.
 // Usage: npm run bench:endgames -- [table.tsv] [timeMs]
 import { readFileSync } from 'node:fs';
-import { quantile, startServer, timed } from './harness.mjs';
+import { quantile, scratchFolder, startServer, timed } from './harness.mjs';
 
 const [file = new URL('../data/full-endgames.tsv', import.meta.url), timeMs = 10_000] = process.argv.slice(2);
 const rows = readFileSync(file, 'utf8').trim().split('\n').slice(1);
 
-const server = await startServer();
+const server = await startServer(scratchFolder());
 const results = [];
 for (const [position, expected] of rows.map((row) => row.split('\t'))) {
   const body = { position, timeMs: Number(timeMs) };
