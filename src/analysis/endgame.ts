@@ -2,9 +2,11 @@ import { withTiles } from '../core/board';
 import { MAX_ENDGAME_PLAYS } from '../core/limits';
 import { subtractTiles } from '../core/tiles';
 import type { Budget } from '../engine/budget';
+import type { SharedBounds } from '../engine/endgame/shared-bounds';
 import { solveEndgameWith, type Endgame, type EndgameSolution } from '../engine/endgame/solver';
 import type { Move, MoveGenerator } from '../engine/movegen/move-generator';
 import { tooManyPlays } from './move-list';
+import { phonyWarnings } from './named-moves';
 import { spellMove, tilesUsedBy, type SpelledMove } from './spelled-move';
 
 interface SpelledSolution {
@@ -50,11 +52,18 @@ export function analyseEndgame(
   endgame: Endgame,
   moves: readonly Move[],
   budget: Budget,
+  shared?: SharedBounds,
 ): EndgameAnalysis {
-  const solution = solveEndgameWith(generator, endgame, moves, budgetAfterCounting(generator, endgame, budget));
+  const solution = solveEndgameWith(generator, endgame, moves, budgetAfterCounting(generator, endgame, budget), {
+    shared,
+  });
   const candidates = solution.candidates.map((candidate) => spellSolution(endgame, candidate));
+  // Before it is proved, the search of all moves may not have reached a named one that is better.
+  const best = solution.candidates
+    .filter(({ line }) => !solution.exact && phonyWarnings(endgame, line.slice(0, 1)).length === 0)
+    .reduce((leader, each) => (each.spread > leader.spread ? { ...each, exact: false } : leader), solution);
   return {
-    ...spellSolution(endgame, solution),
+    ...spellSolution(endgame, best),
     candidates: candidates.map((each) => ({ move: each.line[0], ...each })),
   };
 }

@@ -2,7 +2,7 @@
 import { Alphabet } from '../core/alphabet';
 import { seededRandom } from '../core/random';
 import { BLANK, commonTiles, subtractTiles, type Tile } from '../core/tiles';
-import { PASS, type Move } from '../engine/movegen/move-generator';
+import { PASS, type Move, type SearchPosition } from '../engine/movegen/move-generator';
 import { unseenTiles, type Scenario } from '../engine/scenario';
 import type { Warning } from '../formats/game-record';
 import { unknownWordWarnings } from '../formats/lexicon-checks';
@@ -90,7 +90,7 @@ export function judgeMoveFromHiddenRack(scenario: Scenario, rackCount: number, n
 }
 
 /** Where the rules let a phony be played, it is valued as if it stood, and the caller should know. */
-export function phonyWarnings({ lexicon, setup, board }: Scenario, moves: readonly Move[]): Warning[] {
+export function phonyWarnings({ lexicon, setup, board }: SearchPosition, moves: readonly Move[]): Warning[] {
   const words = moves.flatMap((move) => (move.type === 'play' ? scorePlay(setup, board, move).words : []));
   return unknownWordWarnings(lexicon, setup.tileSet, words);
 }

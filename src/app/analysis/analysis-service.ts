@@ -45,6 +45,7 @@ import {
   timeMsOption,
   type TimedSearch,
 } from './options';
+import { runEndgame } from './run-endgame';
 
 export interface PositionQuery {
   readonly position: string;
@@ -139,8 +140,7 @@ export class AnalysisService {
   async endgame(request: QueryWithMoves, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'endgame', requester);
     const { scenario, moves, notes } = this.readWithMoves(request, endgameOf);
-    const job = { endgame: endgameFrom(scenario), moves };
-    return { ...(await this.workers.run('analysis', 'analyseEndgame', job, jobOptions)), ...notes };
+    return { ...(await runEndgame(this.workers, endgameFrom(scenario), moves, jobOptions)), ...notes };
   }
 
   async preEndgame(request: QueryWithMoves, requester?: Requester): Promise<PreEndgameAnalysis & AnalysisNotes> {

@@ -15,6 +15,10 @@ const { DOWN, SLOT_COUNT, transposed } = slots;
 
 /** So many racks have a number each. With its subset and a line, the number must fit one integer. */
 const MAX_RACKS = 1 << 13;
+/** In place of a cross-set's points, which are never negative. */
+const A_TILE = -1;
+/** A tile takes at most 21 entries, and a pass three, so this is ample for two racks, a few more tiles and any passes. */
+const LOG_SIZE = 4096;
 
 /** A board and two known racks, on which plays are listed, made and taken back. */
 export class EndgamePosition {
@@ -24,11 +28,10 @@ export class EndgamePosition {
   /** The Zobrist key of the tiles placed since `load`. */
   private keyLow = 0;
   private keyHigh = 0;
-  /** For each line, the last play that has changed it or its cross-sets. */
-  private readonly versions = new Int32Array(SLOT_COUNT >> 5);
-  private version = 0;
+  /** For each line, two halves of a hash of the changes to its tiles and cross-sets. A play gives the same wherever it comes. */
+  private readonly versions = new Int32Array(2 * (SLOT_COUNT >> 5));
   /** What `takeBack` restores. */
-  private readonly log: number[] = [];
+  private readonly log = new Int32Array(LOG_SIZE);
   private logLength = 0;
   private readonly rackNumbers = new Map<string, number>();
   private letterValues: readonly number[] = [];
@@ -52,7 +55,7 @@ export class EndgamePosition {
     this.letterValues = position.setup.tileSet.values;
     this.lines.isIncomplete = false;
     this.versions.fill(0);
-    this.keyLow = this.keyHigh = this.version = this.logLength = 0;
+    this.keyLow = this.keyHigh = this.logLength = 0;
   }
 
   forgetRacks(): void {
@@ -79,12 +82,14 @@ export class EndgamePosition {
 
   /** The plays of a line, as a list of the move store. */
   playsOn(line: Slot, rack: HeldRack): number {
-    return this.lines.find(line, this.versions[line >> 5], rack);
+    const at = 2 * (line >> 5);
+    return this.lines.find(line, this.versions[at], this.versions[at + 1], rack);
   }
 
   /** The same, or `UNKNOWN_LIST` if the line would have to be read. */
   knownPlaysOn(line: Slot, rack: HeldRack): number {
-    return this.lines.peek(line, this.versions[line >> 5], rack);
+    const at = 2 * (line >> 5);
+    return this.lines.peek(line, this.versions[at], this.versions[at + 1], rack);
   }
 
   /** The play with this signature, if it is legal here and keeps tiles. */
@@ -100,29 +105,36 @@ export class EndgamePosition {
     this.push(this.keyHigh);
     const count = tileCountOf(shape);
     if (count === 0) return logLength;
-    this.version = (this.version + 1) | 0;
-    let slot = startOf(shape);
-    this.touch(slot);
-    this.touch(transposed(slot - 1));
-    for (let index = 0; index < count; index++, slot++) {
+    const first = startOf(shape);
+    let places = 0;
+    for (let index = 0, slot = first; index < count; index++, slot++) {
       while (board.letters[slot] >= 0) slot++;
+      places |= 1 << slot;
+    }
+    board.play(shape, lettersLow, lettersHigh);
+    for (let index = 0; index < count; index++, places &= places - 1) {
+      const slot = (first & ~31) | (31 - Math.clz32(places & -places));
       const across = transposed(slot);
       const square = slot >= DOWN ? across : slot;
       const tile = tileOf(shape, lettersLow, lettersHigh, index);
       this.keyLow ^= mixLow(mixLow(mixLow(0, square), tile), 0);
       this.keyHigh ^= mixHigh(mixHigh(mixHigh(0, square), tile), 0);
-      this.touch(across);
-      this.touchNextEmpty(across - 1, -1);
-      this.touchNextEmpty(across + 1, 1);
+      this.noteChange(slot, tile, A_TILE);
+      this.noteChange(across, tile, A_TILE);
+      this.noteCrossSet(across, -1);
+      this.noteCrossSet(across, 1);
     }
-    this.touchNextEmpty(slot, 1);
-    board.play(shape, lettersLow, lettersHigh);
+    this.noteCrossSet(first, -1);
+    this.noteCrossSet(first, 1);
     return logLength;
   }
 
   takeBack(mark: number): void {
     const { log, versions } = this;
-    for (let at = this.logLength - 2; at > mark + 2; at -= 2) versions[log[at]] = log[at + 1];
+    for (let at = this.logLength - 3; at > mark; at -= 3) {
+      versions[log[at]] = log[at + 1];
+      versions[log[at] + 1] = log[at + 2];
+    }
     this.board.undo(log[mark]);
     this.keyLow = log[mark + 1];
     this.keyHigh = log[mark + 2];
@@ -133,18 +145,24 @@ export class EndgamePosition {
     this.log[this.logLength++] = value;
   }
 
-  /** The cross-set of that square changes, and it belongs to the line that runs the other way. */
-  private touchNextEmpty(from: Slot, step: number): void {
+  /** The cross-set of the next empty square has changed, and it belongs to the line that runs the other way. */
+  private noteCrossSet(from: Slot, step: number): void {
+    const { letters, crossSets, crossScores, wordMultipliers } = this.board;
     let slot = from;
-    while (this.board.letters[slot] >= 0) slot += step;
-    this.touch(transposed(slot));
+    while (letters[slot] >= 0) slot += step;
+    const other = transposed(slot);
+    // Where no letter fits, the score makes no difference.
+    if (wordMultipliers[slot] !== 0) this.noteChange(other, crossSets[other], crossSets[other] && crossScores[other]);
   }
 
-  private touch(slot: Slot): void {
-    const { versions, version } = this;
-    if (versions[slot >> 5] === version) return;
-    this.push(slot >> 5);
-    this.push(versions[slot >> 5]);
-    versions[slot >> 5] = version;
+  private noteChange(slot: Slot, letters: number, points: number): void {
+    const { versions } = this;
+    const at = 2 * (slot >> 5);
+    const place = (points << 5) | (slot & 31);
+    this.push(at);
+    this.push(versions[at]);
+    this.push(versions[at + 1]);
+    versions[at] = mixLow(mixLow(versions[at], place), letters);
+    versions[at + 1] = mixHigh(mixHigh(versions[at + 1], place), letters);
   }
 }

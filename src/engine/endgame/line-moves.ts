@@ -9,7 +9,7 @@ const { mixHigh, mixLow } = hashing;
 
 const FIELDS = 4;
 const [FIRST_KEY, SECOND_KEY, SALT, LIST] = [0, 1, 2, 3];
-const VERSION_BITS = 14;
+const VERSION_BITS = 16;
 const CONTENT_BITS = 18;
 /** When this many moves have been generated, the search forgets them. */
 export const MAX_MOVES_KEPT = 1 << 20;
@@ -22,14 +22,14 @@ function nameOf(line: Slot, rack: HeldRack): number {
   return (rack.name << 6) | (line >> 5);
 }
 
-function versionEntry(version: number, name: number): number {
-  return (Math.imul(Math.imul(version, 0x632be5ab) + name, 0x9e3779b1) >>> (32 - VERSION_BITS)) * FIELDS;
+function versionEntry(low: number): number {
+  return (low >>> (32 - VERSION_BITS)) * FIELDS;
 }
 
 /**
  * The plays of each row and column, remembered by all that decides them: the line's tiles, its cross-sets and the rack.
  * A move changes few lines, and the same lines come back all over a search, so nearly all are generated only once. A line
- * that has not changed is found by its version, without being read.
+ * that has had the same changes before is found by their hash, its version, without being read.
  */
 export class LineMoves {
   readonly store: MoveStore;
@@ -52,27 +52,29 @@ export class LineMoves {
     this.salt += 1;
   }
 
-  /** The list of a line that has not changed since it was last found, or `UNKNOWN_LIST`. */
-  peek(line: Slot, version: number, rack: HeldRack): number {
+  /** The list of a line that has been found with this version before, or `UNKNOWN_LIST`. */
+  peek(line: Slot, versionLow: number, versionHigh: number, rack: HeldRack): number {
     const { byVersion } = this;
     const name = nameOf(line, rack);
-    const at = versionEntry(version, name);
+    const low = mixLow(versionLow, name);
+    const at = versionEntry(low);
     const isKnown =
-      byVersion[at + FIRST_KEY] === version &&
-      byVersion[at + SECOND_KEY] === name &&
+      byVersion[at + FIRST_KEY] === low &&
+      byVersion[at + SECOND_KEY] === (versionHigh ^ name) &&
       byVersion[at + SALT] === this.salt;
     return isKnown ? byVersion[at + LIST] : UNKNOWN_LIST;
   }
 
   /** Gives a list of the `store`. */
-  find(line: Slot, version: number, rack: HeldRack): number {
-    const known = this.peek(line, version, rack);
+  find(line: Slot, versionLow: number, versionHigh: number, rack: HeldRack): number {
+    const known = this.peek(line, versionLow, versionHigh, rack);
     if (known !== UNKNOWN_LIST) return known;
     const { byVersion } = this;
     const name = nameOf(line, rack);
-    const at = versionEntry(version, name);
-    byVersion[at + FIRST_KEY] = version;
-    byVersion[at + SECOND_KEY] = name;
+    const low = mixLow(versionLow, name);
+    const at = versionEntry(low);
+    byVersion[at + FIRST_KEY] = low;
+    byVersion[at + SECOND_KEY] = versionHigh ^ name;
     byVersion[at + SALT] = this.salt;
     return (byVersion[at + LIST] = this.findByContent(line, name, rack));
   }

@@ -8,7 +8,7 @@ import { LINE_COUNT, Threats } from './threats';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { UNKNOWN_LIST } = lineMoves;
-const { END, MOVE_FIELDS, NO_MOVE, NO_MOVES, OUT_END, PASS_MOVE, PLACES, SHAPE, USED } = moveStore;
+const { END, hasOutPlay, MOVE_FIELDS, NO_MOVE, NO_MOVES, OUT_END, PASS_MOVE, PLACES, SHAPE, USED } = moveStore;
 
 const OUT_PLAYS_WATCHED = 10;
 const EVERY_PLACE = -1;
@@ -37,24 +37,32 @@ export class MovePicker {
     let best = NO_MOVE;
     for (let index = 0; index < lines.length; index++) {
       lists[index] = position.knownPlaysOn(lines[index], own);
-      if (lists[index] > NO_MOVES) best = store.bestOutPlay(lists[index], best);
+      if (lists[index] > NO_MOVES && hasOutPlay(lists[index])) best = store.bestOutPlay(lists[index], best);
     }
     for (let index = 0; index < lines.length && (best === NO_MOVE || store.scores[best] < enough); index++) {
       if (lists[index] !== UNKNOWN_LIST) continue;
       lists[index] = position.playsOn(lines[index], own);
-      best = store.bestOutPlay(lists[index], best);
+      if (hasOutPlay(lists[index])) best = store.bestOutPlay(lists[index], best);
     }
     return best;
   }
 
   /** After `list`: fills `choices` with the moves that play on and may beat `floor`. Gives the highest ceiling of the rest. */
   pick(own: HeldRack, other: HeldRack, mayPass: boolean, floor: number, choices: MoveHeap): number {
+    // Only a pass is left, and making it costs no more than finding its ceiling.
+    if (own.size === 1 || !this.hasPlays()) {
+      choices.clear();
+      if (mayPass) choices.add(PASS_MOVE, Infinity);
+      return -Infinity;
+    }
     // The lines that have not changed often hold enough to prune every move.
-    if (this.findOutPlays(other, false)) {
+    if (this.findKnownOutPlays(other) > 0 && this.outPlays.count > 0) {
+      this.outPlays.markSquares();
       const highest = this.collect(own, mayPass, floor, choices, 0);
       if (choices.count === 0) return highest;
     }
-    this.findOutPlays(other, true);
+    this.findOtherOutPlays(other);
+    this.outPlays.markSquares();
     return this.collect(own, mayPass, floor, choices, Infinity);
   }
 
@@ -96,21 +104,41 @@ export class MovePicker {
     return highest;
   }
 
-  /** Gives whether there are any. */
-  private findOutPlays(other: HeldRack, readsLines: boolean): boolean {
-    const { position, outPlays, otherLists } = this;
+  private hasPlays(): boolean {
+    for (let index = 0; index < this.position.board.lines.length; index++)
+      if (this.lists[index] !== NO_MOVES) return true;
+    return false;
+  }
+
+  /** Gives how many lines would have to be read for the rest. */
+  private findKnownOutPlays(other: HeldRack): number {
+    const { position, otherLists } = this;
     const { lines } = position.board;
-    outPlays.clear();
+    let unknown = 0;
+    this.outPlays.clear();
     for (let index = 0; index < lines.length; index++) {
-      const list = readsLines ? position.playsOn(lines[index], other) : position.knownPlaysOn(lines[index], other);
-      otherLists[index] = list;
-      if (list <= NO_MOVES) continue;
-      const { scores, fields } = position.lines.store;
-      for (let move = list + 1; move < fields[list * MOVE_FIELDS + OUT_END]; move++) {
-        if (scores[move] > outPlays.floor) outPlays.add(scores[move], fields[move * MOVE_FIELDS + SHAPE]);
-      }
+      const list = (otherLists[index] = position.knownPlaysOn(lines[index], other));
+      if (list === UNKNOWN_LIST) unknown += 1;
+      else if (hasOutPlay(list)) this.watchOutPlays(list);
     }
-    outPlays.markSquares();
-    return outPlays.count > 0;
+    return unknown;
+  }
+
+  private findOtherOutPlays(other: HeldRack): void {
+    const { position, otherLists } = this;
+    const { lines } = position.board;
+    for (let index = 0; index < lines.length; index++) {
+      if (otherLists[index] !== UNKNOWN_LIST) continue;
+      const list = (otherLists[index] = position.playsOn(lines[index], other));
+      if (hasOutPlay(list)) this.watchOutPlays(list);
+    }
+  }
+
+  private watchOutPlays(list: number): void {
+    const { outPlays } = this;
+    const { scores, fields } = this.position.lines.store;
+    for (let move = list + 1; move < fields[list * MOVE_FIELDS + OUT_END]; move++) {
+      if (scores[move] > outPlays.floor) outPlays.add(scores[move], fields[move * MOVE_FIELDS + SHAPE]);
+    }
   }
 }

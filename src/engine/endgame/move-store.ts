@@ -18,6 +18,11 @@ export const NO_MOVES = 0;
 export const PASS_MOVE = 0;
 export const NO_MOVE = -1;
 
+/** The list's number tells, which saves a cache miss on most lines of every position. */
+export function hasOutPlay(list: number): boolean {
+  return (list & 1) === 1;
+}
+
 const INITIAL_MOVES = 1 << 14;
 
 /**
@@ -38,8 +43,10 @@ export class MoveStore {
   /** `held` is the subset that a play uses if it goes out. */
   addList(found: MoveList, held: number, faceValues: Int32Array): number {
     if (found.size === 0) return NO_MOVES;
-    const list = this.count;
-    this.count += found.size + 1;
+    let goesOut = false;
+    for (let index = 0; index < found.size && !goesOut; index++) goesOut = found.at(index).used === held;
+    const list = this.count + Number(hasOutPlay(this.count) !== goesOut);
+    this.count = list + found.size + 1;
     if (this.count > this.scores.length) this.grow();
     let [outEnd, othersStart, highestGain] = [list + 1, this.count, 0];
     for (let index = 0; index < found.size; index++) {

@@ -7,6 +7,7 @@ import { MAX_MOVES_KEPT } from './line-moves';
 import { MoveHeap } from './move-heap';
 import { MovePicker } from './move-picker';
 import * as moveStore from './move-store';
+import type { SharedBounds } from './shared-bounds';
 import * as transpositions from './transposition-table';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
@@ -17,8 +18,8 @@ const { LOWER_BOUND, PROVEN, TranspositionTable, UPPER_BOUND } = transpositions;
 const MAX_PLIES = 64;
 /** A refutation that was proved in so few nodes is tried first against the next move too. */
 const KILLER_NODES = 4;
-/** A smaller rack has so few plays that listing them all is as quick. */
-const MIN_RACK_FOR_A_KILLER = 3;
+/** Threads share the refutations that are this near the root, and cost this much. */
+const SHARED = { maxPly: 5, minNodes: 10 };
 
 /** What a node is expected to do: give the best line, refute the move before it, or fail with every move. */
 const [PRINCIPAL_NODE, CUT_NODE, ALL_NODE] = [0, 1, -1];
@@ -30,6 +31,11 @@ export interface SearchResult {
   /** To the end of the game. */
   readonly line: readonly PackedMove[];
 }
+
+/** It leaves no move out. */
+export const FULL_EFFORT = PROVEN - 1;
+/** A value that stands through a search of this effort seldom changes, so only its proof is left. */
+export const SETTLING_EFFORT = 9;
 
 /** The effort of the search that follows one of `effort`. It costs a few times as much. */
 export function nextEffort(effort: number): number {
@@ -44,6 +50,8 @@ export class Negamax {
   readonly position: EndgamePosition;
   /** The best line that the last search had found, even if it was stopped. */
   best?: SearchResult;
+  /** Set when other threads work on the same endgame. `load` drops it. */
+  shared?: SharedBounds;
 
   private readonly table = new TranspositionTable();
   private readonly picker: MovePicker;
@@ -76,6 +84,7 @@ export class Negamax {
   load(start: SearchPosition): void {
     this.position.load(start);
     this.onePassEndsGame = isStalemate(start.setup.rules, 1, 1);
+    this.shared = undefined;
     this.forget();
   }
 
@@ -89,16 +98,27 @@ export class Negamax {
 
   /** `side` moves first, and `passed` says that its pass would end the game. Gives nothing if the budget runs out. */
   run(side: number, passed: boolean, effort: number, budget: Budget): SearchResult | undefined {
-    const { lines } = this.position;
+    const spread = this.untilDone(side, effort, budget, () =>
+      this.search(side, Math.min(effort, FULL_EFFORT), -Infinity, Infinity, passed, PRINCIPAL_NODE),
+    );
+    return spread === undefined ? undefined : { spread, isProven: this.isProven, line: this.line };
+  }
+
+  /** Tries to prove that the second side, which is on turn, gains `least` or more. */
+  proveReply(passed: boolean, least: number, budget: Budget): void {
+    this.untilDone(1, FULL_EFFORT, budget, () => this.search(1, FULL_EFFORT, least - 1, least, passed, CUT_NODE));
+  }
+
+  private untilDone(side: number, effort: number, budget: Budget, search: () => number): number | undefined {
     this.budget = budget;
     this.best = undefined;
     this.firstPly = side;
     this.mayRestart = effort > 0;
     do {
-      if (this.isFull) lines.forget();
+      if (this.isFull) this.position.lines.forget();
       this.hasStopped = false;
-      const spread = this.search(side, Math.min(effort, PROVEN - 1), -Infinity, Infinity, passed, PRINCIPAL_NODE);
-      if (!this.stopped()) return { spread, isProven: this.isProven, line: this.line };
+      const value = search();
+      if (!this.stopped()) return value;
     } while (!isSpent(budget));
     return undefined;
   }
@@ -121,12 +141,19 @@ export class Negamax {
     const isPrincipal = kind === PRINCIPAL_NODE;
     const isKnown = table.find(low, high);
     if (isKnown && !isPrincipal && table.effort >= effort && this.settles(alpha, beta)) return table.value;
+    const shared = kind === CUT_NODE && ply <= SHARED.maxPly ? this.shared : undefined;
+    if (ply === 1) shared?.claim(low, high);
+    const sharedBound = shared?.boundOf(low, high) ?? -Infinity;
+    if (sharedBound >= beta) {
+      this.isProven = true;
+      return sharedBound;
+    }
     const tableMove = isKnown ? table.bestMove : NO_MOVE;
     this.hasStopped ||= isSpent(this.budget) || (this.isFull && this.mayRestart);
     if (this.hasStopped) return 0;
     const nodesBefore = this.nodes++;
 
-    if (!isKnown && kind === CUT_NODE && own.size >= MIN_RACK_FOR_A_KILLER && this.killers[ply] > PASS_MOVE) {
+    if (!isKnown && kind === CUT_NODE && own.size > 1 && this.killers[ply] > PASS_MOVE) {
       const killer = position.playOnLike(this.killers[ply], own);
       const value = killer === NO_MOVE ? -Infinity : this.tryMove(ply, 0, killer, alpha, beta, ALL_NODE);
       if (this.stopped()) return 0;
@@ -194,6 +221,8 @@ export class Negamax {
     const nodes = this.nodes - nodesBefore;
     const signature = best > alpha ? position.lines.store.signatureOf(bestMove) : tableMove;
     if (best >= beta && isProven && nodes <= KILLER_NODES) this.killers[ply] = signature;
+    if (best >= beta && isProven && nodes >= SHARED.minNodes && !position.lines.isIncomplete)
+      shared?.publish(low, high, best);
     const bounds = (best > alpha ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
     table.store(low, high, best, bounds | (isProven ? PROVEN : effort), signature, nodes);
     this.isProven = isProven;

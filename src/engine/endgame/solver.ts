@@ -6,7 +6,8 @@ import { unpackMove, type Move, type MoveGenerator, type SearchPosition } from '
 import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import { passesToEnd, unseenTiles, type Scenario } from '../scenario';
 import { greedyLine } from './greedy-line';
-import { Negamax, nextEffort, type SearchResult } from './negamax';
+import { FULL_EFFORT, Negamax, nextEffort, SETTLING_EFFORT, type SearchResult } from './negamax';
+import type { SharedBounds } from './shared-bounds';
 
 export interface Endgame extends SearchPosition {
   readonly opponentRack: readonly Tile[];
@@ -82,18 +83,22 @@ export function solveEndgameWith(
   endgame: Endgame,
   moves: readonly Move[],
   budget: Budget,
-  negamax = negamaxOf(generator),
+  { shared, negamax = negamaxOf(generator) }: { shared?: SharedBounds; negamax?: Negamax } = {},
 ): EndgameSolution & { readonly candidates: EndgameSolution[] } {
   negamax.load(endgame);
   negamax.deal(endgame.rack, endgame.opponentRack);
   const firsts = [undefined, ...moves.map((move) => generator.pack(move))];
   const results: (SearchResult | undefined)[] = firsts.map(() => undefined);
   // All rise in effort together, so that values that are not proved can still be compared.
-  for (let effort = 0; !isSpent(budget) && !results.every((each) => each?.isProven); effort = nextEffort(effort)) {
+  for (let effort = 0; !isSpent(budget) && !results.every((each) => each?.isProven);) {
+    const earlier = results.map((each) => each?.spread);
+    negamax.shared = effort > SETTLING_EFFORT ? shared : undefined;
     const search: Search = (side, passed) => negamax.run(side, passed, effort, budget) ?? negamax.best;
     firsts.forEach((first, index) => {
       if (!results[index]?.isProven) results[index] = searchAfter(negamax, endgame, first, search) ?? results[index];
     });
+    const isSettled = effort >= SETTLING_EFFORT && results.every((each, index) => each?.spread === earlier[index]);
+    effort = isSettled ? FULL_EFFORT : nextEffort(effort);
   }
   const { racks } = negamax.position;
   const guess: Search = (side, passed) =>

@@ -27,6 +27,8 @@ export class SearchBoard {
   readonly allowed = this.part(ALLOWED);
   /** The letters that suit an empty slot if the word begins with the tiles just before it. */
   readonly leadOuts = this.part(LEAD_OUTS);
+  /** The letters that make a valid cross word on an empty slot. */
+  readonly crossSets = this.part(CROSS_SETS);
   /** An empty slot's word multiplier if a tile there makes a cross word, and otherwise 0. */
   readonly crossMultipliers = this.part(CROSS_MULTIPLIERS);
   /** The value of the tiles that are already in the cross word. */

@@ -4,6 +4,8 @@ import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move
 import type { AnalysisNotes } from '../../analysis/notes';
 import { analysePreEndgame, type PreEndgameAnalysis } from '../../analysis/pre-endgame';
 import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
+import { helpWithEndgame } from '../../engine/endgame/helper-search';
+import { SharedBounds } from '../../engine/endgame/shared-bounds';
 import type { Endgame } from '../../engine/endgame/solver';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
@@ -20,9 +22,20 @@ export function rankMovesJob(
   return JSON.stringify({ ...ranked, ...job.notes });
 }
 
-export function analyseEndgameJob(job: Timed & { endgame: Endgame; moves: readonly Move[] }): EndgameAnalysis {
+interface EndgameJob extends Timed {
+  readonly endgame: Endgame;
+  /** For `SharedBounds`. */
+  readonly memory: SharedArrayBuffer;
+}
+
+export function analyseEndgameJob(job: EndgameJob & { moves: readonly Move[] }): EndgameAnalysis {
   const budget = budgetFor(job.allowance);
-  return analyseEndgame(generator, withCachedLexicon(job.endgame), job.moves, budget);
+  return analyseEndgame(generator, withCachedLexicon(job.endgame), job.moves, budget, new SharedBounds(job.memory));
+}
+
+export function helpWithEndgameJob(job: EndgameJob): void {
+  const budget = budgetFor(job.allowance);
+  helpWithEndgame(generator, withCachedLexicon(job.endgame), new SharedBounds(job.memory), budget);
 }
 
 export function analysePreEndgameJob(job: Timed & { scenario: Scenario; moves: readonly Move[] }): PreEndgameAnalysis {

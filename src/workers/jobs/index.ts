@@ -4,6 +4,7 @@ import {
   analyseEndgameJob,
   analyseInferenceJob,
   analysePreEndgameJob,
+  helpWithEndgameJob,
   rankMovesJob,
   simulateMovesJob,
 } from './analysis-jobs';
@@ -15,6 +16,7 @@ import { buildWordMapJob, listWordsJob } from './word-jobs';
 export const JOBS = {
   rankMoves: rankMovesJob,
   analyseEndgame: analyseEndgameJob,
+  helpWithEndgame: helpWithEndgameJob,
   analysePreEndgame: analysePreEndgameJob,
   simulateMoves: simulateMovesJob,
   analyseInference: analyseInferenceJob,

@@ -23,6 +23,7 @@ export interface PoolStats {
 }
 
 export interface Workers {
+  readonly size: number;
   readonly stats: PoolStats;
   run<Name extends JobName>(
     priority: Priority,
@@ -55,7 +56,7 @@ export class WorkerPool implements Workers {
   private warmingUp: Promise<unknown> | undefined;
 
   constructor(
-    private readonly size: number,
+    readonly size: number,
     private readonly options: PoolOptions = {},
   ) {
     this.threads = new WorkerThreads(size, options.warn ?? console.error);

@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { endgameOf } from '../../../src/analysis/cgp-scenario';
+import { analyseEndgame } from '../../../src/analysis/endgame';
 import { BLANK } from '../../../src/core/tiles';
+import { helpWithEndgame } from '../../../src/engine/endgame/helper-search';
 import { LineMoves } from '../../../src/engine/endgame/line-moves';
 import { Negamax } from '../../../src/engine/endgame/negamax';
-import { solveEndgame, solveEndgameWith, type Endgame, type EndgameSolution } from '../../../src/engine/endgame/solver';
+import { SharedBounds } from '../../../src/engine/endgame/shared-bounds';
+import {
+  negamaxOf,
+  solveEndgame,
+  solveEndgameWith,
+  type Endgame,
+  type EndgameSolution,
+} from '../../../src/engine/endgame/solver';
 import { PASS } from '../../../src/engine/movegen/move-generator';
 import { isWord } from '../../../src/lexicon/lexicon';
 import { applyAction, type Action } from '../../../src/rules/moves/actions';
@@ -100,16 +109,27 @@ describe('endgames from real games', () => {
     expect(solved.filter(([found, expected]) => found !== expected)).toEqual([]);
   });
 
+  test('have the same spread, for much less work, after another thread has helped', () => {
+    const [cgp] = readRows('full-endgames.tsv').find(([position]) => position.includes(' SIETSEU/'))!;
+    const endgame = endgameOf(scenarioAt(cgp));
+    const solveAfter = (help: number) => {
+      const shared = new SharedBounds(new SharedArrayBuffer(SharedBounds.BYTES));
+      helpWithEndgame(generator, endgame, shared, help === 0 ? { spent: () => 1 } : budgetOf(help));
+      const before = negamaxOf(generator).work;
+      const solution = solveEndgameWith(generator, endgame, [], unlimited, { shared });
+      return { ...solution, work: negamaxOf(generator).work - before };
+    };
+    const [alone, helped] = [solveAfter(0), solveAfter(Infinity)];
+    expect([helped.spread, helped.exact, alone.exact]).toEqual([alone.spread, true, true]);
+    expect(helped.work).toBeLessThan(alone.work / 2);
+  });
+
   test('are still solved when the moves that are remembered must often be forgotten', () => {
     const [cgp, spread] = rows.find(([position]) => position.includes(' DEEOVXY/IKM '))!;
     const forget = jest.spyOn(LineMoves.prototype, 'forget');
-    const solution = solveEndgameWith(
-      generator,
-      endgameOf(scenarioAt(cgp)),
-      [],
-      budgetOf(1e6),
-      new Negamax(generator, 2000),
-    );
+    const solution = solveEndgameWith(generator, endgameOf(scenarioAt(cgp)), [], budgetOf(1e6), {
+      negamax: new Negamax(generator, 2000),
+    });
     expect([solution.spread, solution.exact]).toEqual([Number(spread), true]);
     expect(forget.mock.calls.length).toBeGreaterThan(2);
     forget.mockRestore();
@@ -121,6 +141,15 @@ describe('endgames from real games', () => {
       const solution = solveEndgame(generator, endgame, checks === 0 ? { spent: () => 1 } : budgetOf(checks));
       expect(solution.exact).toBe(false);
       expect(spreadByTheRules(endgame, solution)).toBe(solution.spread);
+    }
+  });
+
+  test('never have a best line that is worse than a named move, however soon time runs out', () => {
+    const endgame = endgameOf(scenarioAt(readRows('full-endgames.tsv')[1][0]));
+    const moves = rankPlays(endgame, 20).plays;
+    for (const checks of [100, 300, 1000, 3000]) {
+      const { spread, candidates } = analyseEndgame(generator, endgame, moves, budgetOf(checks));
+      expect(candidates.filter((each) => each.spread > spread)).toEqual([]);
     }
   });
 
