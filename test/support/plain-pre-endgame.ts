@@ -2,16 +2,17 @@
 import { rackTilesOf, withTiles } from '../../src/core/board';
 import { subtractTiles, totalValue, type Tile } from '../../src/core/tiles';
 import { setLeaveValues } from '../../src/engine/equity/equity';
-import { PASS, type Move, type SearchPosition } from '../../src/engine/movegen/move-generator';
+import type { Move, SearchPosition } from '../../src/engine/movegen/move-generator';
+import { maxExchangeSize } from '../../src/rules/moves/actions';
 import { plainNegamax } from './plain-endgame';
 import { generator } from './search';
 
-/** What the mover knows. Two passes end the game. */
+/** What the mover knows. Only scoreless turns end the game, and an exchange needs a bag of one tile, which has one order. */
 export interface MoverView extends SearchPosition {
   readonly unseen: readonly Tile[];
   readonly bagCount: number;
   readonly lead: number;
-  readonly passesToEnd: number;
+  readonly scorelessToEnd: number;
 }
 
 const sorted = (tiles: readonly Tile[]) => tiles.toSorted((a, b) => a - b);
@@ -26,7 +27,8 @@ export function plainMoves(view: MoverView): Move[] {
   generator.load(view);
   setLeaveValues(view.lexicon, view.setup, generator.rack, view.bagCount, 0);
   const plays = generator.all(Infinity).moves.ranked();
-  return [...plays.map((play) => generator.unpack(play)), PASS];
+  const exchanges = generator.exchanges(Infinity, maxExchangeSize(view.setup, view.bagCount));
+  return [...plays, generator.pass(), ...exchanges].map((move) => generator.unpack(move));
 }
 
 export function plainPreEndgame() {
@@ -39,7 +41,7 @@ export function plainPreEndgame() {
   }
 
   function choose(view: MoverView): Move {
-    return once(['choice', view.board, view.rack, view.lead, view.passesToEnd], () => {
+    return once(['choice', view.board, view.rack, view.unseen, view.lead, view.scorelessToEnd], () => {
       const values = plainMoves(view).map((move) => ({ move, ...valueOf(view, move) }));
       return values.sort((a, b) => b.winProbability - a.winProbability || b.meanSpread - a.meanSpread)[0].move;
     });
@@ -48,12 +50,14 @@ export function plainPreEndgame() {
   function spreadOf(view: MoverView, move: Move, bag: readonly Tile[]): number {
     const { setup } = view;
     const opponentRack = subtractTiles(view.unseen, bag).left;
-    if (move.type !== 'play' && view.passesToEnd === 1) {
-      return totalValue(setup.tileSet, opponentRack) - totalValue(setup.tileSet, view.rack);
-    }
     const placements = move.type === 'play' ? move.placements : [];
-    const rack = [...subtractTiles(view.rack, rackTilesOf(placements)).left, ...bag.slice(0, placements.length)];
-    const left = bag.slice(placements.length);
+    const returned = move.type === 'exchange' ? move.tiles : [];
+    const spent = [...rackTilesOf(placements), ...returned];
+    const rack = [...subtractTiles(view.rack, spent).left, ...bag.slice(0, spent.length)];
+    const left = [...bag.slice(spent.length), ...returned];
+    if (move.type !== 'play' && view.scorelessToEnd === 1) {
+      return totalValue(setup.tileSet, opponentRack) - totalValue(setup.tileSet, rack);
+    }
     const next = {
       ...view,
       board: withTiles(view.board, placements),
@@ -61,10 +65,10 @@ export function plainPreEndgame() {
       unseen: sorted([...rack, ...left]),
       bagCount: left.length,
       lead: 0 - view.lead - move.score,
-      passesToEnd: move.type === 'play' ? 2 : 1,
+      scorelessToEnd: move.type === 'play' ? setup.rules.scorelessLimit : view.scorelessToEnd - 1,
     };
     if (left.length > 0) return move.score - spreadOf(next, choose(next), left);
-    const endgame = { ...next, opponentRack: next.unseen };
+    const endgame = { ...next, opponentRack: next.unseen, passesToEnd: 2 };
     return move.score - once(['endgame', next.board, next.rack, next.unseen], () => plainNegamax(endgame));
   }
 

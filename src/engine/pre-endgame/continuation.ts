@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { subtractTiles, totalValue } from '../../core/tiles';
-import { isStalemate } from '../../rules/ending';
+import { maxExchangeSize } from '../../rules/moves/actions';
 import { isSpent, type Budget } from '../budget';
 import type { Negamax } from '../endgame/negamax';
 import { setLeaveValues } from '../equity/equity';
@@ -9,7 +9,7 @@ import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import type { Scenario } from '../scenario';
 import { stepOf, type RolloutMove } from '../simulation/rollout';
 import { Candidate, compareCandidates, type Outcome } from './candidate';
-import { drawAfter, isExchange, sortedTiles, tilesDrawnBy, type Draw, type Knowledge } from './draws';
+import { drawAfter, isExchange, sortedTiles, type Draw, type Knowledge } from './draws';
 
 interface Choice {
   readonly step: RolloutMove;
@@ -21,7 +21,7 @@ interface Choice {
 const CHOICES_KEPT = 20_000;
 /** So much effort doubles the moves that a later turn weighs, and so much the draws on which it weighs them. */
 const EFFORT_TO_DOUBLE = { moves: 3, draws: 5 };
-/** A turn that weighs fewer moves than this passes only if it must, or if that ends the game. */
+/** A turn that weighs fewer moves than this passes only if it must, or if that ends the game. For each so many, it weighs an exchange. */
 const MOVES_BEFORE_A_PASS = 8;
 /** By this effort a turn weighs every move on every draw, and the rest of its effort goes to the turns after it. */
 const FULL_BREADTH = 60;
@@ -34,7 +34,6 @@ const LISTING_WORK = { bestPlay: 10, eachPlay: 1 / 20 };
  */
 export class Continuation {
   private readonly choices = new LRUCache<string, Choice>({ max: CHOICES_KEPT });
-  private readonly passesAfterPlay: number;
   private listingWork = 0;
 
   /** The `negamax` must have the scenario loaded. */
@@ -42,9 +41,7 @@ export class Continuation {
     private readonly generator: MoveGenerator,
     private readonly negamax: Negamax,
     private readonly scenario: Scenario,
-  ) {
-    this.passesAfterPlay = isStalemate(scenario.setup.rules, 1, 1) ? 1 : 2;
-  }
+  ) {}
 
   get work(): number {
     return this.negamax.work + this.listingWork;
@@ -54,7 +51,7 @@ export class Continuation {
   outcomeOf(knowledge: Knowledge, step: RolloutMove, draw: Draw, effort: number, budget: Budget): Outcome | undefined {
     const { move, spent } = step;
     const { setup } = this.scenario;
-    const passesToEnd = this.passesToEndAfter(knowledge, step);
+    const { passesToEnd, scorelessToEnd } = this.turnsToEndAfter(knowledge, step);
     if (passesToEnd === 0) {
       const spread = totalValue(setup.tileSet, draw.opponentRack) - totalValue(setup.tileSet, draw.rack);
       return { spread, exact: true };
@@ -65,7 +62,8 @@ export class Continuation {
     let reply: Outcome | undefined;
     if (draw.bag.length === 0) reply = this.solveEndgame(draw, passesToEnd, effort, budget);
     else {
-      const known = subtractTiles(knowledge.shown, spent).left;
+      // Nobody sees which tiles an exchange has put back.
+      const known = isExchange(step) ? [] : subtractTiles(knowledge.shown, spent).left;
       const opponent: Knowledge = {
         rack: sortedTiles(draw.opponentRack),
         unseen: subtractTiles(sortedTiles(draw.rack, draw.bag), known).left,
@@ -74,6 +72,7 @@ export class Continuation {
         bagCount: draw.bag.length,
         lead: 0 - knowledge.lead - move.score,
         passesToEnd,
+        scorelessToEnd,
       };
       reply = this.playOn(opponent, draw, effort, budget);
     }
@@ -81,13 +80,12 @@ export class Continuation {
     return reply && { spread: move.score - reply.spread, exact: reply.exact };
   }
 
-  /** A side that has passed would pass again, so after the first move no more than two passes are followed. */
-  private passesToEndAfter({ passesToEnd }: Knowledge, step: RolloutMove): number {
-    if (step.move.shape !== NO_PLAY) return this.passesAfterPlay;
-    if (!isExchange(step)) return Math.min(passesToEnd - 1, 2);
-    // Only the first move can be an exchange. It is a scoreless turn, but breaks a run of passes.
-    const { setup, scorelessInARow } = this.scenario;
-    return Math.max(Math.min(setup.rules.scorelessLimit - scorelessInARow - 1, this.passesAfterPlay), 0);
+  private turnsToEndAfter(knowledge: Knowledge, step: RolloutMove): Pick<Knowledge, 'passesToEnd' | 'scorelessToEnd'> {
+    const { passLimit, scorelessLimit } = this.scenario.setup.rules;
+    const isPlay = step.move.shape !== NO_PLAY;
+    const scorelessToEnd = isPlay ? scorelessLimit : knowledge.scorelessToEnd - 1;
+    const passes = isPlay || isExchange(step) ? (passLimit ?? Infinity) : knowledge.passesToEnd - 1;
+    return { passesToEnd: Math.min(passes, scorelessToEnd), scorelessToEnd };
   }
 
   private solveEndgame(draw: Draw, passesToEnd: number, effort: number, budget: Budget): Outcome | undefined {
@@ -101,14 +99,17 @@ export class Continuation {
     const choice = this.choose(knowledge, effort, budget);
     if (!choice) return undefined;
     const { step } = choice;
-    const draw = drawAfter(step, { opponentRack: rack, bag }, tilesDrawnBy(step, this.scenario.setup.rackSize));
+    const shuffle = rack.reduce((sum, tile) => sum + tile, 0);
+    const draw = drawAfter(step, { opponentRack: rack, bag }, this.scenario.setup.rackSize, shuffle);
     const outcome = this.outcomeOf(knowledge, step, draw, effort, budget);
-    return outcome && { spread: outcome.spread, exact: outcome.exact && choice.exact };
+    // Only one order of the bag is followed after a later exchange.
+    const isSampled = isExchange(step) && bag.length > 1;
+    return outcome && { spread: outcome.spread, exact: outcome.exact && choice.exact && !isSampled };
   }
 
   private choose(knowledge: Knowledge, effort: number, budget: Budget): Choice | undefined {
-    const { rack, known, shown, lead, passesToEnd } = knowledge;
-    const key = [this.negamax.position.boardKey, rack, known, shown, lead, passesToEnd].join(' ');
+    const { rack, known, shown, lead, passesToEnd, scorelessToEnd } = knowledge;
+    const key = [this.negamax.position.boardKey, rack, known, shown, lead, passesToEnd, scorelessToEnd].join(' ');
     const earlier = this.choices.get(key);
     if (earlier && (earlier.exact || earlier.effort >= effort)) return earlier;
     if (isSpent(budget)) return undefined;
@@ -141,9 +142,11 @@ export class Continuation {
       plays = moves.ranked();
       this.listingWork += LISTING_WORK.bestPlay + LISTING_WORK.eachPlay * playCount;
     }
-    const areAll = plays.length < width;
-    const mayPass = areAll || passesToEnd === 1 || width >= MOVES_BEFORE_A_PASS;
-    return { steps: [...plays, ...(mayPass ? [generator.pass()] : [])].map((move) => stepOf(generator, move)), areAll };
+    const mayPass = plays.length < width || passesToEnd === 1 || width >= MOVES_BEFORE_A_PASS;
+    const exchanges = generator.exchanges(Infinity, maxExchangeSize(this.scenario.setup, bagCount));
+    const weighed = exchanges.slice(0, Math.floor(width / MOVES_BEFORE_A_PASS));
+    const steps = [...plays, ...(mayPass ? [generator.pass()] : []), ...weighed].map((move) => stepOf(generator, move));
+    return { steps, areAll: plays.length < width && weighed.length === exchanges.length };
   }
 
   private weigh(knowledge: Knowledge, steps: RolloutMove[], effort: number, budget: Budget): Choice | undefined {

@@ -13,7 +13,9 @@ export interface Knowledge {
   readonly shown: readonly Tile[];
   readonly bagCount: number;
   readonly lead: number;
+  /** How many passes in a row, and how many scoreless turns, end the game from here. */
   readonly passesToEnd: number;
+  readonly scorelessToEnd: number;
 }
 
 /** Where the hidden tiles are before a move. */
@@ -65,20 +67,24 @@ export function dealAt({ unseen, known, bagCount }: Knowledge, index: number): D
   return { opponentRack: [...known, ...pool], bag };
 }
 
-export function drawAfter({ kept }: RolloutMove, { opponentRack, bag }: Deal, count: number): Draw {
-  return { rack: sortedTiles(kept, bag.slice(0, count)), opponentRack, bag: bag.slice(count) };
-}
-
 /** A play fills the rack, and any other move draws what it spends. */
-export function tilesDrawnBy({ move, spent, kept }: RolloutMove, rackSize: number): number {
+function tilesDrawnBy({ move, spent, kept }: RolloutMove, rackSize: number): number {
   return move.shape === NO_PLAY ? spent.length : rackSize - kept.length;
 }
 
+/** `shuffle` numbers the order of the bag after an exchange. */
+export function drawAfter(step: RolloutMove, { opponentRack, bag }: Deal, rackSize: number, shuffle: number): Draw {
+  const count = tilesDrawnBy(step, rackSize);
+  const left = bag.slice(count);
+  return {
+    rack: sortedTiles(step.kept, bag.slice(0, count)),
+    opponentRack,
+    bag: isExchange(step) ? takeArrangement([...left, ...step.spent], bag.length, shuffle) : left,
+  };
+}
+
 export function drawAt(knowledge: Knowledge, step: RolloutMove, rackSize: number, index: number): Draw {
-  const { unseen, bagCount } = knowledge;
-  const dealCount = arrangements(unseen.length, bagCount);
-  const draw = drawAfter(step, dealAt(knowledge, index % dealCount), tilesDrawnBy(step, rackSize));
-  if (!isExchange(step)) return draw;
-  const order = (index % dealCount) + Math.floor(index / dealCount);
-  return { ...draw, bag: takeArrangement([...draw.bag, ...step.spent], bagCount, order) };
+  const dealCount = arrangements(knowledge.unseen.length, knowledge.bagCount);
+  const deal = index % dealCount;
+  return drawAfter(step, dealAt(knowledge, deal), rackSize, deal + Math.floor(index / dealCount));
 }

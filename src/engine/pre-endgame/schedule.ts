@@ -30,6 +30,9 @@ const LEAST_SHARE = 0.05;
 const MAX_DRAWS_KEPT = 100_000;
 /** A candidate spends up to this many times as much on meeting new draws as on solving them further. */
 const SAMPLING_TO_SOLVING = 2;
+/** From this share of the time, only so many leaders get work while they need it, so that none wins by a lucky sample. */
+const FINAL_STAGE = 0.85;
+const FINALISTS = 4;
 
 export function workOn({ samplingWork, solvingWork }: Entry): number {
   return samplingWork + solvingWork;
@@ -62,7 +65,8 @@ export class Schedule {
   run(): void {
     const { entries } = this;
     while (!isSpent(this.budget)) {
-      const entry = this.mostOwed();
+      const finalist = this.budget.spent() >= FINAL_STAGE ? this.mostOwed(FINALISTS) : undefined;
+      const entry = finalist ?? this.mostOwed(Infinity);
       if (!entry) return;
       if (this.shouldSample(entry)) this.sample(entry);
       else this.solveFurther(entry);
@@ -73,12 +77,15 @@ export class Schedule {
     }
   }
 
-  private mostOwed(): Entry | undefined {
+  /** Among so many leaders and the named moves. */
+  private mostOwed(leaders: number): Entry | undefined {
     const { entries, steps, entered } = this;
-    const mayEnter = entered < steps.length && this.drawsKept < MAX_DRAWS_KEPT;
+    const mayEnter =
+      entered < (leaders === Infinity ? steps.length : this.namedCount) && this.drawsKept < MAX_DRAWS_KEPT;
     let least = !mayEnter ? Infinity : entered < this.namedCount ? 0 : NEW_WORK * (entered + RANK_OFFSET);
     let owed: Entry | undefined;
     entries.forEach((entry, rank) => {
+      if (rank >= leaders && !entry.isNamed) return;
       const had = workOn(entry) * ((entry.isNamed ? 0 : rank) + RANK_OFFSET);
       if (had < least && (this.maySample(entry) || !entry.candidate.isProvenSoFar)) [least, owed] = [had, entry];
     });

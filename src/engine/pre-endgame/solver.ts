@@ -66,6 +66,7 @@ function knowledgeOf(scenario: Scenario): Knowledge {
     bagCount,
     lead: score - opponents[0].score,
     passesToEnd: passesToEnd(scenario),
+    scorelessToEnd: Math.max(scenario.setup.rules.scorelessLimit - scenario.scorelessInARow, 1),
   };
 }
 

@@ -151,12 +151,7 @@ function candidateMoves(
   return triesPass ? [...moves.slice(0, candidates - 1), generator.pass()] : moves;
 }
 
-function candidatesOf(
-  generator: MoveGenerator,
-  scenario: Scenario,
-  plan: SimulationPlan,
-  rollout: Rollout,
-): Candidate[] {
+function candidatesOf(generator: MoveGenerator, scenario: Scenario, plan: SimulationPlan): Candidate[] {
   const moves = candidateMoves(generator, scenario, plan);
   const named = (plan.moves ?? []).map((move) => generator.pack(move));
   for (const move of named) if (!moves.some((other) => isSamePackedMove(move, other))) moves.push(move);
@@ -173,7 +168,7 @@ function candidatesOf(
  */
 export function simulate(generator: MoveGenerator, scenario: Scenario, plan: SimulationPlan): SimulatedMove[] {
   const rollout = new Rollout(generator, scenario, plan.plies, plan.budget);
-  const all = candidatesOf(generator, scenario, plan, rollout);
+  const all = candidatesOf(generator, scenario, plan);
   let alive = all;
   let contenders = all.length;
   let samples = 0;
