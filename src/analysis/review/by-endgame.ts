@@ -21,6 +21,8 @@ interface SolvedTurn {
   readonly best: SpelledMove;
   readonly made: SpelledMove;
   readonly exact: boolean;
+  /** The move that was made may be proved although the best is not. */
+  readonly isMadeExact: boolean;
 }
 
 /** So many other plays are solved in search of one that is as good as a slur. */
@@ -58,13 +60,19 @@ function solveTurn(choice: Choice, context: BotContext): SolvedTurn | undefined 
   const move = choice.move.type === 'play' ? choice.move : PASS;
   const { candidates, ...solution } = solveEndgameWith(generator, endgame, [move], budget);
   const [best, made] = [solution, candidates[0]].map((each) => firstMoveOf(endgame, each));
-  const exact = solution.exact && candidates[0].exact;
+  const isMadeExact = candidates[0].exact;
+  const exact = solution.exact && isMadeExact;
   generator.load(endgame);
   // Two searches of one move need not agree before they are proved.
   const isSame = isSamePackedMove(generator.pack(move), generator.pack(solution.line[0]));
   if (!exact && (isSame || made.equity >= best.equity))
-    return { best: recommendable(choice, made) ?? best, made, exact };
-  return { best: best.offensive && exact ? equalOfSlur(choice, endgame, best, context) : best, made, exact };
+    return { best: recommendable(choice, made) ?? best, made, exact, isMadeExact };
+  return {
+    best: best.offensive && exact ? equalOfSlur(choice, endgame, best, context) : best,
+    made,
+    exact,
+    isMadeExact,
+  };
 }
 
 /** Undefined unless the turn is an endgame of two racks that the solver can take on. */
@@ -85,12 +93,12 @@ function chanceWith(finalLead: number, doubt: number): number {
 export function judgeDeeplyByEndgame(choice: Choice, context: BotContext): DeepVerdict | undefined {
   const solved = solveTurn(choice, context);
   if (!solved) return undefined;
-  const { best, made, exact } = solved;
+  const { best, made, exact, isMadeExact } = solved;
   const { score, opponents } = choice.scenario;
   const doubt = exact ? 0 : UNPROVED_POINTS;
-  const [bestChance, winProbability] = [best, made].map(({ equity }) =>
-    chanceWith(score - opponents[0].score + equity, doubt),
-  );
+  const lead = score - opponents[0].score;
+  const winProbability = chanceWith(lead + made.equity, isMadeExact ? 0 : doubt);
+  const bestChance = chanceWith(lead + best.equity, doubt);
   const points = { size: best.equity - made.equity, noise: doubt };
   const verdict = verdictOf({
     made: exact ? null : recommendable(choice, made),

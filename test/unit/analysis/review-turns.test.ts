@@ -1,11 +1,12 @@
 import { judgeMoves, type NamedMove } from '../../../src/analysis/named-moves';
-import { judgeByEndgame } from '../../../src/analysis/review/by-endgame';
+import { judgeByEndgame, judgeDeeplyByEndgame } from '../../../src/analysis/review/by-endgame';
 import { choiceOf, chosenTurns, type Choice } from '../../../src/analysis/review/choices';
 import { reviewTurnDeeply } from '../../../src/analysis/review/deep-review';
 import { readForReview } from '../../../src/analysis/review/file';
 import { UNLIMITED_BUDGET } from '../../../src/engine/budget';
+import { endgameFrom, solveEndgameWith } from '../../../src/engine/endgame/solver';
 import { loadForEquity } from '../../../src/engine/equity/equity';
-import { budgetOf, generator, readRows, scenarioAt } from '../../support/search';
+import { budgetOf, generator, rankPlays, readRows, scenarioAt } from '../../support/search';
 import { catalog } from '../../support/table';
 
 const ENDGAMES = readRows('endgame-turns.tsv');
@@ -32,6 +33,18 @@ describe('with the bag empty', () => {
 
   test('a value that there was no time to prove says so', () => {
     expect(judgeByEndgame(choiceAt(position, {}), within(1))).toMatchObject({ exact: false, best: { type: 'play' } });
+  });
+
+  test('a play that goes out and wins by a point has won, even if there is no time to prove the best', () => {
+    const [cgp] = readRows('full-endgames.tsv').find(([each]) => each.includes(' NTSBENE/'))!;
+    const choice = choiceAt(cgp, {});
+    const plays = rankPlays(choice.scenario).plays;
+    const move = plays.find(({ placements }) => placements.length === choice.scenario.rack.length)!;
+    const { spread } = solveEndgameWith(generator, endgameFrom(choice.scenario), [move], UNLIMITED_BUDGET)
+      .candidates[0];
+    const scenario = { ...choice.scenario, score: choice.scenario.opponents[0].score + 1 - spread };
+    const turn = judgeDeeplyByEndgame({ ...choice, scenario, move }, within(20));
+    expect(turn).toMatchObject({ exact: false, winProbability: 1, winLost: 0 });
   });
 
   test('the same lost spread costs the game, half of it or nothing, as the scores stand', () => {
