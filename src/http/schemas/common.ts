@@ -12,7 +12,7 @@ export type Direction = 'across' | 'down';
 /**
  * How a computer chooses. `easy` and `medium` play everyday words, like a beginner and a kitchen-table player. `greedy`
  * makes the top-scoring play. `bigram` plays the tiles that most often go together. `minimax` looks one reply ahead.
- * `static` adds the value of the tiles kept to the score. `expert` simulates, and solves the endgame.
+ * `static` adds the value of the tiles kept to the score. `expert` simulates, and solves the pre-endgame and the endgame.
  */
 export type Level = 'easy' | 'medium' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'expert';
 

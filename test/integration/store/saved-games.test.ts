@@ -4,6 +4,7 @@ import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../sup
 import { FakeTime } from '../../support/fake-time';
 import { readData } from '../../support/files';
 import { newDatabase } from '../../support/stores';
+import { until } from '../../support/streams';
 
 async function outline(me: Handle) {
   const [{ result, seats }, { turns }] = [await me.read(), await me.read('/history')];
@@ -104,5 +105,21 @@ describe('the rest of what version-6 stored', () => {
     for (const { path, body, token, key, answer } of keyed) {
       expect(bodyOf(await new Client(url, token).post(path, body).set('Idempotency-Key', key))).toMatchObject(answer);
     }
+  });
+});
+
+describe('the rest of what version-7 stored', () => {
+  const { token, games, reviews } = JSON.parse(readData('saved/version-7/expected.json'));
+  const owner = new Client(serverOn('version-7').url, token).at(games['resigned.json'].id);
+
+  test('a deep review that was done reads as it did', async () => {
+    expect(await owner.read(`/reviews/${reviews.done.id}`)).toMatchObject(reviews.done);
+  });
+
+  test('one that had begun keeps its first turn, and ends', async () => {
+    const read = () => owner.read(`/reviews/${reviews.begun.id}`);
+    await until(async () => (await read()).status === 'done');
+    const { turns } = await read();
+    expect([turns.length, turns[0]]).toEqual([reviews.begun.turnCount, reviews.begun.turns[0]]);
   });
 });
