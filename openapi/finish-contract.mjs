@@ -162,6 +162,7 @@ function finishOperation(path, method, operation) {
         facts,
       );
   }
+  if (path.endsWith('{reviewId}')) operation.parameters.find(({ name }) => name === 'reviewId').example = 'example';
   const content = operation.requestBody?.content['application/json'];
   if (content) content.example = operation['x-example'] ?? {};
   delete operation['x-example'];

@@ -41,7 +41,7 @@
     if (action === 'challenge') return game.challengeable;
     const isComputersOnly = game.seats.every(({ kind }) => kind === 'computer');
     if (action === 'chat') return game.seats.some(({ mine }) => mine);
-    if (action === 'export' || action === 'review') return !game.shared || game.status === 'finished';
+    if (['export', 'review', 'reviews'].includes(action)) return !game.shared || game.status === 'finished';
     if (method !== 'POST' && action !== 'hints') return true;
     if (action === 'computer-play-all') return game.status === 'active' && isComputersOnly;
     return game.status === 'active' && !(isComputersOnly && [...NEEDS_OWN_TURN, 'resign'].includes(action));
@@ -58,6 +58,15 @@
     const game = remember(await call('POST', 'games', GAMES_FOR[action] ?? start.toJS()['application/json'].example));
     if (action === 'challenge') await call('POST', `games/${game.id}/play`, { at: '8H', word: 'XAT' });
     return game;
+  }
+
+  /** The last deep review that was started on this page, or else a new one. */
+  async function exampleReviewId(game) {
+    const path = `games/${game.id}/reviews`;
+    const last = await call('GET', `${path}/${localStorage.getItem('example-review')}`);
+    const id = (last ?? (await call('POST', path)))?.id;
+    localStorage.setItem('example-review', id);
+    return id;
   }
 
   function isComputersTurn(game) {
@@ -105,6 +114,8 @@
       const game = await exampleGame(request.method, match[1]);
       if (NEEDS_OWN_TURN.includes(match[1])) await takeTurnBack(game, match[1], request);
       request.url = request.url.replace('/games/example', `/games/${game.id}`);
+      if (request.url.endsWith('/reviews/example'))
+        request.url = request.url.replace(/example$/, await exampleReviewId(game));
     } else if (!token() && request.method === 'GET' && /\/v1\/(games|players\/me)($|\?)/.test(request.url)) {
       await exampleGame('GET');
     }
@@ -115,6 +126,8 @@
 
   function afterResponse(response) {
     if (response.ok && response.obj?.token) remember(response.obj);
+    if (response.status === 202 && response.url.endsWith('/reviews'))
+      localStorage.setItem('example-review', response.obj.id);
     // The API is beside the contract, under whatever path a proxy has put them.
     if (response.obj?.openapi) response.text = JSON.stringify({ ...response.obj, servers: [{ url: root }] });
     return response;

@@ -38,7 +38,7 @@ describeInBrowser('in a browser', () => {
     const blocks = await page.locator('.opblock').all();
     for (const block of blocks) {
       const status = await execute(block);
-      if (!/^20[014]$/.test(status)) failures.push(`${await block.getAttribute('id')}: ${status}`);
+      if (!/^20[0124]$/.test(status)) failures.push(`${await block.getAttribute('id')}: ${status}`);
     }
     expect([failures, blocks.length]).toEqual([[], (await operations()).length]);
   }, 360_000);

@@ -73,8 +73,10 @@ test.each(operations)(
       const query = template.endsWith('/events')
         ? `once=true${choice.odds === 1 ? `&${request.query}` : ''}`
         : request.query;
+      const review = template.endsWith('{reviewId}') ? await game.try('reviews', { timeMs: 1 }) : undefined;
       const path = `${template
         .replace('{id}', id)
+        .replace('{reviewId}', choice.odds === 1 ? (choice.part ?? '%') : (review?.body.id ?? 'none'))
         .replace('{word}', choice.part ?? 'qi')
         .replace('{code}', choice.part ?? 'gap')}?${query}`;
       const isChange = method !== 'get' && template.includes('{id}');

@@ -127,7 +127,7 @@ test.each([
       const text = write(record, format);
       expect(write(read(text).record, format)).toBe(text);
     }
-    reviewGame(reviewInputOf(catalog, record), { generator, budget: budgetOf(2) });
+    reviewGame(reviewInputOf(catalog, record), { generator, budget: budgetOf(2), solverBudget: budgetOf(2) });
     if (record.lexicon.tileSet === 'english') playOn(record, 2, seededRandom(1));
   };
   expect(outcomesOf(original, read, use)).toEqual(['invalid-file', 'read']);

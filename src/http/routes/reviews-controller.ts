@@ -45,7 +45,6 @@ export class ReviewsController extends ApiController {
   @Middlewares(jsonBody)
   @SuccessResponse(202, 'The review is stored, and has yet to be done.')
   @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
-  @Extension('x-example', { timeMs: 200 })
   async startDeepReview(@Path() id: string, @Body() body?: DeepReviewRequest): Promise<ReviewProgress> {
     const progress = await this.once(REVIEW_RECEIPT, (record) =>
       this.services.reviews.start({ gameId: id, player: this.caller, record }, body?.timeMs, addressOf(this.request)),
@@ -57,7 +56,7 @@ export class ReviewsController extends ApiController {
   /**
    * How far a deep review has got, and its turns so far.
    * @summary Read a deep review
-   * @param reviewId The `id` that starting the review gave.
+   * @param reviewId The `id` that starting the review gave. In Swagger UI, `example` is the page's own review.
    */
   @Get('games/{id}/reviews/{reviewId}')
   @Security('bearer', ['optional'])
@@ -71,7 +70,7 @@ export class ReviewsController extends ApiController {
    * Stops a deep review if it is unfinished, and deletes it. It is for the player who asked for it, or for anyone if they had
    * no token.
    * @summary Delete a deep review
-   * @param reviewId The `id` that starting the review gave.
+   * @param reviewId The `id` that starting the review gave. In Swagger UI, `example` is the page's own review.
    */
   @Delete('games/{id}/reviews/{reviewId}')
   @Security('bearer', ['optional'])
