@@ -1,6 +1,6 @@
 import type { BotContext } from '../../bots/bot';
 import {
-  canSolve,
+  canSolveEndgame,
   endgameFrom,
   solveEndgameWith,
   type Endgame,
@@ -34,7 +34,7 @@ function endgameOf({ scenario, isRackKnown }: Choice): Endgame | undefined {
   const { setup, rack, opponents, bagCount } = scenario;
   if (!isRackKnown || bagCount > 0 || opponents.length !== 1 || !variantOf(setup).wordsCross) return undefined;
   const endgame = endgameFrom(scenario);
-  return [rack, endgame.opponentRack].every((each) => each.length > 0 && canSolve(each)) ? endgame : undefined;
+  return rack.length > 0 && endgame.opponentRack.length > 0 && canSolveEndgame(endgame) ? endgame : undefined;
 }
 
 function firstMoveOf(endgame: Endgame, { line, spread }: EndgameSolution): SpelledMove {

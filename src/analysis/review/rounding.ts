@@ -1,7 +1,9 @@
+import { rounded } from '../../util/rounded';
+
 export function roundedChance(chance: number): number {
-  return Number(chance.toFixed(3));
+  return rounded(chance, 3);
 }
 
 export function roundedPoints(points: number): number {
-  return Number(points.toFixed(2));
+  return rounded(points, 2);
 }

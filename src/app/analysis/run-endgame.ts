@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EndgameAnalysis } from '../../analysis/endgame';
 import { SharedBounds } from '../../engine/endgame/shared-bounds';
-import { canSolve, type Endgame } from '../../engine/endgame/solver';
+import { canSolveEndgame, type Endgame } from '../../engine/endgame/solver';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
 
@@ -24,7 +24,7 @@ export async function runEndgame(
     await workers.run('background', 'helpWithEndgame', { endgame, memory }, { ...options, signal });
   };
   // With many blanks a helper would be slow to give way. One that fails or is stopped changes no answer.
-  const helperCount = canSolve(endgame.rack) && canSolve(endgame.opponentRack) ? workers.size - 1 : 0;
+  const helperCount = canSolveEndgame(endgame) ? workers.size - 1 : 0;
   void Promise.allSettled(Array.from({ length: helperCount }, help));
   try {
     return await workers.run('analysis', 'analyseEndgame', { endgame, moves, memory }, options);

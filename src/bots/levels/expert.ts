@@ -1,4 +1,4 @@
-import { canSolve, endgameFrom, solveEndgame } from '../../engine/endgame/solver';
+import { canSolveEndgame, endgameFrom, solveEndgame } from '../../engine/endgame/solver';
 import { isPreEndgame, solvePreEndgame } from '../../engine/pre-endgame/solver';
 import type { Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
@@ -28,7 +28,7 @@ export const expert: Bot = {
     if (!variantOf(scenario.setup).wordsCross)
       return lookAheadOnStrip(botView, context, STRIP_ROUNDS * (opponents.length + 1) - 1);
     const endgame = bagCount === 0 && opponents.length === 1 ? endgameFrom(scenario) : undefined;
-    if (endgame && canSolve(endgame.rack) && canSolve(endgame.opponentRack)) {
+    if (endgame && canSolveEndgame(endgame)) {
       return solveEndgame(generator, endgame, budget).line[0];
     }
     if (isPreEndgame(scenario)) return solvePreEndgame(generator, scenario, { budget })[0].move;

@@ -32,6 +32,10 @@ export function canSolve(rack: readonly Tile[]): boolean {
   return rack.length + TILES_FOR_A_BLANK * countTiles(rack)[BLANK] <= MAX_TILES_TO_SOLVE;
 }
 
+export function canSolveEndgame({ rack, opponentRack }: Endgame): boolean {
+  return canSolve(rack) && canSolve(opponentRack);
+}
+
 /** The scenario must have one opponent and an empty bag. */
 export function endgameFrom(scenario: Scenario): Endgame {
   const opponentRack = [...scenario.opponents[0].known, ...unseenTiles(scenario)];
