@@ -60,9 +60,13 @@ function within(field: string, read: () => Move): Move {
   throw new Refusal(code, `${field}: ${message}`, details);
 }
 
-export function judgeMoves(scenario: Scenario, moves: readonly NamedMove[]): Move[] {
+export function judgeMove(scenario: Scenario, move: NamedMove): Move {
   const state = stateOf(scenario, scenario.rack);
-  return moves.map((move, index) => within(`moves.${index}`, () => judge(scenario, state, readAction(state, move))));
+  return judge(scenario, state, readAction(state, move));
+}
+
+export function judgeMoves(scenario: Scenario, moves: readonly NamedMove[]): Move[] {
+  return moves.map((move, index) => within(`moves.${index}`, () => judgeMove(scenario, move)));
 }
 
 function tilesAskedFor({ setup, board }: Scenario, action: Action): readonly Tile[] {

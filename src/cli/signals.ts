@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 
 /** Has the process tidy up before a signal ends it, and gives the same work for other endings. It is done once. */
-export function onShutdown(work: () => Promise<void>): () => Promise<void> {
+export function onShutdown(work: () => Promise<void> | void): () => Promise<void> {
   let tidying: Promise<void> | undefined;
-  const tidy = (): Promise<void> => (tidying ??= work());
+  const tidy = (): Promise<void> => (tidying ??= Promise.resolve(work()));
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => void tidy().finally(() => process.exit(128 + constants.signals[signal])));
   }

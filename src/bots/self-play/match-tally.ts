@@ -1,6 +1,6 @@
 import { emptySide, type GameResult, type SideResult } from './match';
+import { PairMeans, Z_95 } from './pair-means';
 
-const Z_95 = 1.96;
 /** With fewer pairs, their own spread is too poor a guide. */
 const MIN_PAIRS_FOR_A_VARIANCE = 30;
 
@@ -17,10 +17,8 @@ export class MatchTally {
   games = 0;
   readonly sides = [emptySide(), emptySide()];
   private wins = 0;
-  private readonly halfPairs = new Map<number, number>();
-  private pairs = 0;
-  private pairSum = 0;
-  private pairSquares = 0;
+  private readonly pairWins = new PairMeans();
+  private readonly pairSpreads = new PairMeans();
 
   get winRate(): number {
     return this.wins / this.games;
@@ -28,10 +26,21 @@ export class MatchTally {
 
   /** The 95% interval. The games of a pair are not independent, so they count for as many as their spread is worth. */
   get interval(): [number, number] {
-    const { pairs, winRate } = this;
-    const variance = (this.pairSquares - this.pairSum ** 2 / pairs) / (pairs - 1);
+    const { winRate } = this;
+    const { count: pairs, variance } = this.pairWins;
     const isKnown = pairs >= MIN_PAIRS_FOR_A_VARIANCE && variance > 0;
     return wilsonInterval(winRate, isKnown ? (pairs * winRate * (1 - winRate)) / variance : this.games);
+  }
+
+  /** The first side's mean lead at the end of a game. */
+  get spread(): number {
+    return (this.sides[0].score - this.sides[1].score) / this.games;
+  }
+
+  /** The 95% interval, if there are pairs enough for one. */
+  get spreadInterval(): [number, number] | null {
+    const { margin } = this.pairSpreads;
+    return margin === undefined ? null : [this.spread - margin, this.spread + margin];
   }
 
   add(game: number, { win, sides }: GameResult): void {
@@ -40,15 +49,7 @@ export class MatchTally {
     sides.forEach((side, index) => {
       for (const key of Object.keys(side) as (keyof SideResult)[]) this.sides[index][key] += side[key];
     });
-    const pair = game >> 1;
-    const otherWin = this.halfPairs.get(pair);
-    if (otherWin === undefined) {
-      this.halfPairs.set(pair, win);
-      return;
-    }
-    this.halfPairs.delete(pair);
-    this.pairs += 1;
-    this.pairSum += (win + otherWin) / 2;
-    this.pairSquares += ((win + otherWin) / 2) ** 2;
+    this.pairWins.add(game, win);
+    this.pairSpreads.add(game, sides[0].score - sides[1].score);
   }
 }

@@ -1,7 +1,7 @@
 import { seededRandom, shuffled } from '../../core/random';
 import type { Tile } from '../../core/tiles';
 import { isWord, type Lexicon } from '../../lexicon/lexicon';
-import { applyAction, type Action } from '../../rules/moves/actions';
+import { applyAction, type Action, type RuleContext } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
 import { dealRacks, startGame } from '../../rules/state/opening';
 import type { GameState } from '../../rules/state/state';
@@ -25,23 +25,30 @@ export function gameNumbersOf({ first, end }: GameRange): number[] {
   return Array.from({ length: end - first }, (_, index) => first + index);
 }
 
+/** A game that has been dealt, and what the rules need to go on with it. The `keys` fix the draws. */
+export function openGame(
+  { lexicon, setup, tiles }: SelfPlaySetup,
+  keys: readonly number[],
+): { state: GameState; context: RuleContext } {
+  const random = seededRandom(...keys);
+  const context = { isWord: (word: readonly Tile[]): boolean => isWord(lexicon, word), random };
+  return { state: startGame(setup, dealRacks(setup, shuffled(tiles, random))).state, context };
+}
+
+/** What the seat on turn may see. */
+export function botViewFor(lexicon: Lexicon, state: GameState): BotView {
+  return { lexicon, view: viewGame(state, visibilityForSeat(state.toMove)), seat: state.toMove };
+}
+
 /** Plays one game through the rules, and shows `choose` only the view of the seat on turn. The `keys` fix the draws. */
 export function playGame(
-  { lexicon, setup, tiles }: SelfPlaySetup,
+  selfPlay: SelfPlaySetup,
   keys: readonly number[],
   choose: (botView: BotView) => Action,
 ): GameState {
-  const random = seededRandom(...keys);
-  const context = { isWord: (word: readonly Tile[]): boolean => isWord(lexicon, word), random };
-  let { state } = startGame(setup, dealRacks(setup, shuffled(tiles, random)));
-  while (state.status === 'active') {
-    const seat = state.toMove;
-    ({ state } = applyAction(
-      state,
-      seat,
-      choose({ lexicon, view: viewGame(state, visibilityForSeat(seat)), seat }),
-      context,
-    ));
-  }
+  const { state: opening, context } = openGame(selfPlay, keys);
+  let state = opening;
+  while (state.status === 'active')
+    ({ state } = applyAction(state, state.toMove, choose(botViewFor(selfPlay.lexicon, state)), context));
   return state;
 }

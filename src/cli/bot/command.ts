@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { DEFAULT_LEVEL } from '../../bots/levels';
 import { DEFAULT_THINK_MS } from '../../server/settings';
-import { integerOption, levelOption } from '../options';
+import { integerOption } from '../options';
+import { contenderOption } from '../outside/contender';
 import { joinCodeOption, tokenOption } from '../remote/options';
 import type { BotOptions } from './run';
 
@@ -11,7 +12,7 @@ export const botCommand = new Command('bot')
   .description("Join a table and play it to the end. It thinks on this machine, with the server's word list.")
   .option('--url <url>', 'the server')
   .option('--game <id>', "the table's id, or its link on the page, which needs no --url")
-  .addOption(levelOption('how it plays').default(DEFAULT_LEVEL))
+  .addOption(contenderOption('--level <level>', 'how it plays').default(DEFAULT_LEVEL))
   .option('--name <name>', 'its name at the table (default: its level, and "bot")')
   .addOption(joinCodeOption())
   .addOption(tokenOption())

@@ -1,6 +1,4 @@
-/** Plays one seat of a live game, by the same levels as the server's own computers. */
-import { wouldChallenge } from '../../bots/challenges';
-import { chooseAction, type Level } from '../../bots/levels';
+/** Plays one seat of a live game, as its chooser decides. */
 import { maxThinkMsFor } from '../../bots/think-time';
 import type { Update } from '../../client/api';
 import { ApiError, isRefusal } from '../../client/errors';
@@ -8,14 +6,14 @@ import type { LiveGame, LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
 import { activeSeat, clockLeft, computerAwaitsRequest, isMyTurn, isSeated } from '../../client/seats';
 import { Alphabet } from '../../core/alphabet';
-import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Action } from '../../rules/moves/actions';
-import { budgetFor } from '../../workers/time-limits';
+import { Forfeit } from '../outside/forfeit';
 import { botViewOf } from './bot-view';
+import type { Chooser } from './choosers';
 
 export interface BotSettings {
-  readonly level: Level;
+  readonly chooser: Chooser;
   readonly lexicon: Lexicon;
   readonly timeMs: number;
 }
@@ -31,8 +29,6 @@ function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number)
 }
 
 export class BotPlayer {
-  private readonly generator = new MoveGenerator();
-
   constructor(
     private readonly live: LiveGame,
     private readonly settings: BotSettings,
@@ -54,7 +50,7 @@ export class BotPlayer {
 
   private async respond(state: LoadedState): Promise<void> {
     const { client, id } = this.live;
-    const { level, lexicon, timeMs } = this.settings;
+    const { chooser, lexicon, timeMs } = this.settings;
     const { game } = state;
     const seat = activeSeat(game);
     const guard = { expectedVersion: game.version };
@@ -64,13 +60,20 @@ export class BotPlayer {
       return;
     }
     const botView = botViewOf(game, seat, lexicon);
-    if (wouldChallenge(level, botView)) await this.send(() => client.challenge(id, { ...guard, seat }));
+    if (chooser.wouldChallenge(botView)) await this.send(() => client.challenge(id, { ...guard, seat }));
     else if (computerAwaitsRequest(game)) await this.send(() => client.computerMove(id, guard));
     else if (isMyTurn(game)) {
-      const budget = budgetFor({ timeMs: timeToThink(state, seat, timeMs) });
-      const action = chooseAction(level, botView, { generator: this.generator, budget });
+      const action = await chooser
+        .choose(botView, timeToThink(state, seat, timeMs))
+        .catch((error: unknown) => this.resignFor(error, seat));
       await this.takeTurn(action, game.version);
     }
+  }
+
+  private async resignFor(error: unknown, seat: number): Promise<never> {
+    if (!(error instanceof Forfeit)) throw error;
+    await this.send(() => this.live.client.resign(this.live.id, { seat }));
+    throw new Forfeit(`The outside player forfeits, so its seat has resigned. ${error.message}`);
   }
 
   private async takeTurn(action: Action, expectedVersion: number): Promise<void> {

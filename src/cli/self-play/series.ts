@@ -1,5 +1,6 @@
 /** Plays a long series of games on a pool of threads. */
 import type { SelfPlaySetup } from '../../bots/self-play/play-game';
+import type { Catalog } from '../../catalog/catalog';
 import type { Preset } from '../../rules/options';
 import { createSetup } from '../../rules/setup';
 import { WorkerPool } from '../../workers/pool/pool';
@@ -11,8 +12,11 @@ import { progressBar } from '../progress';
 const BATCH_MS = 200;
 
 /** Two seats, with the lexicon's own tiles and board. */
-export function selfPlaySetupFor(lexiconId: string | undefined, preset: Preset): SelfPlaySetup {
-  const catalog = openCatalog();
+export function selfPlaySetupFor(
+  lexiconId: string | undefined,
+  preset: Preset,
+  catalog: Catalog = openCatalog(),
+): SelfPlaySetup {
   const lexicon = catalog.requestedLexicon(lexiconId) ?? catalog.defaultLexicon;
   const tileSet = catalog.tileSetOf(lexicon);
   const { grid, start } = catalog.layoutOf(lexicon);
@@ -36,24 +40,24 @@ export async function withPool<Result>(threads: number, work: (pool: WorkerPool)
 export async function playInBatches(
   label: string,
   { games, threads }: SeriesOptions,
-  play: (first: number, end: number) => Promise<void>,
+  play: (first: number, end: number, thread: number) => Promise<void>,
 ): Promise<void> {
   const bar = progressBar(label, 'games');
   let next = 0;
-  const keepPlaying = async (): Promise<void> => {
+  const keepPlaying = async (thread: number): Promise<void> => {
     for (let size = 1; next < games;) {
       const first = next;
       const end = Math.min(first + size, games);
       const began = performance.now();
       next = end;
-      await play(first, end);
+      await play(first, end, thread);
       bar.increment(end - first);
       size = Math.min(Math.ceil((size * BATCH_MS) / (performance.now() - began)), 4 * size);
     }
   };
   bar.start(games, 0);
   try {
-    await Promise.all(Array.from({ length: threads }, keepPlaying));
+    await Promise.all(Array.from({ length: threads }, (_, thread) => keepPlaying(thread)));
   } finally {
     next = games;
     bar.stop();

@@ -1,7 +1,14 @@
 import type { BotView } from '../../bots/bot';
 import { chooseAction, prepareLevel, type Level } from '../../bots/levels';
 import { sampleRackEquities } from '../../bots/self-play/leave-training';
-import { playMatch, warmUpLevels, type GameResult, type MatchSetup } from '../../bots/self-play/match';
+import {
+  chooseTimed,
+  playMatch,
+  warmUpLevels,
+  type GameResult,
+  type MatchSetup,
+  type TimedAction,
+} from '../../bots/self-play/match';
 import { gameNumbersOf, type GameRange, type SelfPlaySetup } from '../../bots/self-play/play-game';
 import { UNLIMITED_BUDGET } from '../../engine/budget';
 import type { RackSamples } from '../../engine/equity/leave-fit';
@@ -35,6 +42,18 @@ export function warmUpLevelsJob(match: MatchSetup): void {
 
 export function playMatchJob(match: MatchSetup & GameRange): GameResult[] {
   return playMatch(withCachedLexicon(match), () => ({ generator, budget: budgetFor(match) }));
+}
+
+export function playMatchTurnJob({
+  level,
+  timeMs,
+  lexicon,
+  view,
+  seat,
+}: BotView & { level: Level; timeMs: number }): TimedAction {
+  const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
+  prepareLevel(level, botView);
+  return chooseTimed(level, botView, { generator, budget: budgetFor({ timeMs }) }, timeMs);
 }
 
 export function sampleRackEquitiesJob(games: SelfPlaySetup & GameRange & { round: number }): RackSamples {

@@ -8,7 +8,7 @@ import {
   rankMovesJob,
   simulateMovesJob,
 } from './analysis-jobs';
-import { chooseActionJob, playMatchJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
+import { chooseActionJob, playMatchJob, playMatchTurnJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
 import { readFileJob } from './file-job';
 import { reviewGameJob, reviewTurnJob } from './review-jobs';
 import { buildWordMapJob, listWordsJob } from './word-jobs';
@@ -25,6 +25,7 @@ export const JOBS = {
   chooseAction: chooseActionJob,
   warmUpLevels: warmUpLevelsJob,
   playMatch: playMatchJob,
+  playMatchTurn: playMatchTurnJob,
   sampleRackEquities: sampleRackEquitiesJob,
   readFile: readFileJob,
   findAnagrams,
