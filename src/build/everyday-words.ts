@@ -1,4 +1,4 @@
-/** A step of the build: gathers the words that `easy` and `medium` know, and those that they avoid. */
+/** A step of the build: gathers the words that the human-like levels know, and those that they avoid. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cuss } from 'cuss';

@@ -1,18 +1,23 @@
-/** The part of a lexicon that an ordinary person knows. */
+/** The part of a lexicon that a person knows. */
 import { readFileSync } from 'node:fs';
 import { Alphabet } from '../core/alphabet';
 import { seededRandom } from '../core/random';
 import { ordinarySetId } from '../core/tiles';
 import { packagePath } from '../util/package-path';
-import { forEachWord, isWord, type Lexicon } from './lexicon';
+import { forEachWord, isWord, oncePerLexicon, type Lexicon } from './lexicon';
+import { isSlur } from './slurs';
+import { studiedWords } from './studied-words';
 import { compileWordList } from './word-list';
 
 export const EVERYDAY_WORDS_PATH = packagePath('data', 'lexicons', 'everyday.json');
 
-export type VocabularySize = 'narrow' | 'wide';
+type EverydaySize = 'narrow' | 'wide';
+
+/** `studied` is `wide`, and what a club player learns besides. */
+export type VocabularySize = EverydaySize | 'studied';
 
 /** English words in upper case, and the notices that their sources ask for. The build writes it. */
-export interface EverydayWords extends Record<VocabularySize, string[]> {
+export interface EverydayWords extends Record<EverydaySize, string[]> {
   readonly offensive: string[];
   /** The same for other languages, by tile set. */
   readonly offensiveIn: Partial<Record<string, string[]>>;
@@ -39,9 +44,9 @@ function sampleLike(lexicon: Lexicon, model: readonly string[]): string[] {
  * The everyday English words that the lexicon has. One that lacks most of them is in another language or is a short list,
  * and gives a sample of its own words. Offensive words are left out of either.
  */
-export function buildVocabulary(lexicon: Lexicon, breadth: VocabularySize): Lexicon {
+export function buildVocabulary(lexicon: Lexicon, size: VocabularySize): Lexicon {
   const {
-    [breadth]: everyday,
+    [size === 'studied' ? 'wide' : size]: everyday,
     offensive,
     offensiveIn,
   } = JSON.parse(readFileSync(EVERYDAY_WORDS_PATH, 'utf8')) as EverydayWords;
@@ -53,6 +58,14 @@ export function buildVocabulary(lexicon: Lexicon, breadth: VocabularySize): Lexi
       alphabet.spell(alphabet.word(word) ?? []),
     ),
   );
-  const source = known.filter((word) => !avoided.has(word)).join('\n');
+  const studied = size === 'studied' ? studiedWords(lexicon) : [];
+  const source = [...known, ...studied].filter((word) => !avoided.has(word) && !isSlur(lexicon, word)).join('\n');
   return compileWordList(lexicon.id, source, { id: lexicon.tileSet, letters: lexicon.letters, values: [] }).lexicon;
 }
+
+/** Each is built on first use, and shared by the levels that know it. */
+export const VOCABULARIES: Readonly<Record<VocabularySize, (lexicon: Lexicon) => Lexicon>> = {
+  narrow: oncePerLexicon((lexicon) => buildVocabulary(lexicon, 'narrow')),
+  wide: oncePerLexicon((lexicon) => buildVocabulary(lexicon, 'wide')),
+  studied: oncePerLexicon((lexicon) => buildVocabulary(lexicon, 'studied')),
+};

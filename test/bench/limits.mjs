@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { sparsePosition } from '../support/sparse-position.cjs';
 import { scratchFolder, startServer, timed } from './harness.mjs';
 
-const LEVELS = ['easy', 'medium', 'greedy', 'bigram', 'minimax', 'static', 'expert'];
+const LEVELS = ['easy', 'casual', 'medium', 'club', 'greedy', 'bigram', 'minimax', 'static', 'positional', 'expert'];
 const LETTERS = 'EEEEEEAAAAIIIIOOOOUUNNNRRRTTTLLSSSDDGBCMPFHVWYKJXQZ';
 const LARGEST = { layout: Array(25).fill(Array(25).fill('')), rackSize: 12 };
 const BAG = Array.from({ length: 960 }, (_, index) => LETTERS[(index * 37) % LETTERS.length]).join('') + '?'.repeat(40);

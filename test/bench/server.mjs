@@ -8,7 +8,7 @@ import { MAIN, report, scratchFolder, startServer, timed } from './harness.mjs';
 
 const STARTS = 5;
 const GAMES = 4;
-const LEVELS = ['easy', 'medium', 'greedy', 'bigram', 'minimax', 'static', 'expert'];
+const LEVELS = ['easy', 'casual', 'medium', 'club', 'greedy', 'bigram', 'minimax', 'static', 'positional', 'expert'];
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0';
 const REVIEWS = 20;
 const CROWD = 200;

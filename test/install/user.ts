@@ -3,11 +3,14 @@ import { isRefusal, ScrabbleClient, type Game, type Level } from 'scrabble-serve
 
 const LEVELS: Record<Level, string> = {
   easy: 'english',
+  casual: 'english',
   medium: 'english',
+  club: 'english',
   greedy: 'english',
   bigram: 'english',
   minimax: 'english',
   static: 'spanish',
+  positional: 'english',
   expert: 'english',
 };
 

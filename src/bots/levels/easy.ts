@@ -1,7 +1,7 @@
-import { casualPlayer } from './casual';
+import { humanLikePlayer } from './human-like';
 
 /** A beginner: the commonest words, mostly short, and seldom laid alongside another. */
-export const easy = casualPlayer({
+export const easy = humanLikePlayer({
   vocabulary: 'narrow',
   chanceOfSeeing: 0.25,
   forATileOverFour: 0.6,

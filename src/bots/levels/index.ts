@@ -4,19 +4,44 @@ import { toRequestedPlay } from '../../rules/moves/placement';
 import { variantOf } from '../../rules/variants';
 import type { Bot, BotContext, BotView } from '../bot';
 import { bigram } from './bigram';
+import { casual } from './casual';
+import { club } from './club';
 import { easy } from './easy';
 import { expert } from './expert';
 import { greedy } from './greedy';
 import { medium } from './medium';
 import { minimax } from './minimax';
+import { positional } from './positional';
 import { staticBot } from './static';
 
-export const LEVELS = ['easy', 'medium', 'greedy', 'bigram', 'minimax', 'static', 'expert'] as const;
+export const LEVELS = [
+  'easy',
+  'casual',
+  'medium',
+  'club',
+  'greedy',
+  'bigram',
+  'minimax',
+  'static',
+  'positional',
+  'expert',
+] as const;
 
 export type Level = (typeof LEVELS)[number];
 
 export const DEFAULT_LEVEL: Level = 'greedy';
-export const BOTS: Readonly<Record<Level, Bot>> = { easy, medium, greedy, bigram, minimax, static: staticBot, expert };
+export const BOTS: Readonly<Record<Level, Bot>> = {
+  easy,
+  casual,
+  medium,
+  club,
+  greedy,
+  bigram,
+  minimax,
+  static: staticBot,
+  positional,
+  expert,
+};
 
 export function isLevel(name: string): name is Level {
   return Object.hasOwn(BOTS, name);

@@ -1,7 +1,7 @@
-import { casualPlayer } from './casual';
+import { humanLikePlayer } from './human-like';
 
 /** A kitchen-table player: a wide everyday vocabulary, an eye for most good spots, and the sense to keep a blank. */
-export const medium = casualPlayer({
+export const medium = humanLikePlayer({
   vocabulary: 'wide',
   chanceOfSeeing: 0.95,
   forATileOverFour: 0.9,

@@ -10,11 +10,14 @@ export interface Square {
 export type Direction = 'across' | 'down';
 
 /**
- * How a computer chooses. `easy` and `medium` play everyday words, like a beginner and a kitchen-table player. `greedy`
- * makes the top-scoring play. `bigram` plays the tiles that most often go together. `minimax` looks one reply ahead.
- * `static` adds the value of the tiles kept to the score. `expert` simulates, and solves the pre-endgame and the endgame.
+ * How a computer chooses. `easy`, `casual` and `medium` play everyday words, and notice more of them in that order. `club`
+ * also knows the short words and the likely bingos. `greedy` makes the top-scoring play. `bigram` plays the tiles that most
+ * often go together. `minimax` looks one reply ahead. `static` adds the value of the tiles kept to the score. `positional`
+ * weighs what a move opens and blocks, the unseen tiles, the bag and the lead with a learned model, and does not search.
+ * `expert` simulates, and solves the pre-endgame and the endgame.
  */
-export type Level = 'easy' | 'medium' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'expert';
+export type Level =
+  'easy' | 'casual' | 'medium' | 'club' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'positional' | 'expert';
 
 export type Preset = 'home' | 'tournament' | 'fise';
 

@@ -68,7 +68,7 @@ describe('arena', () => {
 
   test.each([
     ['--a static', /--b/],
-    ['--a static --b wizard', /easy, medium/],
+    ['--a static --b wizard', /easy, casual, medium/],
     ['--a static --b exec:', /A command must follow/],
     ['--a static --b static --games 1.5', /whole number/],
     ['--a static --b static --lexicon elvish', /lexicon must be one of english/],

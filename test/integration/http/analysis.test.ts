@@ -113,7 +113,7 @@ test('a shutdown answers a search at once', async () => {
   expect((await answer).candidates).toHaveLength(100);
 });
 
-test.each(['easy', 'medium', 'bigram', 'minimax', 'static', 'expert'])(
+test.each(['easy', 'casual', 'medium', 'club', 'bigram', 'minimax', 'static', 'positional', 'expert'])(
   '%s plays a game to its end, and is saved',
   async (level) => {
     const me = await nobody.create({ mode: 'computer', level, bag: 'RETINASDOGLIKEHUMPYTOEARS' });
@@ -126,5 +126,7 @@ test.each(['easy', 'medium', 'bigram', 'minimax', 'static', 'expert'])(
 
 test('an unknown level is told the known ones', async () => {
   const { detail } = expectProblem(await nobody.post('/v1/games', { level: 'wizard' }), 400, 'invalid-request');
-  expect(detail).toBe('level must be "easy", "medium", "greedy", "bigram", "minimax", "static" or "expert".');
+  expect(detail).toBe(
+    'level must be "easy", "casual", "medium", "club", "greedy", "bigram", "minimax", "static", "positional" or "expert".',
+  );
 });

@@ -17,7 +17,7 @@ test.each([
 });
 
 test.each([
-  ['AEINR??', ['easy', 'medium', 'greedy', 'bigram', 'static']],
+  ['AEINR??', ['easy', 'casual', 'medium', 'club', 'greedy', 'bigram', 'static', 'positional']],
   ['AEINRST?????', []],
 ])('the levels that are quick with %s', (rack, levels) => {
   const botView = botViewFor(new Table({ racks: [rack], rackSize: rack.length }).state);
