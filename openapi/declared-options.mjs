@@ -43,6 +43,7 @@ const QUERY_OPTIONS = {
   listLexicons: CATALOG_PAGE_OPTIONS.shape,
   listTileSets: CATALOG_PAGE_OPTIONS.shape,
   listLayouts: CATALOG_PAGE_OPTIONS.shape,
+  listLevels: CATALOG_PAGE_OPTIONS.shape,
   findAnagrams: analysis.ANAGRAM_OPTIONS.shape,
   getHints: { limit, offset },
   getHistory: { after: games.AFTER_OPTION },

@@ -228,6 +228,10 @@ export class ScrabbleClient extends Transport {
     return (await this.expect(this.routes.GET('/v1/lexicons', this.timed({})))).items;
   }
 
+  async levels(): Promise<api.RatedLevel[]> {
+    return (await this.expect(this.routes.GET('/v1/levels', this.timed({})))).items;
+  }
+
   async layouts(): Promise<api.Layout[]> {
     return (await this.expect(this.routes.GET('/v1/layouts', this.timed({})))).items;
   }

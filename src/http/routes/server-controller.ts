@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
-import { Extension, Get, Path, Produces, Response, Route, Tags } from '@tsoa/runtime';
+import { Extension, Get, Path, Produces, Query, Response, Route, Tags } from '@tsoa/runtime';
+import { RATED_LEVELS } from '../../app/games/levels';
 import {
   KEPT_REVIEWS,
   MAX_CHAT_BYTES,
@@ -14,6 +15,7 @@ import {
   MAX_SEAT_SHUFFLES,
   MAX_TABLE_CHANGES,
 } from '../../app/limits';
+import { CATALOG_PAGE_OPTIONS, pageOf, pageRequest } from '../../app/paging';
 import { KEY_HOURS } from '../../app/retries/key-expiry-job';
 import { MAX_KEY_LENGTH } from '../../app/retries/request-key';
 import {
@@ -32,8 +34,8 @@ import { MAX_JSON_DEPTH } from '../../util/json';
 import { addressesFor } from '../addresses';
 import { describeProblem } from '../errors/descriptions';
 import { METRICS_TYPE, type Metrics } from '../metrics';
-import type { Problem } from '../schemas/common';
-import type { Addresses, Health, Limits } from '../schemas/server';
+import type { Integer, Problem } from '../schemas/common';
+import type { Addresses, Health, LevelPage, Limits } from '../schemas/server';
 import { ApiController } from './api-controller';
 
 @Route()
@@ -79,6 +81,15 @@ export class ServerController extends ApiController {
   @Get('v1/addresses')
   getAddresses(): Addresses {
     return addressesFor(this.request, this.request.app.locals.listening as AddressInfo);
+  }
+
+  /**
+   * The computer's levels, with their ratings: the ladder from its lowest step, and then the others.
+   * @summary List the levels
+   */
+  @Get('v1/levels')
+  listLevels(@Query() limit?: Integer, @Query() cursor?: string): LevelPage {
+    return pageOf(RATED_LEVELS, pageRequest({ limit, cursor }, CATALOG_PAGE_OPTIONS));
   }
 
   /**

@@ -14,7 +14,7 @@ export type Direction = 'across' | 'down';
  * also knows the short words and the likely bingos. `greedy` makes the top-scoring play. `bigram` plays the tiles that most
  * often go together. `minimax` looks one reply ahead. `static` adds the value of the tiles kept to the score. `positional`
  * weighs what a move opens and blocks, the unseen tiles, the bag and the lead with a learned model, and does not search.
- * `expert` simulates, and solves the pre-endgame and the endgame.
+ * `expert` simulates, and solves the pre-endgame and the endgame. `GET /v1/levels` gives their ratings.
  */
 export type Level =
   'easy' | 'casual' | 'medium' | 'club' | 'greedy' | 'bigram' | 'minimax' | 'static' | 'positional' | 'expert';

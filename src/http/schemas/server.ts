@@ -1,4 +1,4 @@
-import type { Integer } from './common';
+import type { Integer, Level } from './common';
 
 export interface NewPlayerRequest {
   /** `Player` by default. */
@@ -27,6 +27,22 @@ export interface Addresses {
   urls: string[];
   /** The server listens on a loopback address alone. Start it with `HOST=0.0.0.0` to let other machines in. */
   localOnly: boolean;
+}
+
+export interface RatedLevel {
+  id: Level;
+  /**
+   * An Elo rating from games between the levels, with `static` at 1800. A level that is 200 points ahead wins about three
+   * games of four. It is not on the scale of any players' association.
+   */
+  rating: Integer;
+  /** Its place on the ladder, from 1 for the weakest. Null for a level that is off the ladder. */
+  step: Integer | null;
+}
+
+export interface LevelPage {
+  items: RatedLevel[];
+  nextCursor: string | null;
 }
 
 /** The most that this server takes of each thing. */
