@@ -121,7 +121,7 @@ describeInBrowser('the home screen', () => {
     await me.sees('A good first opponent.');
     const { y, height } = (await me.button('Start the game').boundingBox())!;
     expect(y + height).toBeLessThan(SMALL_PHONE.viewport.height);
-    await me.page.getByLabel('Level').selectOption({ label: 'Strong (6 of 10)' });
+    await me.page.getByLabel('Level').selectOption('greedy');
     await me.sees('scores about 430');
     await me.page.getByText('Options').click();
     await me.page.getByLabel('Clock').selectOption('5');

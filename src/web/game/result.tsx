@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
-import type { Game, NewGameRequest, Turn } from '../../client/api';
+import type { Game, Level, NewGameRequest, Turn } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { endingText, nameOf, outcomeText, turnText } from '../../client/wording';
 import { client } from '../connection';
+import { replaceKeptLevel } from '../home/kept-form';
 import { useMutation } from '../requests';
 import { gameLink, goTo, HOME, reviewLink } from '../route';
 import { Button, ErrorMessage } from '../ui/controls';
+import { opponentIn } from './next-step';
+import { StepOffer } from './step-offer';
 
-function sameAgain(game: Game): NewGameRequest {
+function sameAgain(game: Game, newLevel?: Level): NewGameRequest {
   const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay } = game;
-  const seats = game.seats.map(({ kind, name, level }) => ({ kind, name: name ?? undefined, level }));
+  const seats = game.seats.map(({ kind, name, level }) => ({
+    kind,
+    name: name ?? undefined,
+    level: level && (newLevel ?? level),
+  }));
   const board = start ? { layout, start } : { multipliers };
   return { seats, variant, ...board, lexicon, tileSet, tileValues, rackSize, rules, autoplay };
 }
@@ -29,7 +36,11 @@ function endingLines({ game, turns }: LoadedState): string[] {
 export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
   const { game } = state;
   const { isBusy, error, run } = useMutation();
-  const again = async (): Promise<void> => goTo(gameLink((await client.createGame(sameAgain(game))).game.id));
+  const again = async (level?: Level): Promise<void> => {
+    const { id } = (await client.createGame(sameAgain(game, level))).game;
+    if (level) replaceKeptLevel(opponentIn(game), level);
+    goTo(gameLink(id));
+  };
   return (
     <section class="card result" aria-label="Result">
       <h2>{outcomeText(game)}</h2>
@@ -38,6 +49,7 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
           <li key={index}>{line}</li>
         ))}
       </ul>
+      <StepOffer game={game} isBusy={isBusy} onTake={(level) => run(() => again(level))} />
       <div class="buttons">
         <a class="button primary" href={reviewLink(game.id)}>
           Review the game

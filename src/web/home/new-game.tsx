@@ -6,6 +6,7 @@ import { gameLink, goTo } from '../route';
 import { useStoredState } from '../storage';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
 import { keepJoinCode } from '../waiting-room/invitation';
+import { FORM_KEY } from './kept-form';
 import { MoreOptions } from './more-options';
 import { INITIAL_FORM, isOnStrip, MODES, newGameRequestFor, type ModeName, type NewGameForm } from './new-game-form';
 import { OpenFile } from './open-file';
@@ -13,7 +14,7 @@ import { SeatFields } from './seat-fields';
 import { TableFields } from './table-fields';
 
 export function NewGame(): JSX.Element {
-  const [kept, setPlan] = useStoredState('localStorage', 'plan', INITIAL_FORM);
+  const [kept, setPlan] = useStoredState('localStorage', FORM_KEY, INITIAL_FORM);
   const [name, setName] = useStoredState('localStorage', 'name', '');
   const [joinCode, setJoinCode] = useState('');
   const { isBusy, error, run, setError } = useMutation();

@@ -78,7 +78,21 @@ export function TextField({ label, value, onChange, hint, isExact }: TextFieldPr
   );
 }
 
-export function Select<Value extends string>(props: Labelled<Value> & { choices: SelectChoices<Value> }): JSX.Element {
+interface SelectProps<Value> extends Labelled<Value> {
+  readonly choices: SelectChoices<Value>;
+  /** More choices, under headings. */
+  readonly groups?: Readonly<Record<string, SelectChoices<Value>>>;
+}
+
+function optionsOf(choices: SelectChoices<string>): JSX.Element[] {
+  return choices.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="field">
@@ -88,10 +102,11 @@ export function Select<Value extends string>(props: Labelled<Value> & { choices:
         value={props.value}
         onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}
       >
-        {props.choices.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
+        {optionsOf(props.choices)}
+        {Object.entries(props.groups ?? {}).map(([heading, choices]) => (
+          <optgroup key={heading} label={heading}>
+            {optionsOf(choices)}
+          </optgroup>
         ))}
       </select>
     </div>
