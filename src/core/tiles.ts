@@ -59,15 +59,27 @@ export function totalValue(tileSet: TileSet, tiles: readonly Tile[]): number {
   return tiles.reduce((sum, tile) => sum + tileValue(tileSet, tile), 0);
 }
 
+const NO_TILES: readonly number[] = Array.from({ length: BLANK + 1 }, () => 0);
+
 /** How many of each rack tile there are, indexed by letter, with the blanks at `BLANK`. */
 export function countTiles(tiles: readonly Tile[]): number[] {
-  const counts = new Array<number>(BLANK + 1).fill(0);
+  const counts = NO_TILES.slice();
   for (const tile of tiles) counts[tile] += 1;
   return counts;
 }
 
 export function tilesFromCounts(counts: readonly number[]): Tile[] {
-  return counts.flatMap((count, tile) => new Array<Tile>(Math.max(count, 0)).fill(tile));
+  const tiles: Tile[] = [];
+  counts.forEach((count, tile) => {
+    for (let copy = 0; copy < count; copy++) tiles.push(tile);
+  });
+  return tiles;
+}
+
+/** For a rack, this is several times quicker than `splice`. */
+function removeAt(tiles: Tile[], index: number): void {
+  for (let at = index + 1; at < tiles.length; at++) tiles[at - 1] = tiles[at];
+  tiles.pop();
 }
 
 /** Takes `wanted` out of `tiles`. Those left keep their order. */
@@ -77,7 +89,7 @@ export function subtractTiles(tiles: readonly Tile[], wanted: readonly Tile[]): 
   for (const tile of wanted) {
     const index = left.indexOf(tile);
     if (index < 0) missing.push(tile);
-    else left.splice(index, 1);
+    else removeAt(left, index);
   }
   return { left, missing };
 }

@@ -1,6 +1,6 @@
 import { endianness } from 'node:os';
 import { readCheckedFile, writeCheckedFile } from './checked-file';
-import type { Lexicon } from './lexicon';
+import { withWordMapMemory, type Lexicon } from './lexicon';
 
 /** A graph file is a cache: one with any other signature is compiled again. */
 const SIGNATURE = `scrabble-server word graph 1 ${endianness()}`;
@@ -18,5 +18,5 @@ export function writeGraphFile(path: string, lexicon: Lexicon): void {
 /** Gives undefined for a file that is missing, damaged or in another format. */
 export function readGraphFile(path: string): Lexicon | undefined {
   const file = readCheckedFile(path, SIGNATURE);
-  return file && { ...(file.description as Omit<Lexicon, 'graph'>), graph: new Int32Array(file.cells) };
+  return file && withWordMapMemory({ ...(file.description as Lexicon), graph: new Int32Array(file.cells) });
 }

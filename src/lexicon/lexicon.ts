@@ -11,6 +11,7 @@ import {
   lowestLetter,
   type WordGraph,
 } from './word-graph';
+import { wordMapBytes } from './word-map-layout';
 
 export const DEFAULT_LEXICON = 'english';
 
@@ -25,6 +26,8 @@ export interface Lexicon extends LexiconRef, Spelling {
   readonly tileSet: string;
   readonly wordCount: number;
   readonly graph: WordGraph;
+  /** Where its word map lies, for all threads, once one of them has built it. */
+  readonly wordMapMemory: SharedArrayBuffer;
   readonly leaves?: LeaveTable;
   /** What looked like names in its list. An older graph file does not say. */
   readonly names?: NameCount;
@@ -95,7 +98,7 @@ function forEachSpellable(graph: WordGraph, supply: number[], visit: WordVisitor
   extend(graph[FORWARD_ROOT_CELL]);
 }
 
-export function forEachWord({ graph }: Lexicon, visit: WordVisitor): void {
+export function forEachWord({ graph }: Pick<Lexicon, 'graph'>, visit: WordVisitor): void {
   forEachSpellable(graph, countTiles([]).fill(Infinity), visit);
 }
 
@@ -106,16 +109,13 @@ export function forEachAnagram({ graph }: Lexicon, tiles: readonly Tile[], parti
   });
 }
 
+export function withWordMapMemory(lexicon: Omit<Lexicon, 'wordMapMemory'>): Lexicon {
+  return { ...lexicon, wordMapMemory: new SharedArrayBuffer(wordMapBytes(lexicon.wordCount)) };
+}
+
 export function lexiconOf({ id, revision }: LexiconRef, tileSet: TileSet, graph: WordGraph): Lexicon {
-  const lexicon = {
-    id,
-    revision,
-    tileSet: tileSet.id,
-    letters: tileSet.letters,
-    folds: tileSet.folds,
-    wordCount: 0,
-    graph,
-  };
-  forEachWord(lexicon, () => lexicon.wordCount++);
-  return lexicon;
+  const { letters, folds } = tileSet;
+  let wordCount = 0;
+  forEachWord({ graph }, () => wordCount++);
+  return withWordMapMemory({ id, revision, tileSet: tileSet.id, letters, folds, wordCount, graph });
 }

@@ -8,25 +8,8 @@ import { MAX_BOARD_SIDE } from '../core/limits';
 import { seededRandom } from '../core/random';
 import { MAX_LETTERS } from '../core/tiles';
 import { forEachWord, oncePerLexicon, type Lexicon } from './lexicon';
-
-export interface WordMap {
-  /** A Bloom filter of the words' keys. It is small enough to stay in the processor's cache. */
-  readonly filter: Int32Array;
-  readonly filterShift: number;
-  /** At `key >>> completionShift`, a bitmap of the letters that make a word when added to those of the key. */
-  readonly completions: Int32Array;
-  readonly completionShift: number;
-  /** At `key >>> bucketShift`, where that key's words begin in `words`. They end where the next bucket's begin. */
-  readonly buckets: Int32Array;
-  readonly bucketShift: number;
-  /** Each word is its length, followed by its letters. A 0 follows the last. */
-  readonly words: Uint8Array;
-}
-
-const MIN_INDEX_BITS = 8;
-const MAX_INDEX_BITS = 23;
-const COMPLETION_CELLS_FOR_A_WORD = 2;
-const FILTER_CELLS_FOR_A_WORD = 0.2;
+import { cellsWith, LENGTHS, shiftFor, wordMapIn, type WordMap } from './word-map-layout';
+import { SIGNATURE_STEP } from './word-signature';
 
 const keySource = seededRandom(1);
 export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS }, () => keySource(2 ** 32));
@@ -35,15 +18,12 @@ function filterBitsOf(key: number): number {
   return (1 << key) | (1 << (key >> 5)) | (1 << (key >> 10));
 }
 
-/** Gives 0 if the key may be a word's. */
-export function missingFilterBits(filter: Int32Array, filterShift: number, key: number): number {
-  return ~filter[key >>> filterShift] & filterBitsOf(key);
+/** From the key's cell of the filter: 1 if the key may be a word's, or else 0. It has no branch to be guessed wrong. */
+export function mayBeWord(filterCell: number, key: number): number {
+  return Math.clz32(~filterCell & filterBitsOf(key)) >> 5;
 }
 
-function indexBitsFor(count: number): number {
-  return Math.min(Math.max(Math.ceil(Math.log2(count)), MIN_INDEX_BITS), MAX_INDEX_BITS);
-}
-
+/** Each word is its length, followed by its letters. */
 function packedWords(lexicon: Lexicon): Uint8Array {
   let packed = new Uint8Array(2 * MAX_BOARD_SIDE);
   let end = 0;
@@ -66,33 +46,57 @@ function keyAt(words: Uint8Array, at: number): number {
   return key;
 }
 
-function buildWordMap(lexicon: Lexicon): WordMap {
-  const packed = packedWords(lexicon);
-  const completionShift = 32 - indexBitsFor(COMPLETION_CELLS_FOR_A_WORD * lexicon.wordCount);
-  const filterShift = 32 - indexBitsFor(FILTER_CELLS_FOR_A_WORD * lexicon.wordCount);
-  const filter = new Int32Array(2 ** (32 - filterShift));
-  const bucketShift = 32 - indexBitsFor(lexicon.wordCount);
-  const completions = new Int32Array(2 ** (32 - completionShift));
-  const buckets = new Int32Array(2 ** (32 - bucketShift) + 1);
-  for (let at = 0; at < packed.length; at += packed[at] + 1) {
-    const key = keyAt(packed, at);
-    filter[key >>> filterShift] |= filterBitsOf(key);
-    buckets[key >>> bucketShift] += packed[at] + 1;
-    for (let index = 1; index <= packed[at]; index++) {
-      const letter = packed[at + index];
-      completions[(key - LETTER_KEYS[letter]) >>> completionShift] |= 1 << letter;
-    }
-  }
-  for (let bucket = 1; bucket < buckets.length; bucket++) buckets[bucket] += buckets[bucket - 1];
-
-  // Each bucket is filled from its end, which leaves its entry at its beginning.
-  const words = new Uint8Array(packed.length + 1);
-  for (let at = 0; at < packed.length; at += packed[at] + 1) {
-    const to = (buckets[keyAt(packed, at) >>> bucketShift] -= packed[at] + 1);
-    for (let index = 0; index <= packed[at]; index++) words[to + index] = packed[at + index];
-  }
-  return { filter, filterShift, completions, completionShift, buckets, bucketShift, words };
+/** Gives the count of cells that the buckets take. */
+function allotBuckets({ firstBuckets, bucketShifts }: WordMap, packed: Uint8Array): number {
+  const wordCounts = new Int32Array(LENGTHS);
+  for (let at = 0; at < packed.length; at += packed[at] + 1) wordCounts[packed[at]] += 1;
+  let end = 0;
+  wordCounts.forEach((count, length) => {
+    firstBuckets[length] = end;
+    bucketShifts[length] = shiftFor(count);
+    end += 2 * cellsWith(bucketShifts[length]);
+  });
+  return end;
 }
 
-/** Built from the graph when it is first needed, so it costs nothing at start. */
-export const wordMapOf = oncePerLexicon(buildWordMap);
+/** Gives how many of the bytes in `words` are used. */
+function fill(map: WordMap, packed: Uint8Array): number {
+  const { filter, filterShift, completions, completionShift, firstBuckets, bucketShifts, buckets, words } = map;
+  const end = allotBuckets(map, packed);
+  const bucketOf = (key: number, length: number): number => firstBuckets[length] + 2 * (key >>> bucketShifts[length]);
+  for (let at = 0; at < packed.length; at += packed[at] + 1) {
+    const key = keyAt(packed, at);
+    const bucket = bucketOf(key, packed[at]);
+    filter[key >>> filterShift] |= filterBitsOf(key);
+    buckets[bucket] += packed[at];
+    for (let position = 0; position < packed[at]; position++) {
+      const letter = packed[at + 1 + position];
+      completions[(key - LETTER_KEYS[letter]) >>> completionShift] |= 1 << letter;
+      buckets[bucket + 1] |= 1 << (letter + SIGNATURE_STEP * position);
+    }
+  }
+  for (let bucket = 2; bucket <= end; bucket += 2) buckets[bucket] += buckets[bucket - 2];
+
+  // Each bucket is filled from its end, which leaves its entry at its beginning.
+  for (let at = 0; at < packed.length; at += packed[at] + 1) {
+    const to = (buckets[bucketOf(keyAt(packed, at), packed[at])] -= packed[at]);
+    for (let position = 0; position < packed[at]; position++) words[to + position] = packed[at + 1 + position];
+  }
+  return buckets[end];
+}
+
+/**
+ * The first thread that needs a map builds it, so it costs nothing at start. It builds in private and then copies, so no
+ * lock is needed: threads that do so at once write the same bytes, and one that is killed leaves nothing to wait for.
+ */
+export const wordMapOf = oncePerLexicon((lexicon): WordMap => {
+  const { wordMapMemory, wordCount } = lexicon;
+  const shared = wordMapIn(wordMapMemory, wordCount);
+  if (Atomics.load(shared.isBuilt, 0) === 1) return shared;
+  const own = wordMapIn(new ArrayBuffer(wordMapMemory.byteLength), wordCount);
+  const start = own.isBuilt.byteLength;
+  const end = own.words.byteOffset + fill(own, packedWords(lexicon));
+  new Uint8Array(wordMapMemory).set(new Uint8Array(own.words.buffer, start, end - start), start);
+  Atomics.store(shared.isBuilt, 0, 1);
+  return shared;
+});

@@ -44,8 +44,10 @@ function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles
   for (let leave = 1; leave < whole; leave++) {
     const smaller = leave - strides[lastTiles[leave]];
     ranks[leave] = ranks[smaller] + steps[sizes[smaller] * (BLANK + 1) + lastTiles[leave]];
-    worth[whole - leave] = values[ranks[leave]] * LEAVE_UNIT;
   }
+  // In a loop of their own, the reads wait for memory together.
+  for (let leave = 1; leave < whole; leave++) ranks[leave] = values[ranks[leave]];
+  for (let leave = 1; leave < whole; leave++) worth[whole - leave] = ranks[leave] * LEAVE_UNIT;
   // No table has a whole rack. A pass is taken to keep as much as the play of its last tile.
   worth[0] = whole === 0 ? 0 : worth[strides[lastTiles[whole]]];
 }

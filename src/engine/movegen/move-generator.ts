@@ -5,6 +5,7 @@ import type { Play } from '../../rules/moves/scoring';
 import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
 import { isSpent, UNLIMITED_BUDGET, type Budget } from '../budget';
+import { createKernel } from '../kernel/kernel';
 import { searchStrip, type StripPosition } from '../strip/search';
 import { createPrunedSearch } from './best-play/pruned-search';
 import { createGraphSearch } from './graph-search';
@@ -77,12 +78,13 @@ export function packMove(setup: Setup, board: SearchBoard, rack: SearchRack, mov
  * there is only one of each, V8 compiles the arrays that they use as constants, which makes them a fifth faster.
  */
 export class MoveGenerator {
-  readonly board = new SearchBoard();
-  readonly rack = new SearchRack();
+  readonly kernel = createKernel();
+  readonly board = new SearchBoard(this.kernel.memory.buffer);
+  readonly rack = new SearchRack(this.kernel.memory.buffer);
   private readonly moves = new MoveList();
   private readonly recorder = createPlayRecorder(this.board, this.rack.worth, this.moves);
   private readonly searchLine = createGraphSearch(this.board, this.recorder, this.moves);
-  private readonly searchForBest = createPrunedSearch(this.board, this.rack, this.recorder, this.moves);
+  private readonly searchForBest = createPrunedSearch(this.kernel, this.board, this.rack, this.recorder, this.moves);
   private lexicon!: Lexicon;
   private setup!: Setup;
   /** A strip needs none of what `board` works out, and may be too long for it. */
@@ -146,7 +148,7 @@ export class MoveGenerator {
   best(maxExchanged = 0, floor = -Infinity, budget = UNLIMITED_BUDGET): PackedMove | undefined {
     this.moves.clear(1, floor, () => (this.moves.size > 0 || floor > -Infinity) && isSpent(budget));
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
-    else this.searchForBest(this.lexicon);
+    else this.searchForBest(this.lexicon, this.setup);
     this.offerExchanges(maxExchanged);
     return this.moves.only();
   }

@@ -1,10 +1,10 @@
-import { MAX_RACK_SIZE } from '../../core/limits';
 import * as tiles from '../../core/tiles';
 import type { Tile } from '../../core/tiles';
+import * as layout from '../kernel/memory-layout';
 
 const { BLANK } = tiles;
 
-export const MAX_SUBSETS = 1 << MAX_RACK_SIZE;
+export const { MAX_SUBSETS } = layout;
 
 /**
  * A rack, with a number for each different choice of its tiles. A subset's number is the sum of its tiles' strides: 0 is
@@ -14,13 +14,22 @@ export const MAX_SUBSETS = 1 << MAX_RACK_SIZE;
 export class SearchRack {
   whole = 0;
   readonly counts = new Int32Array(BLANK + 1);
-  readonly strides = new Int32Array(BLANK + 1);
+  readonly strides: Int32Array;
   /** The highest tile of each subset. */
-  readonly lastTiles = new Int32Array(MAX_SUBSETS);
-  readonly sizes = new Int32Array(MAX_SUBSETS);
-  readonly faceValues = new Int32Array(MAX_SUBSETS);
+  readonly lastTiles: Int32Array;
+  readonly sizes: Int32Array;
+  readonly faceValues: Int32Array;
   /** What a move gains, besides its score, by using that subset and keeping the rest. It is 0 until it is set. */
-  readonly worth = new Float64Array(MAX_SUBSETS);
+  readonly worth: Float64Array;
+
+  /** A generator's rack lies in its kernel's memory. */
+  constructor(memory = new ArrayBuffer(layout.RACK_END)) {
+    this.strides = new Int32Array(memory, layout.RACK_STRIDES, BLANK + 1);
+    this.lastTiles = new Int32Array(memory, layout.RACK_LAST_TILES, MAX_SUBSETS);
+    this.sizes = new Int32Array(memory, layout.RACK_SIZES, MAX_SUBSETS);
+    this.faceValues = new Int32Array(memory, layout.RACK_FACE_VALUES, MAX_SUBSETS);
+    this.worth = new Float64Array(memory, layout.RACK_WORTH, MAX_SUBSETS);
+  }
 
   get size(): number {
     return this.sizes[this.whole];

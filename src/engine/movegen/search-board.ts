@@ -4,6 +4,7 @@ import { ANY_LETTER, letterOf, tileValue, type Tile, type TileSet } from '../../
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { WordGraph } from '../../lexicon/word-graph';
 import type { Setup } from '../../rules/setup';
+import * as memoryLayout from '../kernel/memory-layout';
 import { CrossSetBuilder } from './cross-sets';
 import { startOf, tileCountOf, tileOf } from './packed-move';
 import * as slots from './slots';
@@ -13,42 +14,65 @@ import type { Slot } from './slots';
 const { EMPTY } = boards;
 const { DOWN, SLOT_COUNT, transposed } = slots;
 
-/** All that a play can change lies in one array, so that one log can undo it. These are its parts. */
-const [LETTERS, VALUES, ALLOWED, CROSS_MULTIPLIERS, CROSS_SCORES, CROSS_SETS, LEAD_INS, LEAD_OUTS, TILE_COUNT] =
-  Array.from({ length: 9 }, (_, part) => part * SLOT_COUNT);
+/** The kernel's memory is one array of cells, so that one log can undo all that a play changes. These are its parts. */
+const LETTERS = memoryLayout.LETTERS / 4;
+const VALUES = memoryLayout.VALUES / 4;
+const ALLOWED = memoryLayout.ALLOWED / 4;
+const CROSS_MULTIPLIERS = memoryLayout.CROSS_MULTIPLIERS / 4;
+const CROSS_SCORES = memoryLayout.CROSS_SCORES / 4;
+const CROSS_SETS = memoryLayout.CROSS_SETS / 4;
+const LEAD_INS = memoryLayout.LEAD_INS / 4;
+const LEAD_OUTS = memoryLayout.LEAD_OUTS / 4;
+const LETTER_MULTIPLIERS = memoryLayout.LETTER_MULTIPLIERS / 4;
+const WORD_MULTIPLIERS = memoryLayout.WORD_MULTIPLIERS / 4;
+const TILE_COUNT = memoryLayout.TILE_COUNT / 4;
 
 /** A board laid out for searching, with what each empty square allows and scores worked out beforehand. */
 export class SearchBoard {
-  private readonly cells = new Int32Array(TILE_COUNT + 1);
   /** The letter on each slot, or `EMPTY`. */
-  readonly letters = this.part(LETTERS);
-  readonly values = this.part(VALUES);
+  readonly letters: Int32Array;
+  readonly values: Int32Array;
   /** The letters that a word may have on a slot: its tile's, or those that cross validly and suit the tiles after it. */
-  readonly allowed = this.part(ALLOWED);
+  readonly allowed: Int32Array;
   /** The letters that suit an empty slot if the word begins with the tiles just before it. */
-  readonly leadOuts = this.part(LEAD_OUTS);
+  readonly leadOuts: Int32Array;
   /** The letters that make a valid cross word on an empty slot. */
-  readonly crossSets = this.part(CROSS_SETS);
+  readonly crossSets: Int32Array;
   /** An empty slot's word multiplier if a tile there makes a cross word, and otherwise 0. */
-  readonly crossMultipliers = this.part(CROSS_MULTIPLIERS);
+  readonly crossMultipliers: Int32Array;
   /** The value of the tiles that are already in the cross word. */
-  readonly crossScores = this.part(CROSS_SCORES);
+  readonly crossScores: Int32Array;
   /** Both multipliers are 0 off the board. */
-  readonly letterMultipliers = new Int32Array(SLOT_COUNT);
-  readonly wordMultipliers = new Int32Array(SLOT_COUNT);
+  readonly letterMultipliers: Int32Array;
+  readonly wordMultipliers: Int32Array;
   /** The first slot of each row and column. */
   lines: readonly Slot[] = [];
   /** The start square, in each direction in which a first play is looked for. */
   openings: readonly Slot[] = [];
   graph: WordGraph = new Int32Array();
 
-  private readonly gaps = new CrossSetBuilder(this.letters);
+  private readonly cells: Int32Array;
+  private readonly gaps: CrossSetBuilder;
   private readonly synced = new Int32Array(DOWN);
   /** Pairs of a cell and what it held. */
   private readonly log: number[] = [];
   private logLength = 0;
   private setup?: Setup;
   private tileSet: TileSet = { id: '', letters: [], values: [] };
+
+  constructor(memory: ArrayBuffer) {
+    this.cells = new Int32Array(memory, 0, TILE_COUNT + 1);
+    this.letters = this.part(LETTERS);
+    this.values = this.part(VALUES);
+    this.allowed = this.part(ALLOWED);
+    this.leadOuts = this.part(LEAD_OUTS);
+    this.crossSets = this.part(CROSS_SETS);
+    this.crossMultipliers = this.part(CROSS_MULTIPLIERS);
+    this.crossScores = this.part(CROSS_SCORES);
+    this.letterMultipliers = this.part(LETTER_MULTIPLIERS);
+    this.wordMultipliers = this.part(WORD_MULTIPLIERS);
+    this.gaps = new CrossSetBuilder(this.letters);
+  }
 
   get isEmpty(): boolean {
     return this.cells[TILE_COUNT] === 0;
@@ -119,10 +143,8 @@ export class SearchBoard {
     const start = slots.slotOf(layout, layout.start, 'across');
     this.openings = isSymmetricAboutDiagonal(layout) ? [start] : [start, transposed(start)];
     this.synced.fill(EMPTY);
-    this.cells.fill(0).fill(ANY_LETTER, CROSS_SETS, TILE_COUNT);
+    this.cells.fill(0, LETTERS).fill(ANY_LETTER, CROSS_SETS, LETTER_MULTIPLIERS);
     this.letters.fill(EMPTY);
-    this.wordMultipliers.fill(0);
-    this.letterMultipliers.fill(0);
     layout.wordMultipliers.forEach((wordMultiplier, square) => {
       const slot = slots.slotOf(layout, square, 'across');
       const other = transposed(slot);

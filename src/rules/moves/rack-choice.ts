@@ -20,12 +20,14 @@ function openChoicesByWorth(
   board: Board,
   { wanted, direction }: PlacementLine,
 ): RequestedPlacement[] {
+  const open = wanted.filter(({ blank }) => blank === undefined);
+  if (open.length < 2) return open;
   const mainMultiplier = wanted.reduce((product, { square }) => product * layout.wordMultipliers[square], 1);
   const worth = ({ square }: RequestedPlacement): number => {
     const inCrossWord = touchesTile(layout, board, square, crossing(direction));
     return layout.letterMultipliers[square] * (mainMultiplier + (inCrossWord ? layout.wordMultipliers[square] : 0));
   };
-  return wanted.filter(({ blank }) => blank === undefined).sort((a, b) => worth(b) - worth(a));
+  return open.sort((a, b) => worth(b) - worth(a));
 }
 
 /** Takes a line's tiles from the rack. Where the choice is open, real tiles go first, and where they score most. */

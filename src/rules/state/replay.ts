@@ -131,18 +131,16 @@ function tableChange(state: GameState, event: TurnEvent): Partial<GameState> {
 }
 
 function withSeat({ seats }: GameState, seat: number, change: Partial<SeatState>): SeatState[] {
-  return seats.with(seat, { ...seats[seat], ...change });
+  return seats.map((each, index) => (index === seat ? Object.assign({ ...each }, change) : each));
 }
 
 function applyTurn(state: GameState, event: TurnEvent): GameState {
   const { rack, score } = state.seats[event.seat];
   const total = event.recorded?.total ?? score + event.score;
-  return {
-    ...state,
-    ...tableChange(state, event),
+  return Object.assign({ ...state }, tableChange(state, event), {
     seats: withSeat(state, event.seat, Object.assign(seatChange(state, event), { score: total })),
-    turns: [...state.turns, { number: state.turns.length + 1, event, rackBefore: rack, total }],
-  };
+    turns: state.turns.concat({ number: state.turns.length + 1, event, rackBefore: rack, total }),
+  });
 }
 
 /** Keeps a recorded play fit to be withdrawn, now that its seat holds `rack`. */
@@ -213,7 +211,7 @@ export function applyEvent(state: GameState, event: RulesEvent): GameState {
 }
 
 export function appendEvents({ events, state }: Outcome, more: readonly RulesEvent[]): Outcome {
-  return { events: [...events, ...more], state: more.reduce(applyEvent, state) };
+  return { events: events.concat(more), state: more.reduce(applyEvent, state) };
 }
 
 export function applyEvents(state: GameState, events: readonly RulesEvent[]): Outcome {

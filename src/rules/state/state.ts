@@ -95,7 +95,7 @@ export function initialState(setup: Setup): GameState {
 
 /** The seats that have not resigned. */
 export function seatsInPlay({ seats }: GameState): number[] {
-  return [...seats.keys()].filter((seat) => !seats[seat].out);
+  return seats.map((_, seat) => seat).filter((seat) => !seats[seat].out);
 }
 
 export function positionOf({ board, seats, bag, toMove }: GameState): Position {

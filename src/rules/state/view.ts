@@ -118,6 +118,11 @@ export function lastScoreOf({ turns }: GameState, seat: number): number | null {
   return last?.type === 'withdrawn' ? 0 : (last?.score ?? null);
 }
 
+function lastStandingPlay(state: GameState): Turn | undefined {
+  const last = state.turns.at(-1);
+  return last?.event.type === 'play' ? last : standingPlays(state).at(-1);
+}
+
 function countUnseen({ bag, seats }: GameState, visibility: Visibility): number[] {
   const counts = countTiles(bag);
   seats.forEach(({ rack }, seat) => {
@@ -137,7 +142,7 @@ export function viewGame(state: GameState, visibility: Visibility): GameView {
     turnsToLose,
     clockMs: state.setup.rules.clock ? clockMs : undefined,
   }));
-  const lastPlay = standingPlays(state).at(-1);
+  const lastPlay = lastStandingPlay(state);
   return {
     setup: state.setup,
     status: state.status,

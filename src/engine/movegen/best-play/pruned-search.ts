@@ -1,51 +1,72 @@
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { wordMapOf } from '../../../lexicon/word-map';
+import type { Setup } from '../../../rules/setup';
+import type { Kernel } from '../../kernel/kernel';
 import type { MoveList } from '../move-list';
 import type { PlayRecorder } from '../play-recorder';
 import type { SearchRack } from '../rack';
 import type { SearchBoard } from '../search-board';
 import { isUsualRack } from '../usual-rack';
-import { createSpanLister } from './span-bounds';
-import { createSpanFiller } from './span-filler';
-import { firstSlotOf, NO_SPAN, SPAN_SHIFT, SpanQueue } from './span-queue';
 import { SpanWalker } from './span-walker';
-import { SubsetIndex } from './subset-index';
+import { firstSlotOf, lastSlotOf, NO_SPAN } from './spans';
+import { createSubsetLookUp } from './subset-keys';
 import { createWordProbes } from './word-probes';
 
 const MAX_BLANKS_FOR_THE_MAP = 2;
-const SPANS_BETWEEN_CHECKS = 16;
+/** A batch is pruned by the floor as it stood before. So the first are small, and later ones overlap more cache misses. */
+const FIRST_BATCH = 48;
+const LARGEST_BATCH = 256;
 
 /**
  * Finds the best play alone: it bounds every span, fills them from the highest bound down, and stops when none can win.
  * The list must keep one move only, since a play may be offered to it twice.
  */
 export function createPrunedSearch(
+  kernel: Kernel,
   board: SearchBoard,
   rack: SearchRack,
   recorder: PlayRecorder,
   moves: MoveList,
-): (lexicon: Lexicon) => void {
-  const index = new SubsetIndex();
-  const queue = new SpanQueue();
-  const probes = createWordProbes(board, recorder);
-  const listSpans = createSpanLister(board, recorder, index, queue);
-  const fillFromMap = createSpanFiller(board, rack, index, recorder, probes);
+): (lexicon: Lexicon, setup: Setup) => void {
+  const { indexSubsets, setFloor, clearSpans, listSpans, listOpening, sortSpans, fillSpans } = kernel;
+  const lookUpSubsets = createSubsetLookUp(kernel, rack);
+  const probeWords = createWordProbes(kernel, board, recorder);
   const walker = new SpanWalker(board, recorder, moves);
 
-  return (lexicon) => {
-    const map = wordMapOf(lexicon);
-    probes.use(map, lexicon.letters.length);
-    index.build(rack, map);
-    queue.clear();
-    listSpans(rack.size, moves.floor);
-    const usesMap = recorder.blanks <= MAX_BLANKS_FOR_THE_MAP;
-    const mayTakeLong = !isUsualRack(rack.size, recorder.blanks);
-    let filled = 0;
-    for (let span = queue.take(moves.floor); span !== NO_SPAN; span = queue.take(moves.floor)) {
-      if (usesMap) fillFromMap(span, queue.bound, moves.floor);
-      else walker.fill(firstSlotOf(span), span >> SPAN_SHIFT, queue.bound);
-      if (mayTakeLong && ++filled % SPANS_BETWEEN_CHECKS === 0) moves.checkForStop();
+  function queueSpans({ layout: { rows, cols } }: Setup): void {
+    clearSpans();
+    if (board.isEmpty) for (const start of board.openings) listOpening(start);
+    else {
+      listSpans(board.lines[0], rows, cols);
+      listSpans(board.lines[rows], cols, rows);
     }
-    probes.finish();
+    sortSpans();
+  }
+
+  function walkSpans(): void {
+    for (let span = kernel.takeSpan(); span !== NO_SPAN; span = kernel.takeSpan()) {
+      walker.fill(firstSlotOf(span), lastSlotOf(span), kernel.takenBound());
+      if (moves.checkForStop()) return;
+      setFloor(moves.floor);
+    }
+  }
+
+  return (lexicon, setup) => {
+    const map = wordMapOf(lexicon);
+    lookUpSubsets(map);
+    indexSubsets(rack.whole, setup.rackSize, setup.rules.bingoBonus);
+    setFloor(moves.floor);
+    queueSpans(setup);
+    if (recorder.blanks > MAX_BLANKS_FOR_THE_MAP) {
+      walkSpans();
+      return;
+    }
+    const mayTakeLong = !isUsualRack(rack.size, recorder.blanks);
+    for (let batch = FIRST_BATCH; ; batch = Math.min(2 * batch, LARGEST_BATCH)) {
+      const hasMore = fillSpans(batch);
+      probeWords(map, lexicon.letters.length);
+      if (!hasMore || (mayTakeLong && moves.checkForStop())) return;
+      setFloor(moves.floor);
+    }
   };
 }

@@ -2,117 +2,120 @@ import * as boards from '../../../core/board';
 import * as tiles from '../../../core/tiles';
 import * as wordGraph from '../../../lexicon/word-graph';
 import * as wordMap from '../../../lexicon/word-map';
+import type { WordMap } from '../../../lexicon/word-map-layout';
+import type { Kernel } from '../../kernel/kernel';
+import * as layout from '../../kernel/memory-layout';
 import type { PlayRecorder } from '../play-recorder';
 import type { SearchBoard } from '../search-board';
 import type { Slot } from '../slots';
-import * as spans from './span-queue';
+import * as spans from './spans';
 
 // Imported names are property look-ups under CommonJS; local ones compile to constants.
 const { EMPTY } = boards;
 const { MAX_LETTERS } = tiles;
 const { lowestLetter } = wordGraph;
-const { LETTER_KEYS, missingFilterBits } = wordMap;
-const { firstSlotOf, SPAN_SHIFT } = spans;
-
-const BATCH = 24;
-const CAPACITY = BATCH * (1 + MAX_LETTERS);
-
-export interface WordProbes {
-  use(map: wordMap.WordMap, letterCount: number): void;
-  /** `isWanted` is 1 or 0. */
-  add(span: spans.Span, key: number, isWanted: number): void;
-  addWithBlanks(span: spans.Span, key: number, blanks: number, choices: number): void;
-  /** Carries out the probes that are waiting. */
-  finish(): void;
-}
+const { LETTER_KEYS, mayBeWord } = wordMap;
+const { PROBE_CAPACITY, TWO_BLANKS } = layout;
+const { firstSlotOf, lastSlotOf } = spans;
 
 /**
- * Asks the word map which words with some letters fit some span, and records those. A look-up mostly waits for memory,
- * so they are gathered, and each step is taken for them all in a loop that never branches on what it reads. The
- * processor then waits for many at once.
+ * Carries out the probes that the kernel has written: asks the word map which words with some letters fit some span, and
+ * records those. A look-up mostly waits for memory, so each step is taken for a whole batch, in a loop that never
+ * branches on what it reads. The processor then waits for many at once.
  */
-export function createWordProbes({ letters, allowed }: SearchBoard, recorder: PlayRecorder): WordProbes {
+export function createWordProbes(
+  { memory: { buffer }, probeCount, openProbeCount }: Kernel,
+  { letters, allowed }: SearchBoard,
+  recorder: PlayRecorder,
+): (map: WordMap, letterCount: number) => void {
   const { placed, balance } = recorder;
-  let map: wordMap.WordMap;
-  let alphabet = 0;
+  const shared = (at: number): Int32Array => new Int32Array(buffer, at, PROBE_CAPACITY);
+  const keys = shared(layout.PROBE_KEYS);
+  const probedSpans = shared(layout.PROBE_SPANS);
+  const signatures = shared(layout.PROBE_SIGNATURES);
+  const openKeys = shared(layout.OPEN_KEYS);
+  const openSpans = shared(layout.OPEN_SPANS);
+  const openSignatures = shared(layout.OPEN_SIGNATURES);
+  const openChoices = shared(layout.OPEN_CHOICES);
+  const completing = new Int32Array(PROBE_CAPACITY);
+  /** The probes that are still alive, and a bucket and a cell for each. */
+  const alive = new Int32Array(PROBE_CAPACITY);
+  const probedBuckets = new Int32Array(PROBE_CAPACITY);
+  const cells = new Int32Array(PROBE_CAPACITY);
+  let map: WordMap;
 
-  let count = 0;
-  const keys = new Int32Array(CAPACITY);
-  const probedSpans = new Int32Array(CAPACITY);
-  const starts = new Int32Array(CAPACITY);
-  const firstLengths = new Int32Array(CAPACITY);
-
-  // The probes that have one letter still to be chosen, and what it may be.
-  let openCount = 0;
-  const openKeys = new Int32Array(BATCH);
-  const openSpans = new Int32Array(BATCH);
-  const openChoices = new Int32Array(BATCH);
-
-  function use(wanted: wordMap.WordMap, letterCount: number): void {
+  function probeWords(wanted: WordMap, letterCount: number): void {
     map = wanted;
-    alphabet = (-1 >>> (MAX_LETTERS - letterCount)) | 0;
+    const openCount = openProbeCount();
+    lookUp(openCount === 0 ? probeCount() : chooseLetters(probeCount(), openCount, letterCount));
   }
 
-  function add(span: spans.Span, key: number, isWanted: number): void {
-    keys[count] = key;
-    probedSpans[count] = span;
-    count += isWanted;
-    if (count + openCount === BATCH) finish();
-  }
-
-  /** Each blank is a letter no lower than the one before, so that no choice is tried twice. */
-  function addWithBlanks(span: spans.Span, key: number, blanks: number, choices: number): void {
-    if (choices === 0) return;
-    if (blanks > 1) {
-      for (let untried = choices & alphabet; untried !== 0; untried &= untried - 1) {
-        addWithBlanks(span, (key + LETTER_KEYS[lowestLetter(untried)]) | 0, blanks - 1, untried);
+  /** Adds a probe for each letter that a blank may be, and gives the new count. */
+  function chooseLetters(closedCount: number, openCount: number, letterCount: number): number {
+    const { completions, completionShift } = map;
+    const alphabet = (-1 >>> (MAX_LETTERS - letterCount)) | 0;
+    let count = closedCount;
+    for (let probe = 0; probe < openCount; probe++) completing[probe] = completions[openKeys[probe] >>> completionShift];
+    for (let probe = 0; probe < openCount; probe++) {
+      if ((openSpans[probe] & TWO_BLANKS) === 0) {
+        count = addChoices(count, probe, openKeys[probe], openChoices[probe] & completing[probe]);
+        continue;
       }
-      return;
+      // The second blank is a letter no lower than the first, so that no pair is tried twice.
+      for (let untried = alphabet; untried !== 0; untried &= untried - 1) {
+        const key = (openKeys[probe] + LETTER_KEYS[lowestLetter(untried)]) | 0;
+        count = addChoices(count, probe, key, untried & completions[key >>> completionShift]);
+      }
     }
-    openKeys[openCount] = key;
-    openSpans[openCount] = span;
-    openChoices[openCount++] = choices;
-    if (count + openCount === BATCH) finish();
+    return count;
   }
 
-  function finish(): void {
-    if (openCount > 0) chooseLetters();
-    const { filter, filterShift, buckets, bucketShift, words } = map;
+  function addChoices(from: number, openProbe: number, key: number, choices: number): number {
+    let count = from;
+    if (count + MAX_LETTERS > PROBE_CAPACITY) {
+      lookUp(count);
+      count = 0;
+    }
+    for (let untried = choices; untried !== 0; untried &= untried - 1) {
+      keys[count] = key + LETTER_KEYS[lowestLetter(untried)];
+      signatures[count] = openSignatures[openProbe];
+      probedSpans[count++] = openSpans[openProbe];
+    }
+    return count;
+  }
+
+  function lookUp(count: number): void {
+    const { filter, filterShift, firstBuckets, bucketShifts, buckets, words } = map;
+    for (let probe = 0; probe < count; probe++) cells[probe] = filter[keys[probe] >>> filterShift];
     let hopeful = 0;
     for (let probe = 0; probe < count; probe++) {
-      const key = keys[probe];
-      keys[hopeful] = key;
-      probedSpans[hopeful] = probedSpans[probe];
-      hopeful += Math.clz32(missingFilterBits(filter, filterShift, key)) >> 5;
+      alive[hopeful] = probe;
+      hopeful += mayBeWord(cells[probe], keys[probe]);
     }
-    for (let probe = 0; probe < hopeful; probe++) starts[probe] = buckets[keys[probe] >>> bucketShift];
-    for (let probe = 0; probe < hopeful; probe++) firstLengths[probe] = words[starts[probe]];
-    for (let probe = 0; probe < hopeful; probe++) {
-      tryWords(probedSpans[probe], starts[probe], buckets[(keys[probe] >>> bucketShift) + 1], firstLengths[probe]);
+    for (let at = 0; at < hopeful; at++) {
+      const span = probedSpans[alive[at]];
+      const length = lastSlotOf(span) - firstSlotOf(span) + 1;
+      probedBuckets[at] = firstBuckets[length] + 2 * (keys[alive[at]] >>> bucketShifts[length]);
+      cells[at] = buckets[probedBuckets[at] + 1];
     }
-    count = 0;
+    let matching = 0;
+    for (let at = 0; at < hopeful; at++) {
+      const probe = alive[at];
+      alive[matching] = probe;
+      probedBuckets[matching] = probedBuckets[at];
+      matching += Math.clz32(signatures[probe] & ~cells[at]) >> 5;
+    }
+    // This only brings the words into the cache.
+    for (let at = 0; at < matching; at++) cells[at] = words[buckets[probedBuckets[at]]];
+    for (let at = 0; at < matching; at++) tryWords(probedSpans[alive[at]], probedBuckets[at]);
   }
 
-  function chooseLetters(): void {
-    const { completions, completionShift } = map;
-    for (let probe = 0; probe < openCount; probe++)
-      openChoices[probe] &= completions[openKeys[probe] >>> completionShift];
-    for (let probe = 0; probe < openCount; probe++) {
-      for (let untried = openChoices[probe]; untried !== 0; untried &= untried - 1) {
-        keys[count] = openKeys[probe] + LETTER_KEYS[lowestLetter(untried)];
-        probedSpans[count++] = openSpans[probe];
-      }
-    }
-    openCount = 0;
-  }
-
-  function tryWords(span: spans.Span, start: number, end: number, firstLength: number): void {
-    const { words } = map;
+  function tryWords(span: spans.Span, bucket: number): void {
+    const { buckets, words } = map;
     const first = firstSlotOf(span);
-    const last = span >> SPAN_SHIFT;
-    for (let at = start, length = firstLength; at < end; at += length + 1, length = words[at]) {
-      if (length !== last - first + 1) continue;
-      const offset = at + 1 - first;
+    const last = lastSlotOf(span);
+    for (let at = buckets[bucket], end = buckets[bucket + 2]; at < end; at += last - first + 1) {
+      const offset = at - first;
       let fits = 1;
       for (let slot = first; slot <= last; slot++) fits &= allowed[slot] >> words[offset + slot];
       if (fits !== 0) record(first, last, offset);
@@ -132,5 +135,5 @@ export function createWordProbes({ letters, allowed }: SearchBoard, recorder: Pl
     for (let slot = first; slot <= last; slot++) if (letters[slot] === EMPTY) balance[placed[slot]] += 1;
   }
 
-  return { use, add, addWithBlanks, finish };
+  return probeWords;
 }
