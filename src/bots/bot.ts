@@ -21,12 +21,23 @@ export interface BotView {
 export interface BotContext {
   readonly generator: MoveGenerator;
   readonly budget: Budget;
+  /** What this search shares with its helpers on other threads. */
+  readonly memory?: SharedArrayBuffer;
+}
+
+/** How other threads can take a part of a level's search. */
+export interface Helpers {
+  readonly memoryBytes: number;
+  /** Each helper has a `number` of its own. It may be stopped at any time. */
+  help(botView: BotView, context: Required<BotContext>, number: number): void;
 }
 
 export interface Bot {
   choose(botView: BotView, context: BotContext): Move;
   /** It thinks for as long as its budget lets it. */
   readonly takesTime?: boolean;
+  readonly helpers?: Helpers;
+  readonly usesModel?: boolean;
   /** It lists the plays, which takes far longer than finding the best. */
   readonly listsPlays?: boolean;
   /** The words that it searches, if it knows fewer than the lexicon has. They are worked out on first use. */

@@ -4,7 +4,9 @@ import { basename } from 'node:path';
 import { sameLetters, type Distribution } from '../core/tiles';
 import { cacheFolderIn, loadList, nameOfList, type ListFile } from '../lexicon/compiled-lists';
 import { leavesPathIn, readLeaveFile, withBuiltInLeaves } from '../lexicon/leave-file';
+import type { TrainingSetup } from '../lexicon/leave-table';
 import type { Lexicon } from '../lexicon/lexicon';
+import { modelPathIn, readModelFile } from '../lexicon/model-file';
 import { quoted } from '../util/text';
 import { Catalog, DEFAULT_TILE_SET } from './catalog';
 import { forEachFile, keyOf, readDataFiles, type DataFiles, type OperatorFolder } from './data-files';
@@ -27,13 +29,24 @@ export function listFileAt(files: DataFiles, path: string): ListFile {
   return { path, id, withoutNames, tileSet: requireTileSet(files, tileSet) };
 }
 
-/** Values that were trained for this very list come first. */
-function withLeaves(lexicon: Lexicon, { path, report }: OperatorFolder): Lexicon {
-  const ownPath = leavesPathIn(path, lexicon.id);
-  const leaves = readLeaveFile(ownPath);
-  if (leaves && sameLetters(leaves, lexicon)) return { ...lexicon, leaves };
-  if (existsSync(ownPath)) report(`${basename(ownPath)} is left out: it is damaged, or for other tiles.`, 'warn');
-  return withBuiltInLeaves(lexicon);
+/** Gives what `train` wrote for a list, if it is whole and has the list's letters. */
+function readTrained<Trained extends TrainingSetup>(
+  path: string,
+  read: (path: string) => Trained | undefined,
+  lexicon: Lexicon,
+  { report }: OperatorFolder,
+): Trained | undefined {
+  const trained = read(path);
+  if (trained && sameLetters(trained, lexicon)) return trained;
+  if (existsSync(path)) report(`${basename(path)} is left out: it is damaged, or for other tiles.`, 'warn');
+  return undefined;
+}
+
+/** What was trained for this very list comes first. */
+function withTraining(lexicon: Lexicon, folder: OperatorFolder): Lexicon {
+  const leaves = readTrained(leavesPathIn(folder.path, lexicon.id), readLeaveFile, lexicon, folder);
+  const model = readTrained(modelPathIn(folder.path, lexicon.id), readModelFile, lexicon, folder);
+  return { ...(leaves ? { ...lexicon, leaves } : withBuiltInLeaves(lexicon)), model };
 }
 
 /** Files that name such a list open with its own tiles, so new games with it should have them too. */
@@ -50,7 +63,7 @@ function loadLists(files: DataFiles, folder: OperatorFolder, cacheFolders: reado
     if (lexicons.has(file.id.toLowerCase())) throw new Error(`another list is named ${file.id}`);
     reportUnnamedTileSet(files, file, folder);
     const loaded = loadList(file, cacheFolders);
-    lexicons.set(file.id.toLowerCase(), withLeaves(loaded.lexicon, folder));
+    lexicons.set(file.id.toLowerCase(), withTraining(loaded.lexicon, folder));
     for (const { message, level } of loaded.reports) folder.report(message, level);
   });
   return lexicons;

@@ -1,6 +1,7 @@
-import { BLANK, tilesFromCounts, tileValue, totalValue, type Tile } from '../core/tiles';
+import { BLANK, countTiles, tilesFromCounts, tileValue, totalValue, type Tile } from '../core/tiles';
 import { isStalemate } from '../rules/ending';
 import type { SearchPosition } from './movegen/move-generator';
+import { isUsualRack } from './movegen/usual-rack';
 
 export interface Opponent {
   readonly score: number;
@@ -28,6 +29,11 @@ export function passEndsGame({ setup, passesInARow, scorelessInARow }: Scenario)
 /** How many passes in a row, from here, end the game. */
 export function passesToEnd({ setup: { rules }, passesInARow, scorelessInARow }: Scenario): number {
   return Math.max(Math.min((rules.passLimit ?? Infinity) - passesInARow, rules.scorelessLimit - scorelessInARow), 1);
+}
+
+/** Whether every rack from here on is one that the standard game could deal. */
+export function hasUsualRacks({ setup, rack, unseen }: Scenario): boolean {
+  return isUsualRack(setup.rackSize, countTiles(rack)[BLANK] + unseen[BLANK]);
 }
 
 export function unseenTiles({ unseen }: Scenario): Tile[] {

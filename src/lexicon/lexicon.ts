@@ -2,6 +2,7 @@ import { BLANK, countTiles, letterOf, sameLetters, type Spelling, type Tile, typ
 import { memoized } from '../util/memo';
 import type { LeaveTable } from './leave-table';
 import type { NameCount } from './names';
+import type { PositionModel } from './position-model';
 import {
   BACKWARD_ROOT_CELL,
   endsWord,
@@ -29,6 +30,8 @@ export interface Lexicon extends LexiconRef, Spelling {
   /** Where its word map lies, for all threads, once one of them has built it. */
   readonly wordMapMemory: SharedArrayBuffer;
   readonly leaves?: LeaveTable;
+  /** A model that was trained for this very list. */
+  readonly model?: PositionModel;
   /** What looked like names in its list. An older graph file does not say. */
   readonly names?: NameCount;
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createServices, type Services } from '../app/services';
+import { selfPlaySetupOf } from '../bots/self-play/play-game';
 import { loadCatalog } from '../catalog/load-catalog';
 import { urlOf } from '../http/addresses';
 import { createApp } from '../http/app';
@@ -61,7 +62,7 @@ async function openServices(
       warn: log.warn,
     });
     services = await createServices({ database, catalog, workers, limits, time, reportError: log.error });
-    workers.warmUp(catalog.defaultLexicon);
+    workers.warmUp(selfPlaySetupOf(catalog, catalog.defaultLexicon, 'tournament'));
     await services.start();
     return { services, close };
   } catch (error) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { withTiles, type Board } from '../../src/core/board';
 import { seededRandom } from '../../src/core/random';
 import { BLANK } from '../../src/core/tiles';
+import { UNLIMITED_BUDGET } from '../../src/engine/budget';
 import { loadForEquity } from '../../src/engine/equity/equity';
 import { MoveGenerator } from '../../src/engine/movegen/move-generator';
 import { buildRandomBoard, randomBoardPlans } from '../support/random-boards';
@@ -16,13 +17,17 @@ function expectTheExhaustiveBest(maxExchanged: number) {
   if (leaders.at(-1)!.value < best.value || leaders.length < 2000) expect(leaders).toContainEqual(best);
   expect(generator.best(maxExchanged, best.value)).toBeUndefined();
   expect(generator.best(maxExchanged, best.value - 0.25)?.value).toBe(best.value);
+  const plays = generator.leading(30);
+  const pruned = generator.bestPlays(30, UNLIMITED_BUDGET);
+  expect(pruned.map(({ value }) => value)).toEqual(plays.map(({ value }) => value));
+  expect(new Set(pruned.map((move) => JSON.stringify(move))).size).toBe(plays.length);
   return true;
 }
 
 test('finds the best value that the exhaustive search does, whatever the board, the rack and the worth of its leaves', () => {
   let found = 0;
   fc.assert(
-    fc.property(randomBoardPlans, fc.constantFrom(0, 8, 200, 1e6), (plan, worthRange) => {
+    fc.property(randomBoardPlans, fc.constantFrom(0, 8, 200, 1e6, 2 ** 32), (plan, worthRange) => {
       const { lexicon, setup, random, firstRack, randomRack, ...world } = buildRandomBoard(plan);
       let board: Board = world.board;
       for (let turn = 0; turn < 5; turn++) {

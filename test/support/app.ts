@@ -99,7 +99,8 @@ export class TestApp {
     };
     const { limits } = readSettings(this.environment);
     const reportError = (error: unknown) => this.errors.push(error);
-    this.services = await createServices({ database, catalog, workers: { run }, limits, time: this.time, reportError });
+    const workers = { run, size: 1, stats: { jobsRunning: 0, jobsWaiting: 0, workersLost: 0 } };
+    this.services = await createServices({ database, catalog, workers, limits, time: this.time, reportError });
     await this.services.start();
   }
 }

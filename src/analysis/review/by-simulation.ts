@@ -1,9 +1,7 @@
 import type { BotContext } from '../../bots/bot';
 import { seededRandom } from '../../core/random';
-import { BLANK, countTiles } from '../../core/tiles';
 import type { MoveGenerator } from '../../engine/movegen/move-generator';
-import { isUsualRack } from '../../engine/movegen/usual-rack';
-import type { Scenario } from '../../engine/scenario';
+import { hasUsualRacks, type Scenario } from '../../engine/scenario';
 import { createRackSampler } from '../../engine/simulation/rack-sampler';
 import { simulate, type SimulatedMove } from '../../engine/simulation/simulation';
 import { spellPacked } from '../spelled-move';
@@ -20,10 +18,6 @@ const SHARE_FOR_CHOOSING = 0.6;
 /** Fewer than the first say too little of their own noise. A move that has led the field needs only its chance measured. */
 const DEALS = { least: 20, ofALeader: 500, most: 5000 };
 const LEAST_POINTS_NOISE = 1;
-
-function hasUsualRacks({ setup, rack, unseen }: Scenario): boolean {
-  return isUsualRack(setup.rackSize, countTiles(rack)[BLANK] + unseen[BLANK]);
-}
 
 /** The best of the other moves. A slur comes after one that the simulation could not tell from it. */
 function rivalIn(ranked: readonly SimulatedMove[], generator: MoveGenerator, scenario: Scenario): SimulatedMove {

@@ -49,22 +49,16 @@ export function headToHead(
 ): HeadToHead {
   const result = { win: new Mean(), winGap: new Mean(), pointsGap: new Mean() };
   const limit: Budget = { spent: () => (result.win.count < minDeals ? UNLIMITED_BUDGET : budget).spent() };
-  const { board } = loadForEquity(generator, scenario);
+  loadForEquity(generator, scenario);
   const rollout = new Rollout(generator, scenario, plies, limit);
   const steps = moves.map((move) => stepOf(generator, move));
   while (result.win.count < maxDeals && !isSpent(limit)) {
-    const racks = deal();
-    const [first, second] = steps.map((step) => {
-      const { mark } = board;
-      board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
-      const hasEnded = rollout.run(step, racks);
-      board.undo(mark);
-      return hasEnded ? { win: rollout.win, points: rollout.equity } : undefined;
-    });
+    const deals = [deal()];
+    const [first, second] = steps.map((step) => rollout.runAll(step, deals)?.[0]);
     if (!first || !second) break;
     result.win.add(first.win);
     result.winGap.add(second.win - first.win);
-    result.pointsGap.add(second.points - first.points);
+    result.pointsGap.add(second.equity - first.equity);
   }
   loadForEquity(generator, scenario);
   return result;

@@ -12,6 +12,7 @@ import { MIN_MOVE_MS, type TimeLimit } from '../../workers/time-limits';
 import type { Game } from '../games/game';
 import { jobOptionsFor, type Requester } from '../requester';
 import type { Recorder } from '../retries/recorder';
+import { runBot } from './run-bot';
 import type { TurnCommitter } from './turn-committer';
 
 export interface ComputerMoveOptions {
@@ -67,12 +68,12 @@ export class ComputerPlayer {
   ): Promise<Game> {
     const seat = game.state.toMove;
     const level = levelOf(game, seat, chosenLevel);
-    const key = `move ${game.id} ${game.version} ${level}`;
-    const { action, searchMs } = await this.workers.run(
+    const options = { ...jobOptionsFor(requester, game.id), time: timeFor(game, this.thinkMs) };
+    const { action, searchMs } = await runBot(
+      this.workers,
       isUnattended ? 'unattended' : 'move',
-      'chooseAction',
       { level, ...this.botView(game, seat) },
-      { ...jobOptionsFor(requester, game.id), key, time: timeFor(game, this.thinkMs) },
+      { ...options, key: `move ${game.id} ${game.version} ${level}` },
     );
     if (requester?.signal?.aborted) throw requestAborted();
     return this.turns.takeChosenTurn(game, seat, action, record, searchMs);

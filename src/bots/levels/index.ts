@@ -1,3 +1,4 @@
+import { prepareModel } from '../../engine/evaluation/evaluation';
 import { wordMapOf } from '../../lexicon/word-map';
 import type { Action } from '../../rules/moves/actions';
 import { toRequestedPlay } from '../../rules/moves/placement';
@@ -49,9 +50,9 @@ export function isLevel(name: string): name is Level {
 
 /** Builds what that level searches with, if this thread has yet to, so that the work is not taken for thinking. */
 export function prepareLevel(level: Level, { lexicon, view }: BotView): void {
-  const { vocabularyOf } = BOTS[level];
+  const { vocabularyOf, usesModel } = BOTS[level];
   if (vocabularyOf) vocabularyOf(lexicon);
-  else if (variantOf(view.setup).wordsCross) wordMapOf(lexicon);
+  else if (variantOf(view.setup).wordsCross) (usesModel ? prepareModel : wordMapOf)(lexicon);
 }
 
 /** What that level does on its turn, once it has decided not to challenge. */

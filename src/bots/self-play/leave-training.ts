@@ -3,10 +3,10 @@ import type { Tile } from '../../core/tiles';
 import { bestByEquity } from '../../engine/equity/equity';
 import { LeaveFit, type RackSamples } from '../../engine/equity/leave-fit';
 import { unseenTiles } from '../../engine/scenario';
-import type { LeaveTable } from '../../lexicon/leave-table';
+import type { LeaveTable, TrainingSetup } from '../../lexicon/leave-table';
 import { scenarioOf, type BotContext, type BotView } from '../bot';
 import { chooseAction } from '../levels';
-import { playGame, type SelfPlaySetup } from './play-game';
+import { playGame, type GameKeys, type SelfPlaySetup } from './play-game';
 
 export interface TrainingRound {
   /** From 1. */
@@ -22,11 +22,7 @@ const RACKS_FOR_A_POSITION = 12;
 const SHARE_OF_NEXT_ROUND = 1 / 3;
 
 /** Plays one `static` game for each of the keys, and tries racks drawn at random on each board along the way. */
-export function sampleRackEquities(
-  selfPlay: SelfPlaySetup,
-  games: readonly (readonly number[])[],
-  context: BotContext,
-): RackSamples {
+export function sampleRackEquities(selfPlay: SelfPlaySetup, games: GameKeys, context: BotContext): RackSamples {
   const { rackSize } = selfPlay.setup;
   const racks: Tile[] = [];
   const equities: number[] = [];
@@ -51,22 +47,20 @@ export function sampleRackEquities(
   return { racks: Uint8Array.from(racks), equities: Float64Array.from(equities) };
 }
 
+export function trainingSetupOf({ lexicon, setup: { tileSet, rules, rackSize } }: SelfPlaySetup): TrainingSetup {
+  return { letters: lexicon.letters, letterValues: tileSet.values, bingoBonus: rules.bingoBonus, rackSize };
+}
+
 /** `games` is for the last round. The first plays by the estimate, so the result owes nothing to any earlier table. */
 export async function trainLeaves(
   selfPlay: SelfPlaySetup,
   { rounds, games }: { rounds: number; games: number },
   playRound: (round: TrainingRound) => Promise<void>,
 ): Promise<LeaveTable | undefined> {
-  const { lexicon, setup } = selfPlay;
-  const { tileSet, rules, rackSize } = setup;
+  const { lexicon } = selfPlay;
   let leaves: LeaveTable | undefined;
   for (let number = 1; number <= rounds; number++) {
-    const fit = new LeaveFit({
-      letters: lexicon.letters,
-      letterValues: tileSet.values,
-      bingoBonus: rules.bingoBonus,
-      rackSize,
-    });
+    const fit = new LeaveFit(trainingSetupOf(selfPlay));
     await playRound({
       number,
       games: Math.ceil(games * SHARE_OF_NEXT_ROUND ** Math.min(rounds - number, 2)),

@@ -1,5 +1,6 @@
 /** Plays two levels against each other. */
 import type { Action } from '../../rules/moves/actions';
+import { isSpent, type Budget } from '../../engine/budget';
 import { dealRacks, startGame } from '../../rules/state/opening';
 import type { GameState } from '../../rules/state/state';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
@@ -36,10 +37,21 @@ export function emptySide(): SideResult {
   return { score: 0, turns: 0, plays: 0, playPoints: 0, thinkingMs: 0, forfeits: 0 };
 }
 
-/** Has each level make one move, so that whatever it builds on first use is there. */
-export function warmUpLevels({ lexicon, setup, tiles, levels }: MatchSetup, newContext: () => BotContext): void {
+/**
+ * Has each level make one move, so that whatever it builds on first use is there. Then they play up to `games` games
+ * that do not count, while the budget lasts, so that V8 has compiled them before they are timed.
+ */
+export function warmUpLevels(
+  match: MatchSetup & { games: number },
+  newContext: () => BotContext,
+  budget: Budget,
+): void {
+  const { lexicon, setup, tiles, levels, games } = match;
   const view = viewGame(startGame(setup, dealRacks(setup, tiles)).state, visibilityForSeat(0));
   for (const level of levels) chooseAction(level, { lexicon, view, seat: 0 }, newContext());
+  for (let game = 0; game < games && !isSpent(budget); game++) {
+    playMatch({ ...match, seed: 0, first: game, end: game + 1 }, newContext);
+  }
 }
 
 /** The record of one game. Games 0 and 1 are a pair, and so on. Both have the same bag, and the sides change seats. */

@@ -1,8 +1,10 @@
+import type { Catalog } from '../../catalog/catalog';
 import { seededRandom, shuffled } from '../../core/random';
 import type { Tile } from '../../core/tiles';
 import { isWord, type Lexicon } from '../../lexicon/lexicon';
 import { applyAction, type Action, type RuleContext } from '../../rules/moves/actions';
-import type { Setup } from '../../rules/setup';
+import type { Preset } from '../../rules/options';
+import { createSetup, type Setup } from '../../rules/setup';
 import { dealRacks, startGame } from '../../rules/state/opening';
 import type { GameState } from '../../rules/state/state';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
@@ -14,12 +16,26 @@ export interface SelfPlaySetup {
   readonly tiles: readonly Tile[];
 }
 
+/** Two seats, with the lexicon's own tiles and board. */
+export function selfPlaySetupOf(catalog: Catalog, lexicon: Lexicon, preset: Preset): SelfPlaySetup {
+  const tileSet = catalog.tileSetOf(lexicon);
+  const { grid, start } = catalog.layoutOf(lexicon);
+  return {
+    lexicon,
+    setup: createSetup({ seatCount: 2, tileSet, grid, start, rules: { preset } }),
+    tiles: tileSet.tiles,
+  };
+}
+
 /** Games `first` to `end`, less the last, of a seeded series. */
 export interface GameRange {
   readonly seed: number;
   readonly first: number;
   readonly end: number;
 }
+
+/** For each game, the keys that fix its draws. */
+export type GameKeys = readonly (readonly number[])[];
 
 export function gameNumbersOf({ first, end }: GameRange): number[] {
   return Array.from({ length: end - first }, (_, index) => first + index);

@@ -1,9 +1,10 @@
 /** What decides a seat's moves at a table: a level, or an outside player. */
 import type { BotView } from '../../bots/bot';
 import { wouldChallenge } from '../../bots/challenges';
-import { chooseAction, type Level } from '../../bots/levels';
+import { BOTS, chooseAction, type Level } from '../../bots/levels';
 import type { ScrabbleClient } from '../../client/client';
 import { persist } from '../../client/retry';
+import { prepareModel } from '../../engine/evaluation/evaluation';
 import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { wordMapOf } from '../../lexicon/word-map';
@@ -27,7 +28,7 @@ export interface Chooser {
 export function levelChooser(level: Level): Chooser {
   const generator = new MoveGenerator();
   return {
-    prepare: (lexicon) => void wordMapOf(lexicon),
+    prepare: BOTS[level].usesModel ? prepareModel : wordMapOf,
     wouldChallenge: (botView) => wouldChallenge(level, botView),
     choose: (botView, timeMs) =>
       Promise.resolve(chooseAction(level, botView, { generator, budget: budgetFor({ timeMs }) })),

@@ -19,6 +19,9 @@ export interface ArenaOptions extends SeriesOptions {
   readonly json?: boolean;
 }
 
+/** The games that warm a thread up, as a share of those that it will play. */
+const WARM_UP_SHARE = 1 / 3;
+
 /** Gives the seconds that the games took. */
 async function playAll(options: ArenaOptions, pool: Workers, tally: MatchTally): Promise<number> {
   const { threads, seed, timeMs } = options;
@@ -31,7 +34,8 @@ async function playAll(options: ArenaOptions, pool: Workers, tally: MatchTally):
     : new OutsideMatch({ ...match, contenders, threads }, catalog, pool);
   const label = contenders.map((each) => (isLevel(each) ? each : 'exec')).join(' against ');
   try {
-    await Promise.all(Array.from({ length: threads }, () => pool.run('move', 'warmUpLevels', match)));
+    const warmUp = { ...match, games: outside ? 0 : Math.floor((WARM_UP_SHARE * options.games) / threads) };
+    await Promise.all(Array.from({ length: threads }, () => pool.run('move', 'warmUpLevels', warmUp)));
     const began = performance.now();
     await playInBatches(label, options, async (first, end, thread) => {
       if (outside) {

@@ -1,8 +1,7 @@
 /** Plays a long series of games on a pool of threads. */
-import type { SelfPlaySetup } from '../../bots/self-play/play-game';
+import { selfPlaySetupOf, type SelfPlaySetup } from '../../bots/self-play/play-game';
 import type { Catalog } from '../../catalog/catalog';
 import type { Preset } from '../../rules/options';
-import { createSetup } from '../../rules/setup';
 import { WorkerPool } from '../../workers/pool/pool';
 import { openCatalog } from '../catalog';
 import type { SeriesOptions } from '../options';
@@ -11,20 +10,12 @@ import { progressBar } from '../progress';
 /** Long enough to make handing out work cheap, and short enough to keep every thread busy to the end. */
 const BATCH_MS = 200;
 
-/** Two seats, with the lexicon's own tiles and board. */
 export function selfPlaySetupFor(
   lexiconId: string | undefined,
   preset: Preset,
   catalog: Catalog = openCatalog(),
 ): SelfPlaySetup {
-  const lexicon = catalog.requestedLexicon(lexiconId) ?? catalog.defaultLexicon;
-  const tileSet = catalog.tileSetOf(lexicon);
-  const { grid, start } = catalog.layoutOf(lexicon);
-  return {
-    lexicon,
-    setup: createSetup({ seatCount: 2, tileSet, grid, start, rules: { preset } }),
-    tiles: tileSet.tiles,
-  };
+  return selfPlaySetupOf(catalog, catalog.requestedLexicon(lexiconId) ?? catalog.defaultLexicon, preset);
 }
 
 export async function withPool<Result>(threads: number, work: (pool: WorkerPool) => Promise<Result>): Promise<Result> {

@@ -9,7 +9,7 @@ import { memoized } from '../../util/memo';
 import type { Budget } from '../budget';
 import type { MoveGenerator } from '../movegen/move-generator';
 import type { PackedMove } from '../movegen/packed-move';
-import { MAX_SUBSETS, type SearchRack } from '../movegen/rack';
+import { MAX_SUBSETS, SearchRack } from '../movegen/rack';
 import { opponentAndBagValue, type Scenario } from '../scenario';
 import { estimateLeaves } from './estimated-leaves';
 
@@ -23,22 +23,45 @@ const COST_OF_STAYING_IN = 10;
 /** A strip has no bingo, no count of racks and few turns, so little that is kept pays. */
 const SHARE_ON_A_STRIP = 1 / 8;
 
-const rankStepsOf = memoized(
-  ({ letters, rackSize }: leaveTables.LeaveTable) => new leaveTables.LeaveRanks(letters.length, rackSize).steps,
+/** Exchanges are much alike, and must not crowd out every play. */
+const SHARE_OF_EXCHANGES = 1 / 3;
+
+const ranksOf = memoized(
+  ({ letters, rackSize }: leaveTables.LeaveTable) => new leaveTables.LeaveRanks(letters.length, rackSize),
 );
 const ranks = new Int32Array(MAX_SUBSETS);
+let spareRack: SearchRack | undefined;
 
 /** A table serves a bingo bonus up to this many times larger or smaller than its own better than the estimate does. */
 const BONUS_TOLERANCE = 2;
 
-function suits(table: leaveTables.TrainingSetup, { rackSize, tileSet, rules }: Setup): boolean {
-  const ratio = rules.bingoBonus / table.bingoBonus;
-  const isLike = rackSize === table.rackSize && ratio <= BONUS_TOLERANCE && ratio >= 1 / BONUS_TOLERANCE;
-  return isLike && tiles.sameOrder(tileSet.values, table.letterValues);
+export function hasLikeRules(trained: leaveTables.TrainingSetup, { rackSize, rules }: Setup): boolean {
+  const ratio = rules.bingoBonus / trained.bingoBonus;
+  return rackSize === trained.rackSize && ratio <= BONUS_TOLERANCE && ratio >= 1 / BONUS_TOLERANCE;
+}
+
+function tableFor({ leaves }: Lexicon, setup: Setup): leaveTables.LeaveTable | undefined {
+  const suits = leaves && hasLikeRules(leaves, setup) && tiles.sameOrder(setup.tileSet.values, leaves.letterValues);
+  return suits ? leaves : undefined;
+}
+
+/** Values single leaves, whose tiles are in order and fewer than a rack. */
+export function leaveValuerFor(lexicon: Lexicon, setup: Setup): (leave: readonly tiles.Tile[]) => number {
+  const table = tableFor(lexicon, setup);
+  if (table) {
+    const leaveRanks = ranksOf(table);
+    return (leave) => table.values[leaveRanks.rankOf(leave)] * LEAVE_UNIT;
+  }
+  return (leave) => {
+    const rack = (spareRack ??= new SearchRack());
+    rack.load(leave, setup.tileSet.values);
+    estimateLeaves(lexicon, setup, rack);
+    return rack.worth[0];
+  };
 }
 
 function lookUpLeaves(table: leaveTables.LeaveTable, { whole, strides, lastTiles, sizes, worth }: SearchRack): void {
-  const steps = rankStepsOf(table);
+  const { steps } = ranksOf(table);
   const { values } = table;
   worth[whole] = 0;
   for (let leave = 1; leave < whole; leave++) {
@@ -71,7 +94,8 @@ export function setLeaveValues(
     worth[whole] = 2 * opponentValue;
     return;
   }
-  if (lexicon.leaves && suits(lexicon.leaves, setup)) lookUpLeaves(lexicon.leaves, rack);
+  const table = tableFor(lexicon, setup);
+  if (table) lookUpLeaves(table, rack);
   else estimateLeaves(lexicon, setup, rack);
   if (setup.rules.endOn !== 'bag-empty') return;
   for (let used = 0; used <= whole; used++) if (sizes[used] >= bagCount) worth[used] = 0;
@@ -93,4 +117,19 @@ export function loadForEquity(generator: MoveGenerator, scenario: Scenario): Mov
 /** The play or exchange of the highest equity, if there is either. */
 export function bestByEquity(generator: MoveGenerator, scenario: Scenario, budget?: Budget): PackedMove | undefined {
   return loadForEquity(generator, scenario).best(maxExchangeSize(scenario.setup, scenario.bagCount), -Infinity, budget);
+}
+
+/** The plays and exchanges of the highest equity, best first. */
+export function leadingByEquity(
+  generator: MoveGenerator,
+  scenario: Scenario,
+  count: number,
+  budget: Budget,
+): PackedMove[] {
+  const plays = loadForEquity(generator, scenario).bestPlays(count, budget);
+  const exchanges = generator.exchanges(
+    Math.max(Math.ceil(count * SHARE_OF_EXCHANGES), count - plays.length),
+    maxExchangeSize(scenario.setup, scenario.bagCount),
+  );
+  return [...plays, ...exchanges].sort((a, b) => b.value - a.value).slice(0, count);
 }

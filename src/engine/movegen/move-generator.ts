@@ -135,6 +135,15 @@ export class MoveGenerator {
     return [this.best(0, -Infinity, budget)].filter((move) => move !== undefined);
   }
 
+  /** As `playsInTime`, and several times quicker for a few dozen. Of plays with the same value, it may give others. */
+  bestPlays(count: number, budget: Budget): PackedMove[] {
+    if (this.strip || !isUsualRack(this.rack.size, this.recorder.blanks)) return this.playsInTime(count, budget);
+    this.moves.clear(count);
+    this.moves.refusesRepeats = true;
+    this.searchForBest(this.lexicon, this.setup);
+    return this.moves.ranked();
+  }
+
   exchanges(count: number, maxExchanged: number): PackedMove[] {
     this.moves.clear(count);
     this.offerExchanges(maxExchanged);

@@ -24,6 +24,8 @@ export class MoveList {
   /** Once `total` reaches this, a search must call `checkForStop`. */
   checkAt = FIRST_CHECK;
   isStopped = false;
+  /** Set it for a search that may offer a play twice. Each offer then reads the whole list, which must be short. */
+  refusesRepeats = false;
   private shouldStop = never;
   private limit = 0;
   private cells = new Float64Array(INITIAL_CAPACITY * FIELDS);
@@ -35,7 +37,7 @@ export class MoveList {
     this.limit = limit;
     this.floor = floor;
     this.checkAt = FIRST_CHECK;
-    this.isStopped = false;
+    this.isStopped = this.refusesRepeats = false;
     this.shouldStop = shouldStop;
   }
 
@@ -49,7 +51,7 @@ export class MoveList {
 
   offer(value: number, score: number, used: number, shape: number, lettersLow: number, lettersHigh: number): void {
     const order = this.total++;
-    if (value <= this.floor) return;
+    if (value <= this.floor || (this.refusesRepeats && this.holds(shape, lettersLow, lettersHigh))) return;
     const isFull = this.size === this.limit;
     const at = isFull ? 0 : this.size++ * FIELDS;
     if (at === this.cells.length) this.grow();
@@ -91,6 +93,19 @@ export class MoveList {
   ranked(offset = 0): PackedMove[] {
     const indexes = Uint32Array.from({ length: this.size }, (_, index) => index).sort((a, b) => this.compare(a, b));
     return Array.from(indexes.subarray(offset), (index) => this.at(index));
+  }
+
+  private holds(shape: number, lettersLow: number, lettersHigh: number): boolean {
+    const { cells } = this;
+    for (let at = 0; at < this.size * FIELDS; at += FIELDS) {
+      if (
+        cells[at + SHAPE] === shape &&
+        cells[at + LETTERS_LOW] === lettersLow &&
+        cells[at + LETTERS_HIGH] === lettersHigh
+      )
+        return true;
+    }
+    return false;
   }
 
   /** Negative if move `a` is the better. */

@@ -8,7 +8,8 @@ import type { Move, MoveGenerator } from '../movegen/move-generator';
 import { isSamePackedMove, type PackedMove } from '../movegen/packed-move';
 import { passesToEnd, unseenTiles, type Scenario } from '../scenario';
 import { stepOf } from '../simulation/rollout';
-import { estimateWinProbability } from '../simulation/win-probability';
+import { estimateWinProbability } from '../evaluation/win-probability';
+import { modelOf } from '../../lexicon/model-file';
 import { compareCandidates } from './candidate';
 import { Continuation } from './continuation';
 import { sortedTiles, type Knowledge } from './draws';
@@ -119,7 +120,7 @@ export function solvePreEndgame(
     .filter((move) => !candidates.some(({ step }) => step.move === move))
     .map((move) => ({
       packedMove: move,
-      winProbability: estimateWinProbability(knowledge.lead + move.value, 0, false),
+      winProbability: estimateWinProbability(modelOf(scenario.lexicon).winCurve, knowledge.lead + move.value, 0, false),
       meanSpread: move.value,
       exact: false,
       standardError: 1,

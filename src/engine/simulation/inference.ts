@@ -129,7 +129,7 @@ export function inferFromMove(generator: MoveGenerator, observed: ObservedMove, 
   return { leaves: weigh(draws, source, countTiles(revealed), kept), judged, exact: judged === source.total };
 }
 
-const SHARE_OF_BUDGET = 0.15;
+const SHARE_OF_BUDGET = 0.2;
 const LEAVES_FOR_A_SIMULATION = 4000;
 const ENOUGH_LIKELY_LEAVES = 500;
 

@@ -1,4 +1,6 @@
 import { totalValue, type Tile } from '../../core/tiles';
+import { modelOf } from '../../lexicon/model-file';
+import type { WinCurve } from '../../lexicon/position-model';
 import { isStalemate } from '../../rules/ending';
 import { maxExchangeSize } from '../../rules/moves/actions';
 import { isSpent, type Budget } from '../budget';
@@ -6,7 +8,7 @@ import { setLeaveValues } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
 import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import type { Scenario } from '../scenario';
-import { estimateWinProbability, winProbabilityAtEnd } from './win-probability';
+import { estimateWinProbability, winProbabilityAtEnd } from '../evaluation/win-probability';
 
 /** One guess at what is hidden. */
 export interface SampledRacks {
@@ -22,6 +24,19 @@ export interface RolloutMove {
   readonly kept: readonly Tile[];
 }
 
+/** What a rollout came to, for the mover: the chance of winning, and the gain on the best opponent. */
+export interface RolloutResult {
+  readonly win: number;
+  readonly equity: number;
+}
+
+/** What a point is worth beside the chance of winning. It decides when the game is all but won or lost. */
+export const WORTH_OF_A_POINT = 0.0003;
+
+export function utilityOf({ win, equity }: RolloutResult): number {
+  return win + WORTH_OF_A_POINT * equity;
+}
+
 /** The generator must have the move's rack loaded. */
 export function stepOf({ rack }: MoveGenerator, move: PackedMove): RolloutMove {
   return { move, spent: rack.tilesOf(move.used), kept: rack.tilesOf(rack.whole - move.used) };
@@ -30,13 +45,14 @@ export function stepOf({ rack }: MoveGenerator, move: PackedMove): RolloutMove {
 /** With no more racks than this in the bag, a rollout goes on to the end: who goes out first is too hard to estimate. */
 const RACKS_NEAR_THE_END = 2;
 
+export function isNearTheEnd({ bagCount, setup }: Scenario): boolean {
+  return bagCount <= RACKS_NEAR_THE_END * setup.rackSize;
+}
+
 /** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity, or a winning pass. */
 export class Rollout {
-  /** What the last run came to, for the mover: the chance of winning, and the gain on the best opponent. */
-  win = 0;
-  equity = 0;
-
   private readonly plies: number;
+  private readonly winCurve: WinCurve;
   private readonly startingScores: readonly number[];
   private readonly scores: number[];
   private readonly leaveValues: number[];
@@ -52,15 +68,36 @@ export class Rollout {
     plies: number,
     private readonly budget: Budget,
   ) {
-    this.plies = scenario.bagCount <= RACKS_NEAR_THE_END * scenario.setup.rackSize ? Infinity : plies;
+    this.plies = isNearTheEnd(scenario) ? Infinity : plies;
+    this.winCurve = modelOf(scenario.lexicon).winCurve;
     this.startingScores = [scenario.score, ...scenario.opponents.map(({ score }) => score)];
     this.scores = [...this.startingScores];
     this.leaveValues = this.scores.map(() => 0);
     this.racks = this.scores.map(() => []);
   }
 
-  /** The board must have `first` on it already, and is left so. Gives false if time ran out on the way. */
-  run(first: RolloutMove, deal: SampledRacks): boolean {
+  /** Gives a result for each deal, or nothing if time ran out on the way. */
+  runAll(first: RolloutMove, deals: readonly SampledRacks[]): RolloutResult[] | undefined {
+    const { board } = this.generator;
+    const { mark } = board;
+    board.play(first.move.shape, first.move.lettersLow, first.move.lettersHigh);
+    const results: RolloutResult[] = [];
+    for (const deal of deals) {
+      const result = this.run(first, deal);
+      if (!result) break;
+      results.push(result);
+    }
+    board.undo(mark);
+    return results.length === deals.length ? results : undefined;
+  }
+
+  /** What the move comes to with no turn played after it. */
+  guess(first: RolloutMove, deal: SampledRacks): RolloutResult {
+    return this.judge(this.begin(first, deal), 0);
+  }
+
+  /** The board has `first` on it already, and is left so. */
+  private run(first: RolloutMove, deal: SampledRacks): RolloutResult | undefined {
     const { board } = this.generator;
     const { mark } = board;
     const seatCount = this.scores.length;
@@ -73,14 +110,7 @@ export class Rollout {
       if (!isOver && this.goesOn(ply)) board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
     }
     board.undo(mark);
-    this.judge(isOver, ply);
-    return isOver || !this.goesOn(ply);
-  }
-
-  /** What the move comes to with no turn played after it. */
-  guess(first: RolloutMove, deal: SampledRacks): { win: number; equity: number } {
-    this.judge(this.begin(first, deal), 0);
-    return { win: this.win, equity: this.equity };
+    return isOver || !this.goesOn(ply) ? this.judge(isOver, ply) : undefined;
   }
 
   private begin(first: RolloutMove, deal: SampledRacks): boolean {
@@ -150,20 +180,20 @@ export class Rollout {
     this.racks.forEach((rack, seat) => (this.scores[seat] -= totalValue(this.scenario.setup.tileSet, rack)));
   }
 
-  private judge(isOver: boolean, ply: number): void {
+  private judge(isOver: boolean, ply: number): RolloutResult {
     const { scores, leaveValues, startingScores } = this;
     const toMove = (ply + 1) % scores.length;
     const own = scores[0] + (isOver ? 0 : leaveValues[0]);
     let bestOpponentGain = scores.length > 1 ? -Infinity : 0;
-    this.win = 1;
+    let win = 1;
     for (let seat = 1; seat < scores.length; seat++) {
       const opponent = scores[seat] + (isOver ? 0 : leaveValues[seat]);
       bestOpponentGain = Math.max(bestOpponentGain, opponent - startingScores[seat]);
       const movesFirst = toMove === 0 || seat < toMove;
-      this.win *= isOver
+      win *= isOver
         ? winProbabilityAtEnd(own - opponent, ply > 0)
-        : estimateWinProbability(own - opponent, this.bag.length, movesFirst);
+        : estimateWinProbability(this.winCurve, own - opponent, this.bag.length, movesFirst);
     }
-    this.equity = own - startingScores[0] - bestOpponentGain;
+    return { win, equity: own - startingScores[0] - bestOpponentGain };
   }
 }

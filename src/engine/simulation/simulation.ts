@@ -1,10 +1,17 @@
-import { maxExchangeSize } from '../../rules/moves/actions';
 import type { Budget } from '../budget';
-import { loadForEquity } from '../equity/equity';
+import { leadingByEquity, loadForEquity } from '../equity/equity';
 import type { Move, MoveGenerator } from '../movegen/move-generator';
 import { isSamePackedMove, type PackedMove } from '../movegen/packed-move';
 import { passEndsGame, type Scenario } from '../scenario';
-import { Rollout, stepOf, type RolloutMove, type SampledRacks } from './rollout';
+import {
+  Rollout,
+  stepOf,
+  utilityOf,
+  WORTH_OF_A_POINT,
+  type RolloutMove,
+  type RolloutResult,
+  type SampledRacks,
+} from './rollout';
 
 export interface SimulationPlan {
   readonly candidates: number;
@@ -30,10 +37,6 @@ export interface SimulatedMove {
   readonly standardError: number;
 }
 
-/** What a point is worth beside the chance of winning. It decides when the game is all but won or lost. */
-const WORTH_OF_A_POINT = 0.0003;
-/** Exchanges are much alike, and must not crowd out every play. */
-const SHARE_OF_EXCHANGES = 1 / 3;
 const LARGEST_ROUND = 16;
 const SAMPLES_BEFORE_DROPPING = 48;
 /** A candidate is dropped when it is behind the leader by this many standard errors. */
@@ -97,26 +100,8 @@ class Candidate {
   }
 }
 
-type Results = readonly { readonly win: number; readonly equity: number }[];
-
-function tryOnDeals(
-  { board }: MoveGenerator,
-  rollout: Rollout,
-  step: RolloutMove,
-  deals: SampledRacks[],
-): Results | undefined {
-  const { mark } = board;
-  board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
-  const results = [];
-  while (results.length < deals.length && rollout.run(step, deals[results.length])) {
-    results.push({ win: rollout.win, equity: rollout.equity });
-  }
-  board.undo(mark);
-  return results.length === deals.length ? results : undefined;
-}
-
-function record(candidates: readonly Candidate[], results: readonly Results[]): void {
-  const utilities = results.map((each) => each.map(({ win, equity }) => win + WORTH_OF_A_POINT * equity));
+function record(candidates: readonly Candidate[], results: readonly (readonly RolloutResult[])[]): void {
+  const utilities = results.map((each) => each.map(utilityOf));
   candidates.forEach((candidate, index) => {
     for (const { win, equity } of results[index]) {
       candidate.samples += 1;
@@ -140,13 +125,7 @@ function candidateMoves(
   scenario: Scenario,
   { candidates, budget }: SimulationPlan,
 ): PackedMove[] {
-  const maxExchanged = maxExchangeSize(scenario.setup, scenario.bagCount);
-  const plays = loadForEquity(generator, scenario).playsInTime(candidates, budget);
-  const exchanges = generator.exchanges(
-    Math.max(Math.ceil(candidates * SHARE_OF_EXCHANGES), candidates - plays.length),
-    maxExchanged,
-  );
-  const moves = [...plays, ...exchanges].sort((a, b) => b.value - a.value).slice(0, candidates);
+  const moves = leadingByEquity(generator, scenario, candidates, budget);
   const triesPass = moves.length === 0 || (candidates > 1 && passEndsGame(scenario));
   return triesPass ? [...moves.slice(0, candidates - 1), generator.pass()] : moves;
 }
@@ -177,7 +156,7 @@ export function simulate(generator: MoveGenerator, scenario: Scenario, plan: Sim
       { length: Math.min(Math.max(samples, 1), LARGEST_ROUND, plan.maxSamples - samples) },
       plan.deal,
     );
-    const results = alive.map(({ step }) => tryOnDeals(generator, rollout, step, deals));
+    const results = alive.map(({ step }) => rollout.runAll(step, deals));
     if (!results.every((each) => each !== undefined)) break;
     record(alive, results);
     samples += deals.length;

@@ -1,6 +1,5 @@
 import type { BotView } from '../../bots/bot';
-import { chooseAction, prepareLevel, type Level } from '../../bots/levels';
-import { sampleRackEquities } from '../../bots/self-play/leave-training';
+import { BOTS, chooseAction, prepareLevel, type Level } from '../../bots/levels';
 import {
   chooseTimed,
   playMatch,
@@ -9,12 +8,13 @@ import {
   type MatchSetup,
   type TimedAction,
 } from '../../bots/self-play/match';
-import { gameNumbersOf, type GameRange, type SelfPlaySetup } from '../../bots/self-play/play-game';
-import { UNLIMITED_BUDGET } from '../../engine/budget';
-import type { RackSamples } from '../../engine/equity/leave-fit';
+import type { GameRange, SelfPlaySetup } from '../../bots/self-play/play-game';
+import { warmUpEngine } from '../../bots/self-play/warm-up';
 import type { Action } from '../../rules/moves/actions';
 import { budgetFor, type Timed } from '../time-limits';
 import { cachedLexicon, generator, withCachedLexicon } from './thread-state';
+
+const WARM_UP_MS = 1200;
 
 export interface ChosenAction {
   readonly action: Action;
@@ -22,22 +22,36 @@ export interface ChosenAction {
   readonly searchMs: number;
 }
 
-export function chooseActionJob({
-  level,
-  allowance,
-  lexicon,
-  view,
-  seat,
-}: BotView & Timed & { level: Level }): ChosenAction {
+interface TurnJob extends BotView, Timed {
+  readonly level: Level;
+  /** For the level's helpers. */
+  readonly memory?: SharedArrayBuffer;
+}
+
+export function chooseActionJob({ level, allowance, lexicon, view, seat, memory }: TurnJob): ChosenAction {
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
   prepareLevel(level, botView);
   const began = performance.now();
-  const action = chooseAction(level, botView, { generator, budget: budgetFor(allowance) });
+  const action = chooseAction(level, botView, { generator, budget: budgetFor(allowance), memory });
   return { action, searchMs: Math.floor(Math.min(performance.now() - began, allowance?.timeMs ?? Infinity)) };
 }
 
-export function warmUpLevelsJob(match: MatchSetup): void {
-  warmUpLevels(withCachedLexicon(match), () => ({ generator, budget: budgetFor({ timeMs: 1 }) }));
+export function helpToChooseJob(job: TurnJob & { memory: SharedArrayBuffer; number: number }): void {
+  const { level, allowance, lexicon, view, seat, memory, number } = job;
+  const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
+  BOTS[level].helpers?.help(botView, { generator, budget: budgetFor(allowance), memory }, number);
+}
+
+export function warmUpEngineJob(job: SelfPlaySetup & Timed): void {
+  warmUpEngine(withCachedLexicon(job), { generator, budget: budgetFor(job.allowance) });
+}
+
+export function warmUpLevelsJob(match: MatchSetup & { games: number }): void {
+  warmUpLevels(
+    withCachedLexicon(match),
+    () => ({ generator, budget: budgetFor({ timeMs: 1 }) }),
+    budgetFor({ timeMs: WARM_UP_MS }),
+  );
 }
 
 export function playMatchJob(match: MatchSetup & GameRange): GameResult[] {
@@ -54,9 +68,4 @@ export function playMatchTurnJob({
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
   prepareLevel(level, botView);
   return chooseTimed(level, botView, { generator, budget: budgetFor({ timeMs }) }, timeMs);
-}
-
-export function sampleRackEquitiesJob(games: SelfPlaySetup & GameRange & { round: number }): RackSamples {
-  const keys = gameNumbersOf(games).map((game) => [games.seed, games.round, game]);
-  return sampleRackEquities(withCachedLexicon(games), keys, { generator, budget: UNLIMITED_BUDGET });
 }

@@ -8,9 +8,17 @@ import {
   rankMovesJob,
   simulateMovesJob,
 } from './analysis-jobs';
-import { chooseActionJob, playMatchJob, playMatchTurnJob, sampleRackEquitiesJob, warmUpLevelsJob } from './bot-jobs';
+import {
+  chooseActionJob,
+  playMatchJob,
+  playMatchTurnJob,
+  helpToChooseJob,
+  warmUpEngineJob,
+  warmUpLevelsJob,
+} from './bot-jobs';
 import { readFileJob } from './file-job';
 import { reviewGameJob, reviewTurnJob } from './review-jobs';
+import { sampleGainsJob, sampleMovesJob, sampleRackEquitiesJob } from './training-jobs';
 import { buildWordMapJob, listWordsJob } from './word-jobs';
 
 export const JOBS = {
@@ -23,10 +31,14 @@ export const JOBS = {
   reviewGame: reviewGameJob,
   reviewTurn: reviewTurnJob,
   chooseAction: chooseActionJob,
+  helpToChoose: helpToChooseJob,
+  warmUpEngine: warmUpEngineJob,
   warmUpLevels: warmUpLevelsJob,
   playMatch: playMatchJob,
   playMatchTurn: playMatchTurnJob,
   sampleRackEquities: sampleRackEquitiesJob,
+  sampleGains: sampleGainsJob,
+  sampleMoves: sampleMovesJob,
   readFile: readFileJob,
   findAnagrams,
   listWords: listWordsJob,

@@ -1,4 +1,4 @@
-import type { Lexicon } from '../../lexicon/lexicon';
+import type { SelfPlaySetup } from '../../bots/self-play/play-game';
 import { serverStopping } from '../../util/refusal';
 import { costOf } from '../job-costs';
 import type { JobInput, JobName, JobResult } from '../jobs';
@@ -46,6 +46,12 @@ const MAX_OVERDUE_MS = 2000;
 /** A background job that had to give up its worker starts again, so that its result has had all its time. */
 const INTERRUPTED = Symbol('interrupted');
 
+const MAX_WARM_UP_MS = 2000;
+
+function newStopFlag(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
 export class WorkerPool implements Workers {
   private readonly threads: WorkerThreads;
   private readonly queue: JobQueue;
@@ -53,6 +59,7 @@ export class WorkerPool implements Workers {
   /** Stop flags are used again, since shared memory is freed only once every thread has collected it. */
   private readonly freeFlags: Int32Array[] = [];
   private isStopping = false;
+  private readonly warmUpStopFlag = newStopFlag();
   private warmingUp: Promise<unknown> | undefined;
 
   constructor(
@@ -77,6 +84,7 @@ export class WorkerPool implements Workers {
     const { sender, key, signal, time } = options ?? {};
     const arrived = performance.now();
     const start = async (slot: Slot): Promise<unknown> => {
+      Atomics.store(this.warmUpStopFlag, 0, 1);
       await this.warmingUp;
       const timeMs = time && timeToSearch(priority, time, performance.now() - arrived, slot.backlog);
       const result = await this.runInThread(name, input, timeMs, slot);
@@ -93,11 +101,16 @@ export class WorkerPool implements Workers {
       );
   }
 
-  /** Has each thread build that lexicon's word map now, rather than out of the first search's time. */
-  warmUp(lexicon: Lexicon): void {
-    // A thread that fails here, or is closed first, loses nothing: the map is built on first use.
-    const message = { name: 'buildWordMap', input: lexicon } as const;
-    this.warmingUp = Promise.allSettled(Array.from({ length: this.size }, () => this.threads.run(message)));
+  /** Builds the lexicon's word map, and then has each thread practise, until the first job comes. */
+  warmUp(selfPlay: SelfPlaySetup): void {
+    const allowance = { timeMs: MAX_WARM_UP_MS, stopFlag: this.warmUpStopFlag };
+    const practise = (): Promise<unknown> =>
+      this.threads.run({ name: 'warmUpEngine', input: { ...selfPlay, allowance } });
+    // A thread that fails here, or is closed first, loses nothing: all of it is done on first use too.
+    this.warmingUp = this.threads
+      .run({ name: 'buildWordMap', input: selfPlay.lexicon })
+      .then(() => Promise.allSettled(Array.from({ length: this.size }, practise)))
+      .catch(() => undefined);
   }
 
   /** From now on, every slow search stops at once, and an analysis gives what it has. */
@@ -113,7 +126,7 @@ export class WorkerPool implements Workers {
   /** A shared flag stops the search, since piscina's own abort would kill the thread and all that it has built. */
   private async runInThread(name: JobName, input: object, timeMs: number | undefined, slot: Slot): Promise<unknown> {
     const { maxOverrunMs } = this.options;
-    const stopFlag = this.freeFlags.pop() ?? new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const stopFlag = this.freeFlags.pop() ?? newStopFlag();
     const stop = (): void => void Atomics.store(stopFlag, 0, 1);
     Atomics.store(stopFlag, 0, Number(slot.signal.aborted || (this.isStopping && !slot.isQuick)));
     if (!slot.isQuick) this.stoppers.add(stop);

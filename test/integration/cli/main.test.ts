@@ -1,8 +1,10 @@
 import { copyFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadCatalog } from '../../../src/catalog/load-catalog';
 import { BLANK } from '../../../src/core/tiles';
 import { readLeaveFile } from '../../../src/lexicon/leave-file';
 import { LEAVE_UNIT, LeaveRanks } from '../../../src/lexicon/leave-table';
+import { modelOf, readModelFile } from '../../../src/lexicon/model-file';
 import { writeWordList } from '../../../src/lexicon/word-list';
 import { bodyOf } from '../../support/api';
 import { useCommand } from '../../support/command';
@@ -77,12 +79,17 @@ describe('arena', () => {
   });
 });
 
-test('train writes leave values beside a list, and the server uses them', async () => {
+test('train writes leave values and a model beside a list, and the server uses them', async () => {
   const { cwd, nobody, run, serve } = commandIn();
   writeFileSync(join(cwd, 'club.sd'), writeWordList(english).replace(/^.{5,}\n/gm, ''));
   const settings = { SCRABBLE_LEXICONS: '.' };
-  const trained = run(['train', '--lexicon', 'club', '--games', '150', '--rounds', '1'], settings);
+  const trained = run(['train', '--lexicon', 'club', '--games', '100', '--rounds', '1'], settings);
   expect(trained).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote club.leaves') });
+  const { winCurve } = readModelFile(join(cwd, 'club.model'))!;
+  // Scores vary less where there are no bingos.
+  expect(winCurve.scales[60]).toBeLessThan(0.8 * modelOf(english).winCurve.scales[60]);
+  const folder = { path: cwd, spareCache: cwd, report: () => undefined };
+  expect(modelOf(loadCatalog(folder).requestedLexicon('club')!).winCurve).toEqual(winCurve);
   await serve(settings);
   const worthOfBlank = async (lexicon: string) => {
     const body = { position: `${Array(15).fill('15').join('/')} AT?/ 0/0 0`, lexicon, limit: 5000 };

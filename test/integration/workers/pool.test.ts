@@ -1,8 +1,13 @@
+import { runBot } from '../../../src/app/moves/run-bot';
 import { createSetup } from '../../../src/rules/setup';
+import { withWordMapMemory } from '../../../src/lexicon/lexicon';
+import { wordMapIn } from '../../../src/lexicon/word-map-layout';
+import { SharedDeals } from '../../../src/engine/simulation/shared-deals';
 import { WorkerPool } from '../../../src/workers/pool/pool';
 import { WorkerThreads } from '../../../src/workers/pool/threads';
+import { botViewFor } from '../../support/bots';
 import { until } from '../../support/streams';
-import { catalog, english, standard, tileSet } from '../../support/table';
+import { catalog, english, standard, Table, tileSet } from '../../support/table';
 
 const warnings: string[] = [];
 const warn = (message: string) => void warnings.push(message);
@@ -71,4 +76,36 @@ test("a job's refusal keeps its details, and its fault is not taken for a lost w
   await expect(threads.run({ name: 'readFile', input: {} })).rejects.toMatchObject({ name: 'TypeError' });
   expect(warnings).toEqual([]);
   await threads.close();
+});
+
+test('the word map that a worker builds is there for every thread, and warming up ends with the first job', async () => {
+  const pool = new WorkerPool(2, { warn });
+  const lexicon = withWordMapMemory(english);
+  const { isBuilt } = wordMapIn(lexicon.wordMapMemory, lexicon.wordCount);
+  expect(isBuilt[0]).toBe(0);
+  pool.warmUp({ ...endless, lexicon });
+  expect(await pool.run('move', 'findAnagrams', anagrams)).toEqual({ total: 1, words: ['QI'] });
+  expect([isBuilt[0], pool['warmUpStopFlag'][0], warnings]).toEqual([1, 1, []]);
+  await pool.close();
+});
+
+test('an idle worker plays deals for an expert that someone waits for, and for no other', async () => {
+  const pool = new WorkerPool(2, { warn });
+  // Openings that differ only in their squares keep a race going.
+  const { state } = new Table({ racks: ['DEIOTUW', 'AEINRST'], bag: 'AEIOUDGLNRSTBCMP'.repeat(3) });
+  const turn = { ...botViewFor(state), level: 'expert' } as const;
+  const run = jest.spyOn(pool, 'run');
+  await runBot(pool, 'unattended', turn, { time: { maxMs: 50, dueInMs: 60_000 } });
+  expect(run.mock.calls.map(([, name]) => name)).toEqual(['chooseAction']);
+
+  // The search is held back until the helper has added a deal, however slow the machine.
+  run.mockImplementation(async (priority, name, input, options) => {
+    const deals = new SharedDeals((input as { memory: SharedArrayBuffer }).memory);
+    if (name === 'chooseAction') await until(() => deals.take().length > 0);
+    return WorkerPool.prototype.run.call(pool, priority, name, input, options);
+  });
+  const { action } = await runBot(pool, 'move', turn, { time: { maxMs: 1000, dueInMs: 60_000 } });
+  await until(() => pool.stats.jobsRunning === 0);
+  expect([action.type, warnings]).toEqual(['play', []]);
+  await pool.close();
 });

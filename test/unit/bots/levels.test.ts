@@ -95,7 +95,7 @@ test.each(LEVELS)('%s lists no plays of many blanks when it has no time', (level
   offers.mockRestore();
 });
 
-test.each(['easy', 'casual', 'medium', 'club', 'greedy', 'bigram', 'static'] as const)(
+test.each(['easy', 'casual', 'medium', 'club', 'greedy', 'bigram', 'static', 'positional'] as const)(
   '%s makes its usual move even with no time',
   (level) => {
     const { state } = new Table({ board: 'CRANE', racks: ['AEINR??'] });

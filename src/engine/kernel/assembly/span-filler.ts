@@ -26,6 +26,9 @@ import * as lists from './subset-lists';
 import { threshold } from './threshold';
 import { ANY_LETTER, hasBlank, held } from './tile-values';
 
+/** What is allowed on each square that not every letter of the rack suits. A subset needs a tile for the first three. */
+const NEEDS = memory.data(80, 16);
+
 let probesEnd = 0;
 let openEnd = 0;
 
@@ -51,7 +54,6 @@ export function fillSpans(batch: i32): bool {
 function fillSpan(span: i32): void {
   const firstAt = 4 * (span & ((1 << SLOT_BITS) - 1));
   const lastAt = 4 * (span >> SLOT_BITS);
-  let size = 0;
   let multiplier: f32 = 1;
   let boardKey = 0;
   let signature = 0;
@@ -62,18 +64,22 @@ function fillSpan(span: i32): void {
   let extraAcross = 0;
   let topInMain = 0;
   let topAcross = 0;
-  // What is allowed on three of the squares that not every letter of the rack suits. A subset needs a tile for each.
-  let needA = ANY_LETTER;
-  let needB = ANY_LETTER;
-  let needC = ANY_LETTER;
-  for (let at = firstAt; at <= lastAt; at += 4) {
+  let needsEnd = 0;
+  // A bit for each slot of the span. Looping over these takes fewer wrong guesses than a test of each slot.
+  let empty = 0;
+  for (let at = firstAt; at <= lastAt; at += 16)
+    empty |= i32x4.bitmask(v128.load(at, LETTERS)) << ((at - firstAt) >> 2);
+  const slots = (2 << ((lastAt - firstAt) >> 2)) - 1;
+  for (let rest = slots & ~empty; rest !== 0; rest &= rest - 1) {
+    const at = firstAt + 4 * ctz(rest);
     const letter = load<i32>(at, LETTERS);
-    if (letter >= 0) {
-      boardKey += load<i32>(4 * letter, LETTER_KEYS);
-      signature |= 1 << (letter + SIGNATURE_STEP * ((at - firstAt) >> 2));
-      boardScore += load<i32>(at, VALUES);
-      continue;
-    }
+    boardKey += load<i32>(4 * letter, LETTER_KEYS);
+    signature |= 1 << (letter + SIGNATURE_STEP * ctz(rest));
+    boardScore += load<i32>(at, VALUES);
+  }
+  let suitsStart = load<i32>(firstAt + 4 * ctz(empty), LEAD_OUTS);
+  for (let rest = slots & empty; rest !== 0; rest &= rest - 1) {
+    const at = firstAt + 4 * ctz(rest);
     const letterMultiplier = load<i32>(at, LETTER_MULTIPLIERS);
     const crossMultiplier = load<i32>(at, CROSS_MULTIPLIERS);
     multiplier *= f32(load<i32>(at, WORD_MULTIPLIERS));
@@ -82,13 +88,16 @@ function fillSpan(span: i32): void {
     extraAcross += letterMultiplier * crossMultiplier;
     topInMain = max(topInMain, letterMultiplier - 1);
     topAcross = max(topAcross, letterMultiplier * crossMultiplier);
-    const suits = load<i32>(at, ALLOWED) & select(load<i32>(at, LEAD_OUTS), ANY_LETTER, size === 0);
-    const isNeed = (suits & held) !== held;
-    needC = select(needB, needC, isNeed);
-    needB = select(needA, needB, isNeed);
-    needA = select(suits, needA, isNeed);
-    size += 1;
+    const suits = load<i32>(at, ALLOWED) & suitsStart;
+    suitsStart = ANY_LETTER;
+    store<i32>(needsEnd, suits, NEEDS);
+    needsEnd += 4 * i32((suits & held) !== held);
   }
+  v128.store(needsEnd, i32x4.splat(ANY_LETTER), NEEDS);
+  const needA = load<i32>(NEEDS);
+  const needB = load<i32>(NEEDS + 4);
+  const needC = load<i32>(NEEDS + 8);
+  const size = popcnt(slots & empty);
   const list = 4 * size + select(0, lists.ALL_SUBSETS, 4 * (size - 1) === lastAt - firstAt);
   const fixedScore = f32(crossScore) + f32(boardScore) * multiplier + load<f32>(4 * size, lists.BONUSES);
   const forTop = f32x4.splat(f32(topInMain) * multiplier + f32(topAcross));

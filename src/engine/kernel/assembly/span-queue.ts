@@ -40,7 +40,10 @@ export function sortSpans(): void {
   const count = end;
   for (let band = 0; band < 4 * BAND_COUNT; band += 16) v128.store(band, i32x4.splat(0), BAND_ENDS);
   for (let entry = 0; entry < count; entry += 16) {
-    const bounds = f32x4.pmin(f32x4.pmax(v128.load(entry, BOUNDS), f32x4.splat(LOWEST_BAND)), f32x4.splat(HIGHEST_BAND));
+    const bounds = f32x4.pmin(
+      f32x4.pmax(v128.load(entry, BOUNDS), f32x4.splat(LOWEST_BAND)),
+      f32x4.splat(HIGHEST_BAND),
+    );
     const bands = f32x4.mul(f32x4.sub(bounds, f32x4.splat(LOWEST_BAND)), f32x4.splat(1 / BAND_WIDTH));
     v128.store(entry, i32x4.shl(i32x4.trunc_sat_f32x4_s(bands), 2), BANDS);
   }

@@ -16,10 +16,12 @@ const MAX_BLANKS_FOR_THE_MAP = 2;
 /** A batch is pruned by the floor as it stood before. So the first are small, and later ones overlap more cache misses. */
 const FIRST_BATCH = 48;
 const LARGEST_BATCH = 256;
+/** With two blanks, one probe becomes dozens. */
+const BATCH_WITH_TWO_BLANKS = 4;
 
 /**
- * Finds the best play alone: it bounds every span, fills them from the highest bound down, and stops when none can win.
- * The list must keep one move only, since a play may be offered to it twice.
+ * Finds the best plays alone: it bounds every span, fills them from the highest bound down, and stops when none can win.
+ * A play may be offered to the list twice.
  */
 export function createPrunedSearch(
   kernel: Kernel,
@@ -63,7 +65,7 @@ export function createPrunedSearch(
     }
     const mayTakeLong = !isUsualRack(rack.size, recorder.blanks);
     for (let batch = FIRST_BATCH; ; batch = Math.min(2 * batch, LARGEST_BATCH)) {
-      const hasMore = fillSpans(batch);
+      const hasMore = fillSpans(recorder.blanks === 2 ? BATCH_WITH_TWO_BLANKS : batch);
       probeWords(map, lexicon.letters.length);
       if (!hasMore || (mayTakeLong && moves.checkForStop())) return;
       setFloor(moves.floor);

@@ -32,10 +32,12 @@ export function createSubsetLookUp({ memory: { buffer } }: Kernel, rack: SearchR
       const tile = lastTiles[subset];
       const key = (keys[subset - strides[tile]] + LETTER_KEYS[tile]) | 0;
       keys[subset] = key;
-      if (sizes[subset] >= MIN_SIZE_TO_COMPLETE) completionsBySize[sizes[subset]] |= completions[key >>> completionShift];
+      if (sizes[subset] >= MIN_SIZE_TO_COMPLETE)
+        completionsBySize[sizes[subset]] |= completions[key >>> completionShift];
     }
     for (let subset = 1; subset < firstWithBlank; subset++) wordFlags[subset] = filter[keys[subset] >>> filterShift];
-    for (let subset = 1; subset < firstWithBlank; subset++) wordFlags[subset] = mayBeWord(wordFlags[subset], keys[subset]);
+    for (let subset = 1; subset < firstWithBlank; subset++)
+      wordFlags[subset] = mayBeWord(wordFlags[subset], keys[subset]);
     for (let subset = firstWithBlank; subset <= whole; subset++) {
       keys[subset] = keys[subset - firstWithBlank];
       wordFlags[subset] = 1;

@@ -38,6 +38,7 @@ export function createWordProbes(
   const openSignatures = shared(layout.OPEN_SIGNATURES);
   const openChoices = shared(layout.OPEN_CHOICES);
   const completing = new Int32Array(PROBE_CAPACITY);
+  const seconds = new Int32Array(MAX_LETTERS);
   /** The probes that are still alive, and a bucket and a cell for each. */
   const alive = new Int32Array(PROBE_CAPACITY);
   const probedBuckets = new Int32Array(PROBE_CAPACITY);
@@ -53,18 +54,21 @@ export function createWordProbes(
   /** Adds a probe for each letter that a blank may be, and gives the new count. */
   function chooseLetters(closedCount: number, openCount: number, letterCount: number): number {
     const { completions, completionShift } = map;
-    const alphabet = (-1 >>> (MAX_LETTERS - letterCount)) | 0;
     let count = closedCount;
-    for (let probe = 0; probe < openCount; probe++) completing[probe] = completions[openKeys[probe] >>> completionShift];
+    for (let probe = 0; probe < openCount; probe++)
+      completing[probe] = completions[openKeys[probe] >>> completionShift];
     for (let probe = 0; probe < openCount; probe++) {
       if ((openSpans[probe] & TWO_BLANKS) === 0) {
         count = addChoices(count, probe, openKeys[probe], openChoices[probe] & completing[probe]);
         continue;
       }
+      const key = openKeys[probe];
+      for (let letter = 0; letter < letterCount; letter++) {
+        seconds[letter] = completions[(key + LETTER_KEYS[letter]) >>> completionShift];
+      }
       // The second blank is a letter no lower than the first, so that no pair is tried twice.
-      for (let untried = alphabet; untried !== 0; untried &= untried - 1) {
-        const key = (openKeys[probe] + LETTER_KEYS[lowestLetter(untried)]) | 0;
-        count = addChoices(count, probe, key, untried & completions[key >>> completionShift]);
+      for (let letter = 0; letter < letterCount; letter++) {
+        count = addChoices(count, probe, (key + LETTER_KEYS[letter]) | 0, seconds[letter] & (-1 << letter));
       }
     }
     return count;
