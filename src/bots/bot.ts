@@ -28,8 +28,8 @@ export interface BotContext {
 /** How other threads can take a part of a level's search. */
 export interface Helpers {
   readonly memoryBytes: number;
-  /** Each helper has a `number` of its own. It may be stopped at any time. */
-  help(botView: BotView, context: Required<BotContext>, number: number): void;
+  /** It may be stopped at any time. */
+  help(botView: BotView, context: Required<BotContext>): void;
 }
 
 export interface Bot {

@@ -17,7 +17,7 @@ export function runEndgame(
   const memory = new SharedArrayBuffer(SharedBounds.BYTES);
   const solve = (): Promise<EndgameAnalysis> =>
     workers.run('analysis', 'analyseEndgame', { endgame, moves, memory }, options);
-  const help = (_: number, signal: AbortSignal): Promise<void> =>
+  const help = (signal: AbortSignal): Promise<void> =>
     workers.run('background', 'helpWithEndgame', { endgame, memory }, { ...options, signal });
   // With many blanks a helper would be slow to give way.
   return canSolveEndgame(endgame) ? withIdleHelpers(workers, { afterMs: HELP_AFTER_MS, help }, solve) : solve();

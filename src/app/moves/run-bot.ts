@@ -18,8 +18,8 @@ export function runBot(
     return workers.run(priority, 'chooseAction', turn, options);
   }
   const shared = { ...turn, memory: new SharedArrayBuffer(helpers.memoryBytes) };
-  const help = (number: number, signal: AbortSignal): Promise<void> =>
-    workers.run('background', 'helpToChoose', { ...shared, number }, { ...options, key: undefined, signal });
+  const help = (signal: AbortSignal): Promise<void> =>
+    workers.run('background', 'helpToChoose', shared, { ...options, key: undefined, signal });
   return withIdleHelpers(workers, { afterMs: HELP_AFTER_MS, help }, () =>
     workers.run(priority, 'chooseAction', shared, options),
   );

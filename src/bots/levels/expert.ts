@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../core/random';
 import { helpWithEndgame } from '../../engine/endgame/helper-search';
 import { SharedBounds } from '../../engine/endgame/shared-bounds';
-import { canSolveEndgame, endgameFrom, solveEndgameWith, type Endgame } from '../../engine/endgame/solver';
+import { canSolveEndgame, endgameFrom, solveEndgame, type Endgame } from '../../engine/endgame/solver';
 import { isPreEndgame, solvePreEndgame } from '../../engine/pre-endgame/solver';
 import { hasUsualRacks, type Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
@@ -52,16 +52,14 @@ export const expert: Bot = {
     if (!variantOf(scenario.setup).wordsCross)
       return lookAheadOnStrip(botView, context, STRIP_ROUNDS * (scenario.opponents.length + 1) - 1);
     const endgame = solvableEndgameOf(scenario);
-    if (endgame) {
-      return solveEndgameWith(generator, endgame, [], budget, { shared: memory && new SharedBounds(memory) }).line[0];
-    }
+    if (endgame) return solveEndgame(generator, endgame, budget, memory && new SharedBounds(memory)).line[0];
     if (suitsSolver(scenario)) return solvePreEndgame(generator, scenario, { budget })[0].move;
     const plan = racePlanFor(botView, scenario, context, randomFromView(botView));
     return generator.unpack(raceMoves(generator, scenario, { ...plan, shared: memory && new SharedDeals(memory) }));
   },
   helpers: {
     memoryBytes: Math.max(SharedBounds.BYTES, SharedDeals.BYTES),
-    help(botView, context, number) {
+    help(botView, context) {
       const { generator, budget, memory } = context;
       const scenario = scenarioOf(botView);
       // With many blanks or tiles, a helper would be slow to give way.
@@ -69,8 +67,9 @@ export const expert: Bot = {
       const endgame = solvableEndgameOf(scenario);
       if (endgame) helpWithEndgame(generator, endgame, new SharedBounds(memory), budget);
       else {
-        const plan = racePlanFor(botView, scenario, context, seededRandom(randomFromView(botView)(2 ** 32), number));
-        helpWithRace(generator, scenario, { ...plan, shared: new SharedDeals(memory) });
+        const shared = new SharedDeals(memory);
+        const random = seededRandom(randomFromView(botView)(2 ** 32), shared.nextHelperNumber());
+        helpWithRace(generator, scenario, { ...racePlanFor(botView, scenario, context, random), shared });
       }
     },
   },

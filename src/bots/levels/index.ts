@@ -1,7 +1,9 @@
 import { prepareModel } from '../../engine/evaluation/evaluation';
+import type { Lexicon } from '../../lexicon/lexicon';
 import { wordMapOf } from '../../lexicon/word-map';
 import type { Action } from '../../rules/moves/actions';
 import { toRequestedPlay } from '../../rules/moves/placement';
+import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
 import type { Bot, BotContext, BotView } from '../bot';
 import { bigram } from './bigram';
@@ -49,10 +51,10 @@ export function isLevel(name: string): name is Level {
 }
 
 /** Builds what that level searches with, if this thread has yet to, so that the work is not taken for thinking. */
-export function prepareLevel(level: Level, { lexicon, view }: BotView): void {
+export function prepareLevel(level: Level, lexicon: Lexicon, setup?: Setup): void {
   const { vocabularyOf, usesModel } = BOTS[level];
   if (vocabularyOf) vocabularyOf(lexicon);
-  else if (variantOf(view.setup).wordsCross) (usesModel ? prepareModel : wordMapOf)(lexicon);
+  else if (!setup || variantOf(setup).wordsCross) (usesModel ? prepareModel : wordMapOf)(lexicon);
 }
 
 /** What that level does on its turn, once it has decided not to challenge. */

@@ -1,13 +1,11 @@
 /** What decides a seat's moves at a table: a level, or an outside player. */
 import type { BotView } from '../../bots/bot';
 import { wouldChallenge } from '../../bots/challenges';
-import { BOTS, chooseAction, type Level } from '../../bots/levels';
+import { chooseAction, prepareLevel, type Level } from '../../bots/levels';
 import type { ScrabbleClient } from '../../client/client';
 import { persist } from '../../client/retry';
-import { prepareModel } from '../../engine/evaluation/evaluation';
 import { MoveGenerator } from '../../engine/movegen/move-generator';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { wordMapOf } from '../../lexicon/word-map';
 import type { Action } from '../../rules/moves/actions';
 import { VARIANTS } from '../../rules/variants';
 import { budgetFor } from '../../workers/time-limits';
@@ -28,7 +26,7 @@ export interface Chooser {
 export function levelChooser(level: Level): Chooser {
   const generator = new MoveGenerator();
   return {
-    prepare: BOTS[level].usesModel ? prepareModel : wordMapOf,
+    prepare: (lexicon) => prepareLevel(level, lexicon),
     wouldChallenge: (botView) => wouldChallenge(level, botView),
     choose: (botView, timeMs) =>
       Promise.resolve(chooseAction(level, botView, { generator, budget: budgetFor({ timeMs }) })),

@@ -23,6 +23,8 @@ interface TrainOptions extends SeriesOptions {
 const [CURVE_ROUND, NETWORK_ROUND] = [-1, -2];
 /** The model's samples are held in memory, about 27 kB for a game. */
 const MAX_MODEL_GAMES = 50_000;
+/** A model from fewer games would replace a better one that is built in, so it must be asked for. */
+const MIN_MODEL_GAMES = 2000;
 
 /** Training takes minutes, so a path that cannot be written is refused first. */
 function requireWritable(path: string): void {
@@ -92,10 +94,14 @@ async function writeModel(
 }
 
 /** With both to write, `out` names the leave file, and the model goes beside it. */
-function pathsFor({ out, only }: TrainOptions, id: string): { leaves?: string; model?: string } {
+function pathsFor({ out, only, games }: TrainOptions, id: string): { leaves?: string; model?: string } {
   const folder = readSettings(process.env).listFolder?.path ?? '.';
   if (only) return { [only]: out ?? (only === 'leaves' ? leavesPathIn : modelPathIn)(folder, id) };
   const leaves = out ?? leavesPathIn(folder, id);
+  if (games < MIN_MODEL_GAMES) {
+    console.log(`With under ${MIN_MODEL_GAMES} games, a model is trained only by --only model.`);
+    return { leaves };
+  }
   const { dir, name, base, ext } = parse(leaves);
   return { leaves, model: modelPathIn(dir, ext === '.leaves' ? name : base) };
 }

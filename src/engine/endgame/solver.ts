@@ -113,7 +113,12 @@ export function solveEndgameWith(
   return { ...best, candidates };
 }
 
-export function solveEndgame(generator: MoveGenerator, endgame: Endgame, budget: Budget): EndgameSolution {
-  const { spread, exact, line } = solveEndgameWith(generator, endgame, [], budget);
+export function solveEndgame(
+  generator: MoveGenerator,
+  endgame: Endgame,
+  budget: Budget,
+  shared?: SharedBounds,
+): EndgameSolution {
+  const { spread, exact, line } = solveEndgameWith(generator, endgame, [], budget, { shared });
   return { spread, exact, line };
 }

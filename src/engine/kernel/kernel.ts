@@ -1,4 +1,5 @@
 /** Loads the WebAssembly kernel, which the build compiles from `assembly/`. */
+import { endianness } from 'node:os';
 import { readPackageFile } from '../../util/package-path';
 
 /** Node's types leave WebAssembly out. */
@@ -24,9 +25,13 @@ export interface Kernel {
   readonly openProbeCount: () => number;
 }
 
-let compiled: object | undefined;
-
-export function createKernel(): Kernel {
-  compiled ??= new WebAssembly.Module(readPackageFile('dist', 'engine', 'kernel', 'kernel.wasm'));
-  return new WebAssembly.Instance(compiled).exports as Kernel;
+/** Undefined on a machine that cannot run it: one without SIMD, a big-endian one, or one that limits address space. */
+export function loadKernel(): Kernel | undefined {
+  const bytes = readPackageFile('dist', 'engine', 'kernel', 'kernel.wasm');
+  if (endianness() === 'BE') return undefined;
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Kernel;
+  } catch {
+    return undefined;
+  }
 }

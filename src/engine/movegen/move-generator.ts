@@ -5,7 +5,8 @@ import type { Play } from '../../rules/moves/scoring';
 import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
 import { isSpent, UNLIMITED_BUDGET, type Budget } from '../budget';
-import { createKernel } from '../kernel/kernel';
+import { loadKernel } from '../kernel/kernel';
+import { SHARED_END } from '../kernel/memory-layout';
 import { searchStrip, type StripPosition } from '../strip/search';
 import { createPrunedSearch } from './best-play/pruned-search';
 import { createGraphSearch } from './graph-search';
@@ -78,13 +79,16 @@ export function packMove(setup: Setup, board: SearchBoard, rack: SearchRack, mov
  * there is only one of each, V8 compiles the arrays that they use as constants, which makes them a fifth faster.
  */
 export class MoveGenerator {
-  readonly kernel = createKernel();
-  readonly board = new SearchBoard(this.kernel.memory.buffer);
-  readonly rack = new SearchRack(this.kernel.memory.buffer);
+  private readonly kernel = loadKernel();
+  private readonly memory = this.kernel?.memory.buffer ?? new ArrayBuffer(SHARED_END);
+  readonly board = new SearchBoard(this.memory);
+  readonly rack = new SearchRack(this.memory);
   private readonly moves = new MoveList();
   private readonly recorder = createPlayRecorder(this.board, this.rack.worth, this.moves);
   private readonly searchLine = createGraphSearch(this.board, this.recorder, this.moves);
-  private readonly searchForBest = createPrunedSearch(this.kernel, this.board, this.rack, this.recorder, this.moves);
+  private readonly searchForBest = this.kernel
+    ? createPrunedSearch(this.kernel, this.board, this.rack, this.recorder, this.moves)
+    : (): void => this.searchEveryLine();
   private lexicon!: Lexicon;
   private setup!: Setup;
   /** A strip needs none of what `board` works out, and may be too long for it. */
@@ -185,10 +189,12 @@ export class MoveGenerator {
   private listPlays(keep: number, shouldStop: () => boolean): void {
     this.moves.clear(keep, -Infinity, shouldStop);
     if (this.strip) searchStrip(this.strip, this.rack, this.moves);
-    else {
-      if (!isUsualRack(this.rack.size, this.recorder.blanks)) this.moves.checkForStop();
-      for (const line of this.board.lines) if (!this.moves.isStopped) this.searchLine(line);
-    }
+    else this.searchEveryLine();
+  }
+
+  private searchEveryLine(): void {
+    if (!isUsualRack(this.rack.size, this.recorder.blanks)) this.moves.checkForStop();
+    for (const line of this.board.lines) if (!this.moves.isStopped) this.searchLine(line);
   }
 
   private offerExchanges(most: number): void {

@@ -17,7 +17,7 @@ import {
   type RolloutMove,
   type SampledRacks,
 } from './rollout';
-import type { SharedDeals } from './shared-deals';
+import { MAX_SHARED_CANDIDATES, type SharedDeals } from './shared-deals';
 
 export interface RacePlan {
   /** How many turns are played after each candidate. */
@@ -36,8 +36,8 @@ interface Candidate {
 
 const BREADTH = 2;
 const CANDIDATES = 12;
-/** Near the end, the model is less sure. */
-const CANDIDATES_NEAR_THE_END = 20;
+/** Near the end, the model is less sure. A play and a pass may be added. */
+const CANDIDATES_NEAR_THE_END = MAX_SHARED_CANDIDATES - 2;
 /** The model's value counts for as much as this many deals. */
 const PRIOR_DEALS = 50;
 const DEALS_IN_A_ROUND = 8;

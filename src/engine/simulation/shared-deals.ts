@@ -1,7 +1,7 @@
-/** A mask of the candidates that are still in the race has a bit for each. */
-export const MAX_SHARED_CANDIDATES = 24;
+/** A row has a cell for each, and the mask of those that are dropped has a bit. */
+export const MAX_SHARED_CANDIDATES = 22;
 
-const [FINGERPRINT, DROPPED, CLAIMED, FIRST_FLAG] = [0, 1, 2, 3];
+const [FINGERPRINT, DROPPED, HELPERS, CLAIMED, FIRST_FLAG] = [0, 1, 2, 3, 4];
 const CAPACITY = 4096;
 
 /**
@@ -25,6 +25,11 @@ export class SharedDeals {
   agreesOn(fingerprint: number): boolean {
     const nonZero = fingerprint | 1;
     return [0, nonZero].includes(Atomics.compareExchange(this.cells, FINGERPRINT, 0, nonZero));
+  }
+
+  /** Each run of a helper gets a number of its own to deal by, so that one that starts again repeats no deal. */
+  nextHelperNumber(): number {
+    return Atomics.add(this.cells, HELPERS, 1);
   }
 
   drop(candidate: number): void {

@@ -30,16 +30,16 @@ interface TurnJob extends BotView, Timed {
 
 export function chooseActionJob({ level, allowance, lexicon, view, seat, memory }: TurnJob): ChosenAction {
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  prepareLevel(level, botView);
+  prepareLevel(level, botView.lexicon, view.setup);
   const began = performance.now();
   const action = chooseAction(level, botView, { generator, budget: budgetFor(allowance), memory });
   return { action, searchMs: Math.floor(Math.min(performance.now() - began, allowance?.timeMs ?? Infinity)) };
 }
 
-export function helpToChooseJob(job: TurnJob & { memory: SharedArrayBuffer; number: number }): void {
-  const { level, allowance, lexicon, view, seat, memory, number } = job;
+export function helpToChooseJob(job: TurnJob & { memory: SharedArrayBuffer }): void {
+  const { level, allowance, lexicon, view, seat, memory } = job;
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  BOTS[level].helpers?.help(botView, { generator, budget: budgetFor(allowance), memory }, number);
+  BOTS[level].helpers?.help(botView, { generator, budget: budgetFor(allowance), memory });
 }
 
 export function warmUpEngineJob(job: SelfPlaySetup & Timed): void {
@@ -66,6 +66,6 @@ export function playMatchTurnJob({
   seat,
 }: BotView & { level: Level; timeMs: number }): TimedAction {
   const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  prepareLevel(level, botView);
+  prepareLevel(level, botView.lexicon, view.setup);
   return chooseTimed(level, botView, { generator, budget: budgetFor({ timeMs }) }, timeMs);
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, copyFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalog } from '../../../src/catalog/load-catalog';
 import { BLANK } from '../../../src/core/tiles';
@@ -83,8 +83,11 @@ test('train writes leave values and a model beside a list, and the server uses t
   const { cwd, nobody, run, serve } = commandIn();
   writeFileSync(join(cwd, 'club.sd'), writeWordList(english).replace(/^.{5,}\n/gm, ''));
   const settings = { SCRABBLE_LEXICONS: '.' };
-  const trained = run(['train', '--lexicon', 'club', '--games', '100', '--rounds', '1'], settings);
+  const trained = run(['train', '--lexicon', 'club', '--games', '150', '--rounds', '1'], settings);
   expect(trained).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote club.leaves') });
+  expect(existsSync(join(cwd, 'club.model'))).toBe(false);
+  const modelled = run(['train', '--lexicon', 'club', '--games', '40', '--only', 'model'], settings);
+  expect(modelled).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote club.model') });
   const { winCurve } = readModelFile(join(cwd, 'club.model'))!;
   // Scores vary less where there are no bingos.
   expect(winCurve.scales[60]).toBeLessThan(0.8 * modelOf(english).winCurve.scales[60]);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LEVELS } from '../../../src/bots/levels';
+import { LADDER, RATINGS } from '../../../src/bots/levels/ladder';
 import { bodyOf, useServer } from '../../support/api';
 
 const nobody = useServer();
@@ -23,4 +24,9 @@ test('the guide gives the same ratings', async () => {
   const rows = readFileSync('docs/guides/analysis.md', 'utf8').matchAll(/^\| `(\w+)`[^|]*\|[ \d]+\| (\d+) /gm);
   const { items } = await read();
   expect([...rows].map(([, id, rating]) => [id, Number(rating)])).toEqual(items.map(({ id, rating }) => [id, rating]));
+});
+
+test('the ratings rise with each step of the ladder', () => {
+  const ratings = LADDER.map((level) => RATINGS[level]);
+  expect(ratings).toEqual([...new Set(ratings)].sort((a, b) => a - b));
 });
