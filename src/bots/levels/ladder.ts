@@ -11,9 +11,9 @@ export const RATINGS: Readonly<Record<Level, number>> = {
   medium: 1270,
   club: 1530,
   static: 1800,
-  positional: 1790,
-  expert: 1750,
-  bigram: 1470,
+  positional: 1840,
+  expert: 1860,
+  bigram: 1460,
   greedy: 1700,
-  minimax: 1790,
+  minimax: 1800,
 };
