@@ -6,7 +6,9 @@ import type { Scenario } from '../engine/scenario';
 import { createRackSampler } from '../engine/simulation/rack-sampler';
 import { bestOnStrip } from '../engine/strip/lookahead';
 import type { Lexicon } from '../lexicon/lexicon';
-import { maxExchangeSize } from '../rules/moves/actions';
+import { maxExchangeSize, type Action } from '../rules/moves/actions';
+import { toRequestedPlay } from '../rules/moves/placement';
+import type { Setup } from '../rules/setup';
 import type { GameView } from '../rules/state/view';
 
 const STRIP_SAMPLES = 60;
@@ -54,6 +56,12 @@ export function scenarioOf({ lexicon, view, seat }: BotView): Scenario {
   const { rack, score } = seats[seat];
   const unseen = view.unseen ?? [];
   return { lexicon, setup, board, rack: rack ?? [], score, opponents, unseen, bagCount, passesInARow, scorelessInARow };
+}
+
+/** What asks the rules for that move. */
+export function actionOf({ layout }: Setup, move: Move): Action {
+  if (move.type === 'play') return { type: 'play', request: toRequestedPlay(layout, move) };
+  return move.type === 'exchange' ? { type: 'exchange', tiles: move.tiles } : { type: 'pass' };
 }
 
 /** A computer's randomness comes from what it sees, so nothing hidden can sway it and a seeded game repeats. */

@@ -1,6 +1,7 @@
 /** A binary file of three parts: a line with a signature and a checksum, a line of JSON that describes it, and cells. */
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
+import { endianness } from 'node:os';
 import { dirname } from 'node:path';
 import { writeFileAtomically } from '../util/whole-file';
 
@@ -8,6 +9,11 @@ const LINE_FEED = 0x0a;
 
 function firstLineFor(signature: string, body: Uint8Array): string {
   return `${signature} ${createHash('sha256').update(body).digest('hex')}`;
+}
+
+/** For files that move between machines, whose cells are always little-endian. It swaps in place. */
+export function swapIfBigEndian(cells: ArrayBufferLike, swap: 'swap16' | 'swap32'): Uint8Array {
+  return endianness() === 'BE' ? Buffer.from(cells)[swap]() : new Uint8Array(cells);
 }
 
 export function writeCheckedFile(path: string, signature: string, description: object, cells: Uint8Array): void {

@@ -1,8 +1,7 @@
-import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { sameLetters } from '../core/tiles';
 import { packagePath } from '../util/package-path';
-import { readCheckedFile, writeCheckedFile } from './checked-file';
+import { readCheckedFile, swapIfBigEndian, writeCheckedFile } from './checked-file';
 import { MIN_WORDS_FOR_BUILT_IN_LEAVES, type LeaveTable, type TrainingSetup } from './leave-table';
 import type { Lexicon } from './lexicon';
 
@@ -12,13 +11,8 @@ export function leavesPathIn(folder: string, name: string): string {
   return join(folder, `${name}.leaves`);
 }
 
-/** These files move between machines, so their cells are always little-endian. */
-function swapIfBigEndian(cells: ArrayBufferLike): Uint8Array {
-  return endianness() === 'BE' ? Buffer.from(cells).swap16() : new Uint8Array(cells);
-}
-
 export function writeLeaveFile(path: string, { values, ...game }: LeaveTable): void {
-  writeCheckedFile(path, SIGNATURE, game, swapIfBigEndian(values.slice().buffer));
+  writeCheckedFile(path, SIGNATURE, game, swapIfBigEndian(values.slice().buffer, 'swap16'));
 }
 
 /** Gives undefined for a file that is missing, damaged or in another format. */
@@ -27,7 +21,7 @@ export function readLeaveFile(path: string): LeaveTable | undefined {
   if (!file) return undefined;
   return {
     ...(file.description as TrainingSetup),
-    values: new Int16Array(swapIfBigEndian(file.cells).buffer),
+    values: new Int16Array(swapIfBigEndian(file.cells, 'swap16').buffer),
   };
 }
 

@@ -1,4 +1,5 @@
 import { MAX_LETTERS } from '../core/tiles';
+import { sharesOf } from '../util/statistics';
 import { forEachWord, oncePerLexicon } from './lexicon';
 
 export interface LetterStatistics {
@@ -12,11 +13,6 @@ export interface LetterStatistics {
 
 /** Below 1, a letter such as the English H, which only just leans towards consonants, is not taken for a vowel. */
 const CAUTION = 0.8;
-
-function sharesOf(counts: Float64Array): Float64Array {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  return counts.map((count) => count / Math.max(total, 1));
-}
 
 /** Sukhotin's method, which needs no knowledge of the language: a vowel stands by consonants more than by vowels. */
 function findVowels(pairShares: Float64Array): number {

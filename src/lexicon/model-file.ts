@@ -1,8 +1,7 @@
-import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { sameLetters } from '../core/tiles';
 import { packagePath } from '../util/package-path';
-import { readCheckedFile, writeCheckedFile } from './checked-file';
+import { readCheckedFile, swapIfBigEndian, writeCheckedFile } from './checked-file';
 import { DEFAULT_LEXICON, oncePerLexicon, type Lexicon } from './lexicon';
 import type { PositionModel } from './position-model';
 
@@ -13,20 +12,18 @@ export function modelPathIn(folder: string, name: string): string {
   return join(folder, `${name}.model`);
 }
 
-/** These files move between machines, so their cells are always little-endian. */
-function swapIfBigEndian(cells: ArrayBufferLike): Uint8Array {
-  return endianness() === 'BE' ? Buffer.from(cells).swap32() : new Uint8Array(cells);
-}
-
 export function writeModelFile(path: string, { weights, ...description }: PositionModel): void {
-  writeCheckedFile(path, SIGNATURE, description, swapIfBigEndian(weights.slice().buffer));
+  writeCheckedFile(path, SIGNATURE, description, swapIfBigEndian(weights.slice().buffer, 'swap32'));
 }
 
 /** Gives undefined for a file that is missing, damaged or in another format. */
 export function readModelFile(path: string): PositionModel | undefined {
   const file = readCheckedFile(path, SIGNATURE);
   return (
-    file && { ...(file.description as PositionModel), weights: new Float32Array(swapIfBigEndian(file.cells).buffer) }
+    file && {
+      ...(file.description as PositionModel),
+      weights: new Float32Array(swapIfBigEndian(file.cells, 'swap32').buffer),
+    }
   );
 }
 

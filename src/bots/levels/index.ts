@@ -2,10 +2,9 @@ import { prepareModel } from '../../engine/evaluation/evaluation';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { wordMapOf } from '../../lexicon/word-map';
 import type { Action } from '../../rules/moves/actions';
-import { toRequestedPlay } from '../../rules/moves/placement';
 import type { Setup } from '../../rules/setup';
 import { variantOf } from '../../rules/variants';
-import type { Bot, BotContext, BotView } from '../bot';
+import { actionOf, type Bot, type BotContext, type BotView } from '../bot';
 import { bigram } from './bigram';
 import { casual } from './casual';
 import { club } from './club';
@@ -60,7 +59,5 @@ export function prepareLevel(level: Level, lexicon: Lexicon, setup?: Setup): voi
 /** What that level does on its turn, once it has decided not to challenge. */
 export function chooseAction(level: Level, botView: BotView, context: BotContext): Action {
   if (botView.view.outPlayWaits) return { type: 'pass' };
-  const move = BOTS[level].choose(botView, context);
-  if (move.type === 'play') return { type: 'play', request: toRequestedPlay(botView.view.setup.layout, move) };
-  return move.type === 'exchange' ? { type: 'exchange', tiles: move.tiles } : { type: 'pass' };
+  return actionOf(botView.view.setup, BOTS[level].choose(botView, context));
 }

@@ -1,11 +1,10 @@
 /** The line that an outside player is sent, and the line that it answers with. */
 import { z } from 'zod';
 import { judgeMove, type NamedMove } from '../../analysis/named-moves';
-import { scenarioOf, type BotView } from '../../bots/bot';
+import { actionOf, scenarioOf, type BotView } from '../../bots/bot';
 import { cgpLine } from '../../formats/cgp/line';
 import { spellRun } from '../../formats/notation';
 import type { Action } from '../../rules/moves/actions';
-import { toRequestedPlay } from '../../rules/moves/placement';
 import { initialState } from '../../rules/state/state';
 import { attempt, Refusal } from '../../util/refusal';
 import { printable, quoted } from '../../util/text';
@@ -50,6 +49,5 @@ export function legalAction(botView: BotView, named: NamedMove, mayBluff: boolea
     const spelled = [named.at, named.word, named.tiles].flat().join(' ').trim();
     throw new Forfeit(`Its move ${quoted(spelled)} is illegal: ${printable(move.message)}`);
   }
-  if (move.type === 'play') return { type: 'play', request: toRequestedPlay(setup.layout, move) };
-  return move.type === 'exchange' ? { type: 'exchange', tiles: move.tiles } : { type: 'pass' };
+  return actionOf(setup, move);
 }

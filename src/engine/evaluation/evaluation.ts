@@ -4,6 +4,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { modelOf } from '../../lexicon/model-file';
 import { wordShapesOf } from '../../lexicon/word-shapes';
 import { variantOf } from '../../rules/variants';
+import { mean } from '../../util/statistics';
 import type { Budget } from '../budget';
 import { hasLikeRules, leadingByEquity } from '../equity/equity';
 import type { MoveGenerator } from '../movegen/move-generator';
@@ -38,14 +39,10 @@ export function phaseOf({ bagCount, setup }: Scenario): number {
   return PHASES.findIndex(({ racksInBag }) => bagCount <= racksInBag * setup.rackSize);
 }
 
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 /** Whether the game is enough like the one that the model was trained on. */
 function suitsModel({ lexicon, setup, opponents }: Scenario): boolean {
   const model = modelOf(lexicon);
-  const valueRatio = meanOf(setup.tileSet.values) / meanOf(model.letterValues);
+  const valueRatio = mean(setup.tileSet.values) / mean(model.letterValues);
   return (
     variantOf(setup).wordsCross &&
     opponents.length > 0 &&

@@ -1,5 +1,6 @@
 /** Fits a network to the differences between moves of the same position, by least squares with Adam. */
 import { shuffled, type Random } from '../../core/random';
+import { mean } from '../../util/statistics';
 import { FEATURE_COUNT } from './features';
 import { ACTIVATION_COUNT, LAYERS, runNetwork, WEIGHT_COUNT } from './network';
 
@@ -128,8 +129,8 @@ class Trainer {
 }
 
 function centred(values: readonly number[]): number[] {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  return values.map((value) => value - mean);
+  const centre = mean(values);
+  return values.map((value) => value - centre);
 }
 
 /** The output is shrunk by as much as it overstates the targets held out, so too few games give a network that says little. */

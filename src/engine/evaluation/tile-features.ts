@@ -3,11 +3,12 @@ import { rackTilesOn } from '../../core/board';
 import { ANY_LETTER, BLANK, countTiles, tileValue, totalValue, type Tile } from '../../core/tiles';
 import { letterStatisticsOf } from '../../lexicon/letter-statistics';
 import { LETTER_KEYS, mayBeWord, wordMapOf } from '../../lexicon/word-map';
+import { sharesOf } from '../../util/statistics';
 import { leaveValuerFor } from '../equity/equity';
 import { unseenTiles, type Scenario } from '../scenario';
 
-function sharesOf(tiles: readonly Tile[]): Float64Array {
-  return Float64Array.from(countTiles(tiles), (count) => count / (tiles.length || 1));
+function tileSharesOf(tiles: readonly Tile[]): Float64Array {
+  return sharesOf(Float64Array.from(countTiles(tiles)));
 }
 
 export interface Anagrams {
@@ -41,8 +42,8 @@ export class TileFeatures {
   constructor(private readonly scenario: Scenario) {
     const { lexicon, setup, board, rack, opponents } = scenario;
     const unseen = unseenTiles(scenario);
-    const usual = sharesOf([...unseen, ...rack, ...rackTilesOn(board), ...opponents.flatMap(({ known }) => known)]);
-    this.unseenShares = sharesOf(unseen);
+    const usual = tileSharesOf([...unseen, ...rack, ...rackTilesOn(board), ...opponents.flatMap(({ known }) => known)]);
+    this.unseenShares = tileSharesOf(unseen);
     this.surplus = this.unseenShares.map((share, tile) => share - usual[tile]);
     this.valueOf = leaveValuerFor(lexicon, setup);
     this.vowels = letterStatisticsOf(lexicon).vowels;

@@ -1,4 +1,6 @@
 import type { WinCurve } from '../../lexicon/position-model';
+import { rounded } from '../../util/rounded';
+import { mean } from '../../util/statistics';
 
 /** For each turn of some games: the tiles in the bag, and what the mover went on to gain beyond both leaves' values. */
 export interface GainSamples {
@@ -10,10 +12,6 @@ export interface GainSamples {
 const TILES_FOR_A_NEIGHBOUR = 12;
 const MIN_SAMPLES = 200;
 const MIN_SCALE = 1;
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-}
 
 /** Play by equity ignores the score, so what is still to be gained does not depend on the lead, and gives the whole curve. */
 export function fitWinCurve(samples: readonly GainSamples[]): WinCurve {
@@ -29,6 +27,5 @@ export function fitWinCurve(samples: readonly GainSamples[]): WinCurve {
     // The mean distance from the centre of a logistic distribution is 2 ln 2 times its scale.
     return { tempo, scale: Math.max(mean(gains.map((gain) => Math.abs(gain - tempo))) / (2 * Math.LN2), MIN_SCALE) };
   });
-  const rounded = (value: number): number => Math.round(100 * value) / 100;
-  return { tempos: fits.map(({ tempo }) => rounded(tempo)), scales: fits.map(({ scale }) => rounded(scale)) };
+  return { tempos: fits.map(({ tempo }) => rounded(tempo, 2)), scales: fits.map(({ scale }) => rounded(scale, 2)) };
 }

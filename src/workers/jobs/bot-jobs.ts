@@ -28,18 +28,21 @@ interface TurnJob extends BotView, Timed {
   readonly memory?: SharedArrayBuffer;
 }
 
-export function chooseActionJob({ level, allowance, lexicon, view, seat, memory }: TurnJob): ChosenAction {
-  const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  prepareLevel(level, botView.lexicon, view.setup);
+function cachedView({ lexicon, view, seat }: BotView): BotView {
+  return { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
+}
+
+export function chooseActionJob(job: TurnJob): ChosenAction {
+  const { level, allowance, memory } = job;
+  const botView = cachedView(job);
+  prepareLevel(level, botView.lexicon, job.view.setup);
   const began = performance.now();
   const action = chooseAction(level, botView, { generator, budget: budgetFor(allowance), memory });
   return { action, searchMs: Math.floor(Math.min(performance.now() - began, allowance?.timeMs ?? Infinity)) };
 }
 
 export function helpToChooseJob(job: TurnJob & { memory: SharedArrayBuffer }): void {
-  const { level, allowance, lexicon, view, seat, memory } = job;
-  const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  BOTS[level].helpers?.help(botView, { generator, budget: budgetFor(allowance), memory });
+  BOTS[job.level].helpers?.help(cachedView(job), { generator, budget: budgetFor(job.allowance), memory: job.memory });
 }
 
 export function warmUpEngineJob(job: SelfPlaySetup & Timed): void {
@@ -58,14 +61,9 @@ export function playMatchJob(match: MatchSetup & GameRange): GameResult[] {
   return playMatch(withCachedLexicon(match), () => ({ generator, budget: budgetFor(match) }));
 }
 
-export function playMatchTurnJob({
-  level,
-  timeMs,
-  lexicon,
-  view,
-  seat,
-}: BotView & { level: Level; timeMs: number }): TimedAction {
-  const botView = { lexicon: cachedLexicon(lexicon, view.setup.tileSet), view, seat };
-  prepareLevel(level, botView.lexicon, view.setup);
+export function playMatchTurnJob(job: BotView & { level: Level; timeMs: number }): TimedAction {
+  const { level, timeMs } = job;
+  const botView = cachedView(job);
+  prepareLevel(level, botView.lexicon, job.view.setup);
   return chooseTimed(level, botView, { generator, budget: budgetFor({ timeMs }) }, timeMs);
 }

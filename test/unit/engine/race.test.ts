@@ -1,4 +1,3 @@
-import { scenarioOf } from '../../../src/bots/bot';
 import { seededRandom } from '../../../src/core/random';
 import { UNLIMITED_BUDGET } from '../../../src/engine/budget';
 import { evaluateMoves, shortlist } from '../../../src/engine/evaluation/evaluation';
@@ -6,26 +5,13 @@ import type { Scenario } from '../../../src/engine/scenario';
 import { helpWithRace, raceMoves } from '../../../src/engine/simulation/race';
 import { createRackSampler } from '../../../src/engine/simulation/rack-sampler';
 import { SharedDeals } from '../../../src/engine/simulation/shared-deals';
-import { botViewFor } from '../../support/bots';
+import { trap } from '../../support/bots';
 import { budgetOf, generator, scenarioAt } from '../../support/search';
-import { Table } from '../../support/table';
 
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15';
 
 function planFor(scenario: Scenario, checks: number) {
   return { plies: 2, deal: jest.fn(createRackSampler(scenario, seededRandom(1))), budget: budgetOf(checks) };
-}
-
-/** CAT scores most, but lets the opponent reach the last square. */
-function trap() {
-  const table = new Table({
-    grid: [['', '', '', '9W']],
-    start: { row: 0, col: 0 },
-    racks: ['CATV', 'SSSS'],
-    bag: 'SSSSSSSSSSSS',
-    rackSize: 4,
-  });
-  return scenarioOf(botViewFor(table.state));
 }
 
 const tilesUsedBy = ({ used }) => generator.rack.sizes[used];

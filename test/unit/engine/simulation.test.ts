@@ -6,7 +6,7 @@ import { unseenTiles, type Scenario } from '../../../src/engine/scenario';
 import { inferLeaves } from '../../../src/engine/simulation/inference';
 import { createRackSampler } from '../../../src/engine/simulation/rack-sampler';
 import { simulate } from '../../../src/engine/simulation/simulation';
-import { botViewFor } from '../../support/bots';
+import { botViewFor, trap } from '../../support/bots';
 import { budgetOf, generator, readRows, scenarioAt } from '../../support/search';
 import { spell, Table, tiles, tileSet } from '../../support/table';
 
@@ -73,15 +73,7 @@ test('the chance of winning follows the lead', () => {
 });
 
 test('it sees a reply that equity does not', () => {
-  const table = new Table({
-    grid: [['', '', '', '9W']],
-    start: { row: 0, col: 0 },
-    racks: ['CATV', 'SSSS'],
-    bag: 'SSSSSSSSSSSS',
-    rackSize: 4,
-  });
-  const scenario = scenarioOf(botViewFor(table.state));
-  const results = simulated(scenario, { candidates: 50 });
+  const results = simulated(trap(), { candidates: 50 });
   const lengthOf = (index: number) => {
     const move = generator.unpack(results.at(index)!.move);
     return move.type === 'play' ? move.placements.length : 0;
