@@ -58,6 +58,15 @@ export default defineConfig(
   { files: ['openapi/try-it-out.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended], languageOptions: { globals: globals.jest } },
   {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'waitForFunction', message: "It polls by eval, which the page's security policy forbids." },
+      ],
+    },
+  },
+  {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

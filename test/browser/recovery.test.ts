@@ -82,7 +82,7 @@ describeInBrowser('the page recovers', () => {
     await me.page.reload();
     await me.page.unrouteAll({ behavior: 'ignoreErrors' });
     await me.button('Send').click();
-    await me.page.waitForFunction("document.querySelector('.chat input').value === ''");
+    await me.seesEmpty('Message');
     expect((await host.read('/chat')).items).toMatchObject([{ name: 'Guest', text: 'Hello' }]);
     expect((await host.read()).seats.map(({ name }) => name)).toEqual(['Host', 'Guest', null]);
   });

@@ -42,6 +42,13 @@ export class Player {
     await this.page.getByText(text).and(this.page.locator(':not(.spoken, .spoken *):visible')).first().waitFor();
   }
 
+  /** Waits until the field with this label is empty. */
+  async seesEmpty(label: string) {
+    await this.page.getByLabel(label, { exact: true }).evaluate(async (field: { value: string }) => {
+      while (field.value !== '') await new Promise((resolve) => setTimeout(resolve, 10));
+    });
+  }
+
   /** The rack, with a dot where a tile has gone to the board. */
   async rack() {
     await this.page.locator('.hand .rack').waitFor();
