@@ -10,3 +10,9 @@ export const UNLIMITED_BUDGET: Budget = { spent: () => 0 };
 export function isSpent(budget: Budget): boolean {
   return budget.spent() >= 1;
 }
+
+/** That share of what the budget has left. */
+export function shareOf(budget: Budget, share: number): Budget {
+  const start = budget.spent();
+  return { spent: () => (start >= 1 ? 1 : (budget.spent() - start) / ((1 - start) * share)) };
+}

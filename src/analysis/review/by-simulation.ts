@@ -1,11 +1,11 @@
 import type { BotContext } from '../../bots/bot';
 import { seededRandom } from '../../core/random';
 import type { MoveGenerator } from '../../engine/movegen/move-generator';
+import { shareOf } from '../../engine/budget';
 import { hasUsualRacks, type Scenario } from '../../engine/scenario';
 import { createRackSampler } from '../../engine/simulation/rack-sampler';
 import { simulate, type SimulatedMove } from '../../engine/simulation/simulation';
 import { spellPacked } from '../spelled-move';
-import { shareOf } from './budgets';
 import { moveMade } from './by-equity';
 import type { Choice } from './choices';
 import { recommendable } from './facts';

@@ -1,7 +1,7 @@
 /** Judges one turn by its chance of winning, with the strongest search that suits the position. */
 import type { BotContext } from '../../bots/bot';
+import { shareOf } from '../../engine/budget';
 import { variantOf } from '../../rules/variants';
-import { shareOf } from './budgets';
 import { judgeDeeplyByEndgame } from './by-endgame';
 import { judgeByEquity } from './by-equity';
 import { judgeByPreEndgame } from './by-pre-endgame';

@@ -1,7 +1,6 @@
 /** Goes through a game, and holds each move against the best from what its player could see. */
 import type { BotContext } from '../../bots/bot';
-import { isSpent, type Budget } from '../../engine/budget';
-import { shareOf } from './budgets';
+import { isSpent, shareOf, type Budget } from '../../engine/budget';
 import { judgeByEndgame } from './by-endgame';
 import { judgeByEquity } from './by-equity';
 import { choiceOf, chosenTurns, type ChosenTurn } from './choices';

@@ -1,7 +1,10 @@
 import { seededRandom, type Random } from '../../core/random';
+import { shareOf } from '../../engine/budget';
 import { helpWithEndgame } from '../../engine/endgame/helper-search';
 import { SharedBounds } from '../../engine/endgame/shared-bounds';
 import { canSolveEndgame, endgameFrom, solveEndgame, type Endgame } from '../../engine/endgame/solver';
+import { findSwindle } from '../../engine/endgame/swindle';
+import type { Move } from '../../engine/movegen/move-generator';
 import { isPreEndgame, solvePreEndgame } from '../../engine/pre-endgame/solver';
 import { hasUsualRacks, type Scenario } from '../../engine/scenario';
 import { inferLeaves } from '../../engine/simulation/inference';
@@ -14,6 +17,8 @@ import { lookAheadOnStrip, randomFromView, scenarioOf, type Bot, type BotContext
 const STRIP_ROUNDS = 3;
 /** With more in the bag, a short solve meets too few of the draws to beat a simulation. */
 const MAX_BAG_TO_SOLVE = 2;
+/** Of the time for a move that may become a swindle: what shows whether the game is lost, and how much of the rest seeks one. */
+const SHARES = { firstLook: 0.25, swindle: 0.75 };
 
 /** What the seat before this one kept, if its play was the last turn and it drew in full. */
 function likelyLeaves(
@@ -30,7 +35,7 @@ function likelyLeaves(
 
 function racePlanFor(botView: BotView, scenario: Scenario, context: BotContext, random: Random): RacePlan {
   const deal = createRackSampler(scenario, random, likelyLeaves(botView, scenario, context, random));
-  return { plies: scenario.opponents.length + 1, deal, budget: context.budget };
+  return { deal, budget: context.budget };
 }
 
 function suitsSolver(scenario: Scenario): boolean {
@@ -40,6 +45,25 @@ function suitsSolver(scenario: Scenario): boolean {
 function solvableEndgameOf(scenario: Scenario): Endgame | undefined {
   const endgame = scenario.bagCount === 0 && scenario.opponents.length === 1 ? endgameFrom(scenario) : undefined;
   return endgame && canSolveEndgame(endgame) ? endgame : undefined;
+}
+
+/** Whether the opponent's play has just emptied the bag. Later, its rack is too short to go wrong with often. */
+function beginsEndgame({ view: { lastPlay, scorelessInARow, seats, setup }, seat }: BotView): boolean {
+  if (!lastPlay?.play || lastPlay.seat === seat || scorelessInARow > 0) return false;
+  return seats[lastPlay.seat].rackCount + lastPlay.play.placements.length > setup.rackSize;
+}
+
+function endgameMove(botView: BotView, scenario: Scenario, endgame: Endgame, context: BotContext): Move {
+  const { generator, budget, memory } = context;
+  const shared = memory && new SharedBounds(memory);
+  if (beginsEndgame(botView)) {
+    const deficit = scenario.opponents[0].score - scenario.score;
+    const { spread, exact, line } = solveEndgame(generator, endgame, shareOf(budget, SHARES.firstLook), shared);
+    const swindle = spread < deficit && findSwindle(generator, endgame, deficit, shareOf(budget, SHARES.swindle));
+    if (swindle) return swindle;
+    if (exact || budget.spent() > 1 - SHARES.firstLook) return line[0];
+  }
+  return solveEndgame(generator, endgame, budget, shared).line[0];
 }
 
 /** Simulates the moves that the learned model values most. Against one opponent, the solvers take over for the last tiles. */
@@ -52,7 +76,7 @@ export const expert: Bot = {
     if (!variantOf(scenario.setup).wordsCross)
       return lookAheadOnStrip(botView, context, STRIP_ROUNDS * (scenario.opponents.length + 1) - 1);
     const endgame = solvableEndgameOf(scenario);
-    if (endgame) return solveEndgame(generator, endgame, budget, memory && new SharedBounds(memory)).line[0];
+    if (endgame) return endgameMove(botView, scenario, endgame, context);
     if (suitsSolver(scenario)) return solvePreEndgame(generator, scenario, { budget })[0].move;
     const plan = racePlanFor(botView, scenario, context, randomFromView(botView));
     return generator.unpack(raceMoves(generator, scenario, { ...plan, shared: memory && new SharedDeals(memory) }));

@@ -1,6 +1,7 @@
 import type { Tile } from '../../core/tiles';
 import type { MoveGenerator, SearchPosition } from '../movegen/move-generator';
 import * as packing from '../movegen/packed-move';
+import type { PackedMove } from '../movegen/packed-move';
 import type { SearchBoard } from '../movegen/search-board';
 import * as slots from '../movegen/slots';
 import type { Slot } from '../movegen/slots';
@@ -127,6 +128,16 @@ export class EndgamePosition {
     this.noteCrossSet(first, -1);
     this.noteCrossSet(first, 1);
     return logLength;
+  }
+
+  /** Gives what `look` finds while that side's move is made. */
+  after<Found>(side: number, { shape, lettersLow, lettersHigh, used }: PackedMove, look: () => Found): Found {
+    const mark = this.place(shape, lettersLow, lettersHigh);
+    this.racks[side].held -= used;
+    const found = look();
+    this.racks[side].held += used;
+    this.takeBack(mark);
+    return found;
   }
 
   takeBack(mark: number): void {

@@ -6,6 +6,20 @@ import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import type { HeldRack } from './held-rack';
 import type { SearchResult } from './negamax';
 
+/** The first side's move of the highest equity, on the board as it stands. */
+export function greedyMove(
+  generator: MoveGenerator,
+  start: SearchPosition,
+  [own, other]: readonly HeldRack[],
+  budget: Budget,
+): PackedMove {
+  const { rack } = generator;
+  generator.loadRack(own.whole.tilesOf(own.held));
+  setLeaveValues(start.lexicon, start.setup, rack, 0, other.faceValue);
+  const found = generator.best(0, -Infinity, budget) ?? generator.pass();
+  return { ...found, used: own.whole.subsetOf(rack.tilesOf(found.used)) };
+}
+
 /** Both sides play by equity to the end. This lists no plays, so it is quick with any racks, when time has run out. */
 export function greedyLine(
   generator: MoveGenerator,
@@ -14,11 +28,8 @@ export function greedyLine(
   passed: boolean,
   budget: Budget,
 ): SearchResult {
-  const { board, rack } = generator;
-  generator.loadRack(own.whole.tilesOf(own.held));
-  setLeaveValues(start.lexicon, start.setup, rack, 0, other.faceValue);
-  const found = generator.best(0, -Infinity, budget) ?? generator.pass();
-  const move: PackedMove = { ...found, used: own.whole.subsetOf(rack.tilesOf(found.used)) };
+  const { board } = generator;
+  const move = greedyMove(generator, start, [own, other], budget);
   const isPass = move.shape === NO_PLAY;
   if (move.used === own.held) return { spread: move.score + 2 * other.faceValue, isProven: false, line: [move] };
   if (isPass && passed) return { spread: other.faceValue - own.faceValue, isProven: false, line: [move] };

@@ -61,11 +61,8 @@ function searchAfter(
   const line = [first];
   if (first.used === own.held) return { spread: first.score + 2 * other.faceValue, isProven: true, line };
   if (isPass && endgame.passesToEnd === 1) return { spread: other.faceValue - own.faceValue, isProven: true, line };
-  const mark = position.place(first.shape, first.lettersLow, first.lettersHigh);
-  own.held -= first.used;
-  const reply = search(1, isPass ? endgame.passesToEnd === 2 : isStalemate(endgame.setup.rules, 1, 1));
-  own.held += first.used;
-  position.takeBack(mark);
+  const passed = isPass ? endgame.passesToEnd === 2 : isStalemate(endgame.setup.rules, 1, 1);
+  const reply = position.after(0, first, () => search(1, passed));
   return reply && { spread: first.score - reply.spread, isProven: reply.isProven, line: [first, ...reply.line] };
 }
 

@@ -1,8 +1,5 @@
 import type { WinCurve } from '../../lexicon/position-model';
 
-/** The scale of how far best play may end from where play by equity does. */
-const SCALE_OF_A_ROLLOUT = 4.7;
-
 function logistic(x: number): number {
   return 1 / (1 + Math.exp(-x));
 }
@@ -15,7 +12,7 @@ export function estimateWinProbability(curve: WinCurve, lead: number, bagCount: 
   return logistic((lead + (movesFirst ? curve.tempos[known] : -curve.tempos[known])) / scale);
 }
 
-/** The same for a game that has ended, which is certain unless moves were guessed on the way. */
-export function winProbabilityAtEnd(lead: number, isGuessed: boolean): number {
-  return isGuessed ? logistic(lead / SCALE_OF_A_ROLLOUT) : (Math.sign(lead) + 1) / 2;
+/** The same for a game that has ended. `scale` is that of the doubt in its result, if moves were guessed on the way. */
+export function winProbabilityAtEnd(lead: number, scale: number): number {
+  return scale > 0 ? logistic(lead / scale) : (Math.sign(lead) + 1) / 2;
 }

@@ -1,8 +1,8 @@
 /**
  * Chooses a move by simulation. Each candidate starts from the learned model's value, which its rollouts then outweigh.
- * Those that fall clearly behind are dropped, so the time goes to the moves that are still in doubt.
+ * The field shrinks as time passes, and those that fall clearly behind go sooner, so the time goes to the moves still in doubt.
  */
-import type { Budget } from '../budget';
+import { shareOf, type Budget } from '../budget';
 import { evaluateMoves, shortlist } from '../evaluation/evaluation';
 import { winByEquity } from '../evaluation/features';
 import type { MoveGenerator } from '../movegen/move-generator';
@@ -14,14 +14,13 @@ import {
   stepOf,
   utilityOf,
   WORTH_OF_A_POINT,
+  type EndgameAllowance,
   type RolloutMove,
   type SampledRacks,
 } from './rollout';
 import { MAX_SHARED_CANDIDATES, type SharedDeals } from './shared-deals';
 
 export interface RacePlan {
-  /** How many turns are played after each candidate. */
-  readonly plies: number;
   readonly deal: () => SampledRacks;
   readonly budget: Budget;
   readonly shared?: SharedDeals;
@@ -34,13 +33,18 @@ interface Candidate {
   readonly prior: number;
 }
 
-const BREADTH = 2;
-const CANDIDATES = 12;
-/** Near the end, the model is less sure. A play and a pass may be added. */
-const CANDIDATES_NEAR_THE_END = MAX_SHARED_CANDIDATES - 2;
+/** So many candidates, from a shortlist of that breadth. Near the end the model is less sure. A play and a pass may be added. */
+const FIELD = { breadth: 2, count: 12 };
+const FIELD_NEAR_THE_END = { breadth: 4, count: MAX_SHARED_CANDIDATES - 2 };
 /** The model's value counts for as much as this many deals. */
-const PRIOR_DEALS = 50;
-const DEALS_IN_A_ROUND = 8;
+const PRIOR_DEALS = 20;
+/** With no more racks than this in the bag, a second turn for each seat tells more than the deals that it costs. */
+const RACKS_FOR_TWO_TURNS = 4;
+/** The scale is wider than the real doubt, which gives up a little truth for much less noise. */
+const ALLOWANCE: EndgameAllowance = { scale: 12, firstMoveEdge: 5 };
+/** The field shrinks at a steady rate, towards this size when time is up. */
+const FINAL_FIELD = 1.5;
+const DEALS_IN_A_ROUND = 4;
 const DEALS_BEFORE_DROPPING = 16;
 const MAX_DEALS = 5000;
 /** A candidate is dropped when it is behind the leader by this many standard errors. */
@@ -54,8 +58,8 @@ function isStalemateNear({ setup, scorelessInARow, opponents }: Scenario): boole
 }
 
 function candidatesOf(generator: MoveGenerator, scenario: Scenario, budget: Budget): Candidate[] {
-  const count = isNearTheEnd(scenario) ? CANDIDATES_NEAR_THE_END : CANDIDATES;
-  const moves = evaluateMoves(generator, scenario, shortlist(generator, scenario, budget, BREADTH)).slice(0, count);
+  const { breadth, count } = isNearTheEnd(scenario) ? FIELD_NEAR_THE_END : FIELD;
+  const moves = evaluateMoves(generator, scenario, shortlist(generator, scenario, budget, breadth)).slice(0, count);
   const value = moves.at(0)?.value ?? 0;
   const needsPlay = isStalemateNear(scenario) && moves.every(({ move }) => move.shape === NO_PLAY);
   const play = needsPlay ? generator.best(0, -Infinity, budget) : undefined;
@@ -64,6 +68,11 @@ function candidatesOf(generator: MoveGenerator, scenario: Scenario, budget: Budg
   const slope = scenario.opponents.length === 0 ? 0 : winByEquity(generator, scenario, moves[0].move).slope;
   const worthOfAPoint = isStalemateNear(scenario) ? 0 : slope + WORTH_OF_A_POINT;
   return moves.map((each, index) => ({ index, step: stepOf(generator, each.move), prior: worthOfAPoint * each.value }));
+}
+
+function rolloutFor(generator: MoveGenerator, scenario: Scenario, budget: Budget): Rollout {
+  const turnsEach = scenario.bagCount <= RACKS_FOR_TWO_TURNS * scenario.setup.rackSize ? 2 : 1;
+  return new Rollout(generator, scenario, turnsEach * (scenario.opponents.length + 1), budget, ALLOWANCE);
 }
 
 function fingerprintOf(candidates: readonly Candidate[]): number {
@@ -112,17 +121,21 @@ class Standings {
     }
   }
 
-  /** Gives those that it drops. */
-  dropTrailing(): Candidate[] {
-    const { leader, deals } = this;
-    const trailing = this.alive.filter((candidate) => {
-      const variance = (this.squares[leader.index][candidate.index] + UNSEEN_SWING) / deals;
-      return (
-        this.valueOf(leader) - this.valueOf(candidate) > CLEARLY_BEHIND * Math.sqrt(variance / (deals + PRIOR_DEALS))
-      );
-    });
+  /** `spent` is the share of the race's time that has gone. Gives those that it drops. */
+  dropTrailing(spent: number): Candidate[] {
+    const entrants = this.sums.length;
+    const places = Math.ceil(entrants * (FINAL_FIELD / entrants) ** Math.min(spent, 1));
+    const ranked = this.alive.toSorted((a, b) => this.valueOf(b) - this.valueOf(a));
+    const trailing = ranked.filter((candidate, rank) => rank >= places || this.isClearlyBehind(candidate, ranked[0]));
     this.alive = this.alive.filter((candidate) => !trailing.includes(candidate));
     return trailing;
+  }
+
+  private isClearlyBehind(candidate: Candidate, leader: Candidate): boolean {
+    const { deals } = this;
+    if (deals < DEALS_BEFORE_DROPPING) return false;
+    const variance = (this.squares[leader.index][candidate.index] + UNSEEN_SWING) / deals;
+    return this.valueOf(leader) - this.valueOf(candidate) > CLEARLY_BEHIND * Math.sqrt(variance / (deals + PRIOR_DEALS));
   }
 
   private valueOf({ index, prior }: Candidate): number {
@@ -134,12 +147,13 @@ class Standings {
 export function raceMoves(generator: MoveGenerator, scenario: Scenario, plan: RacePlan): PackedMove {
   const standings = new Standings(candidatesOf(generator, scenario, plan.budget));
   const shared = plan.shared?.agreesOn(fingerprintOf(standings.alive)) ? plan.shared : undefined;
-  const rollout = new Rollout(generator, scenario, plan.plies, plan.budget);
+  const rollout = rolloutFor(generator, scenario, plan.budget);
+  const timeToRace = shareOf(plan.budget, 1);
   while (standings.alive.length > 1 && standings.deals < MAX_DEALS) {
     const rows = playRound(rollout, standings.alive, plan);
     for (const row of [...(rows ?? []), ...(shared?.take() ?? [])]) standings.add(row);
     if (!rows) break;
-    if (standings.deals >= DEALS_BEFORE_DROPPING) for (const { index } of standings.dropTrailing()) shared?.drop(index);
+    for (const { index } of standings.dropTrailing(timeToRace.spent())) shared?.drop(index);
   }
   generator.loadRack(scenario.rack);
   return standings.leader.step.move;
@@ -150,7 +164,7 @@ export function helpWithRace(generator: MoveGenerator, scenario: Scenario, plan:
   const { shared } = plan;
   const candidates = candidatesOf(generator, scenario, plan.budget);
   if (!shared.agreesOn(fingerprintOf(candidates))) return;
-  const rollout = new Rollout(generator, scenario, plan.plies, plan.budget);
+  const rollout = rolloutFor(generator, scenario, plan.budget);
   for (;;) {
     const alive = candidates.filter(({ index }) => !shared.isDropped(index));
     if (alive.length < 2 || !playRound(rollout, alive, plan)?.every((row) => shared.add(row))) return;

@@ -49,6 +49,16 @@ export function isNearTheEnd({ bagCount, setup }: Scenario): boolean {
   return bagCount <= RACKS_NEAR_THE_END * setup.rackSize;
 }
 
+/** What is made of an endgame that was played by equity, where best play would end otherwise. In points. */
+export interface EndgameAllowance {
+  /** Of the logistic curve that turns the final lead into a chance of winning. */
+  readonly scale: number;
+  /** What the seat that begins the endgame would gain by planning it, unless it goes out at once. */
+  readonly firstMoveEdge: number;
+}
+
+const USUAL_ALLOWANCE: EndgameAllowance = { scale: 4.7, firstMoveEdge: 0 };
+
 /** Plays on from one move of the mover, seat 0, with every seat making the move of the highest equity, or a winning pass. */
 export class Rollout {
   private readonly plies: number;
@@ -67,6 +77,7 @@ export class Rollout {
     private readonly scenario: Scenario,
     plies: number,
     private readonly budget: Budget,
+    private readonly allowance = USUAL_ALLOWANCE,
   ) {
     this.plies = isNearTheEnd(scenario) ? Infinity : plies;
     this.winCurve = modelOf(scenario.lexicon).winCurve;
@@ -103,10 +114,16 @@ export class Rollout {
     const seatCount = this.scores.length;
     let isOver = this.begin(first, deal);
     let ply = 0;
+    let hasEndgameBegun = this.scenario.bagCount === 0;
     while (!isOver && this.goesOn(ply) && !isSpent(this.budget)) {
       const seat = ++ply % seatCount;
       const step = this.choose(seat);
+      const beginsEndgame = !hasEndgameBegun && this.bag.length === 0;
       isOver = this.take(seat, step);
+      if (beginsEndgame) {
+        hasEndgameBegun = true;
+        if (!isOver) this.scores[seat] += this.allowance.firstMoveEdge;
+      }
       if (!isOver && this.goesOn(ply)) board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
     }
     board.undo(mark);
@@ -191,7 +208,7 @@ export class Rollout {
       bestOpponentGain = Math.max(bestOpponentGain, opponent - startingScores[seat]);
       const movesFirst = toMove === 0 || seat < toMove;
       win *= isOver
-        ? winProbabilityAtEnd(own - opponent, ply > 0)
+        ? winProbabilityAtEnd(own - opponent, ply > 0 ? this.allowance.scale : 0)
         : estimateWinProbability(this.winCurve, own - opponent, this.bag.length, movesFirst);
     }
     return { win, equity: own - startingScores[0] - bestOpponentGain };

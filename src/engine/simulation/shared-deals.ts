@@ -1,7 +1,8 @@
-/** A row has a cell for each, and the mask of those that are dropped has a bit. */
-export const MAX_SHARED_CANDIDATES = 22;
+/** A row has a cell for each, and one more cell says whether it is dropped. */
+export const MAX_SHARED_CANDIDATES = 42;
 
-const [FINGERPRINT, DROPPED, HELPERS, CLAIMED, FIRST_FLAG] = [0, 1, 2, 3, 4];
+const [FINGERPRINT, HELPERS, CLAIMED, FIRST_DROPPED] = [0, 1, 2, 3];
+const FIRST_FLAG = FIRST_DROPPED + MAX_SHARED_CANDIDATES;
 const CAPACITY = 4096;
 
 /**
@@ -33,11 +34,11 @@ export class SharedDeals {
   }
 
   drop(candidate: number): void {
-    Atomics.or(this.cells, DROPPED, 1 << candidate);
+    Atomics.store(this.cells, FIRST_DROPPED + candidate, 1);
   }
 
   isDropped(candidate: number): boolean {
-    return ((Atomics.load(this.cells, DROPPED) >> candidate) & 1) === 1;
+    return Atomics.load(this.cells, FIRST_DROPPED + candidate) === 1;
   }
 
   /** A deal has a result at the index of each candidate that was not dropped. Gives false if there is no more room. */

@@ -11,7 +11,7 @@ import { budgetOf, generator, scenarioAt } from '../../support/search';
 const MIDGAME = '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15';
 
 function planFor(scenario: Scenario, checks: number) {
-  return { plies: 2, deal: jest.fn(createRackSampler(scenario, seededRandom(1))), budget: budgetOf(checks) };
+  return { deal: jest.fn(createRackSampler(scenario, seededRandom(1))), budget: budgetOf(checks) };
 }
 
 const tilesUsedBy = ({ used }) => generator.rack.sizes[used];
