@@ -135,7 +135,9 @@ class Standings {
     const { deals } = this;
     if (deals < DEALS_BEFORE_DROPPING) return false;
     const variance = (this.squares[leader.index][candidate.index] + UNSEEN_SWING) / deals;
-    return this.valueOf(leader) - this.valueOf(candidate) > CLEARLY_BEHIND * Math.sqrt(variance / (deals + PRIOR_DEALS));
+    return (
+      this.valueOf(leader) - this.valueOf(candidate) > CLEARLY_BEHIND * Math.sqrt(variance / (deals + PRIOR_DEALS))
+    );
   }
 
   private valueOf({ index, prior }: Candidate): number {

@@ -4,6 +4,7 @@ import { evaluateMoves, shortlist } from '../../../src/engine/evaluation/evaluat
 import type { Scenario } from '../../../src/engine/scenario';
 import { helpWithRace, raceMoves } from '../../../src/engine/simulation/race';
 import { createRackSampler } from '../../../src/engine/simulation/rack-sampler';
+import { Rollout } from '../../../src/engine/simulation/rollout';
 import { SharedDeals } from '../../../src/engine/simulation/shared-deals';
 import { trap } from '../../support/bots';
 import { budgetOf, generator, scenarioAt } from '../../support/search';
@@ -33,6 +34,18 @@ test('rollouts outweigh the first guess, and it stops once one move is left', ()
   const quick = planFor(bingo, Infinity);
   raceMoves(generator, bingo, quick);
   expect(quick.deal.mock.calls.length).toBeLessThan(2000);
+});
+
+test('the field shrinks as time passes, before any move is clearly behind', () => {
+  const scenario = scenarioAt(`${MIDGAME} AGIOTUW/ 0/20 0`);
+  const deal = jest.fn(createRackSampler(scenario, seededRandom(1)));
+  const runs = jest.spyOn(Rollout.prototype, 'runAll');
+  // A round has four deals, so each takes a quarter of the time.
+  raceMoves(generator, scenario, { deal, budget: { spent: () => deal.mock.calls.length / 16 } });
+  const rounds = runs.mock.calls.map(([, deals]) => deals);
+  runs.mockRestore();
+  const fields = [...new Set(rounds)].map((round) => rounds.filter((each) => each === round).length);
+  expect(fields.slice(0, 3)).toEqual([12, 8, 5]);
 });
 
 test("a helper's deals count, even where the race itself has time for none", () => {
