@@ -53,15 +53,20 @@ function beginsEndgame({ view: { lastPlay, scorelessInARow, seats, setup }, seat
   return seats[lastPlay.seat].rackCount + lastPlay.play.placements.length > setup.rackSize;
 }
 
+/** Then the scores do not say who is winning. */
+function owesTimePenalty({ view }: BotView): boolean {
+  return view.seats.some(({ clockMs = 0 }) => clockMs < 0);
+}
+
 function endgameMove(botView: BotView, scenario: Scenario, endgame: Endgame, context: BotContext): Move {
   const { generator, budget, memory } = context;
   const shared = memory && new SharedBounds(memory);
-  if (beginsEndgame(botView)) {
+  if (beginsEndgame(botView) && !owesTimePenalty(botView)) {
     const deficit = scenario.opponents[0].score - scenario.score;
-    const { spread, exact, line } = solveEndgame(generator, endgame, shareOf(budget, SHARES.firstLook), shared);
-    const swindle = spread < deficit && findSwindle(generator, endgame, deficit, shareOf(budget, SHARES.swindle));
+    const best = solveEndgame(generator, endgame, shareOf(budget, SHARES.firstLook), shared);
+    const swindle = findSwindle(generator, endgame, best, deficit, shareOf(budget, SHARES.swindle));
     if (swindle) return swindle;
-    if (exact || budget.spent() > 1 - SHARES.firstLook) return line[0];
+    if (best.exact || budget.spent() > 1 - SHARES.firstLook) return best.line[0];
   }
   return solveEndgame(generator, endgame, budget, shared).line[0];
 }

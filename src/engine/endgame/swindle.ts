@@ -5,7 +5,7 @@ import { setLeaveValues } from '../equity/equity';
 import { unpackMove, type Move, type MoveGenerator } from '../movegen/move-generator';
 import { NO_PLAY, type PackedMove } from '../movegen/packed-move';
 import { greedyMove } from './greedy-line';
-import { negamaxOf, solveEndgameWith, type Endgame } from './solver';
+import { negamaxOf, solveEndgameWith, type Endgame, type EndgameSolution } from './solver';
 
 const PLAYS_TRIED = 2000;
 const SWINDLES_COMPARED = 8;
@@ -39,13 +39,15 @@ function winsAfterObviousReply(
   });
 }
 
-/** For a mover who is `deficit` behind: the swindle that loses least to the best reply, if it finds any in time. */
+/** For a mover who is `deficit` behind and loses by `best`: the swindle that costs least, if it finds any in time. */
 export function findSwindle(
   generator: MoveGenerator,
   endgame: Endgame,
+  best: EndgameSolution,
   deficit: number,
   budget: Budget,
 ): Move | undefined {
+  if (best.spread >= deficit || isSpent(budget)) return undefined;
   const negamax = negamaxOf(generator);
   negamax.load(endgame);
   negamax.deal(endgame.rack, endgame.opponentRack);
@@ -58,10 +60,11 @@ export function findSwindle(
     if (!winsAfterObviousReply(generator, endgame, play, deficit, timeToFind)) continue;
     swindles.push(unpackMove(endgame.setup, board, racks[0].whole, play));
   }
-  if (swindles.length === 0) return undefined;
-  const { spread, line, candidates } = solveEndgameWith(generator, endgame, swindles, budget);
-  // The longer search may show that the game is not lost after all.
-  if (spread >= deficit) return line[0];
-  const cheapest = candidates.reduce((best, each) => (each.spread > best.spread ? each : best));
+  if (swindles.length === 0 || isSpent(budget)) return undefined;
+  const again = solveEndgameWith(generator, endgame, swindles, budget);
+  const { spread } = best.exact ? best : again;
+  // A second search may show that the game is not lost after all.
+  if (spread >= deficit) return undefined;
+  const cheapest = again.candidates.reduce((top, each) => (each.spread > top.spread ? each : top));
   return spread - cheapest.spread <= MAX_COST ? cheapest.line[0] : undefined;
 }

@@ -42,7 +42,7 @@ const PRIOR_DEALS = 20;
 const RACKS_FOR_TWO_TURNS = 4;
 /** The scale is wider than the real doubt, which gives up a little truth for much less noise. */
 const ALLOWANCE: EndgameAllowance = { scale: 12, firstMoveEdge: 5 };
-/** The field shrinks at a steady rate, towards this size when time is up. */
+/** The field shrinks by a steady factor, towards this size when time is up. */
 const FINAL_FIELD = 1.5;
 const DEALS_IN_A_ROUND = 4;
 const DEALS_BEFORE_DROPPING = 16;

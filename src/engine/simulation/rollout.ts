@@ -115,6 +115,7 @@ export class Rollout {
     let isOver = this.begin(first, deal);
     let ply = 0;
     let hasEndgameBegun = this.scenario.bagCount === 0;
+    let seatWithEdge: number | undefined;
     while (!isOver && this.goesOn(ply) && !isSpent(this.budget)) {
       const seat = ++ply % seatCount;
       const step = this.choose(seat);
@@ -122,11 +123,12 @@ export class Rollout {
       isOver = this.take(seat, step);
       if (beginsEndgame) {
         hasEndgameBegun = true;
-        if (!isOver) this.scores[seat] += this.allowance.firstMoveEdge;
+        if (!isOver) seatWithEdge = seat;
       }
       if (!isOver && this.goesOn(ply)) board.play(step.move.shape, step.move.lettersLow, step.move.lettersHigh);
     }
     board.undo(mark);
+    if (seatWithEdge !== undefined) this.scores[seatWithEdge] += this.allowance.firstMoveEdge;
     return isOver || !this.goesOn(ply) ? this.judge(isOver, ply) : undefined;
   }
 

@@ -3,6 +3,7 @@ import type { Level } from '../../../src/bots/levels';
 import { UNLIMITED_BUDGET } from '../../../src/engine/budget';
 import { endgameFrom, solveEndgame } from '../../../src/engine/endgame/solver';
 import { findSwindle } from '../../../src/engine/endgame/swindle';
+import { MINUTE_MS } from '../../../src/util/durations';
 import { botViewFor, choiceOf } from '../../support/bots';
 import { generator } from '../../support/search';
 import { Table } from '../../support/table';
@@ -23,14 +24,15 @@ const BOARD = `
   ........BREVES.`;
 
 /** Seat 0 has just emptied the bag. With the best play on both sides, seat 1 gains 30 from here. */
-function endgameWithDeficit(deficit: number) {
+function endgameWithDeficit(deficit: number, overtimeMs = 0) {
   const table = new Table({
     board: BOARD,
     racks: ['IEZL??R', 'NAFNIYU'],
     bag: 'EAE',
     scores: [282 + deficit, 370],
-    rules: { preset: 'tournament' },
+    rules: { preset: 'tournament', clock: { initialMs: MINUTE_MS, incrementMs: 0, maxOvertimeMs: MINUTE_MS } },
   });
+  table.wait(MINUTE_MS + overtimeMs);
   table.play('14C dRIZzLE');
   return table;
 }
@@ -67,6 +69,13 @@ test.each([
   expect(finalLeadOfExpert(endgameWithDeficit(deficit), 'expert')).toBe(30 - deficit);
 });
 
+test("expert risks nothing where the opponent's overtime wins it the game", () => {
+  expect(finalLeadOfExpert(endgameWithDeficit(31, 1), 'expert')).toBe(9);
+});
+
 test('with no time, it finds no swindle', () => {
-  expect(findSwindle(generator, endgameAt(endgameWithDeficit(31)), 31, { spent: () => 1 })).toBeUndefined();
+  const endgame = endgameAt(endgameWithDeficit(31));
+  const best = solveEndgame(generator, endgame, UNLIMITED_BUDGET);
+  expect(findSwindle(generator, endgame, best, 31, UNLIMITED_BUDGET)).toBeDefined();
+  expect(findSwindle(generator, endgame, best, 31, { spent: () => 1 })).toBeUndefined();
 });
