@@ -12,8 +12,8 @@ export const RATINGS: Readonly<Record<Level, number>> = {
   club: 1530,
   static: 1800,
   positional: 1840,
-  expert: 1860,
+  expert: 1870,
   bigram: 1460,
-  greedy: 1700,
-  minimax: 1800,
+  greedy: 1690,
+  minimax: 1820,
 };
