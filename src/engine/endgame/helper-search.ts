@@ -34,11 +34,9 @@ export function helpWithEndgame(
   negamax.shared = shared;
   for (const play of plays.filter(({ used }) => used !== own.held)) {
     if (isSpent(budget)) break;
-    const mark = position.place(play.shape, play.lettersLow, play.lettersHigh);
-    own.held -= play.used;
-    const [low, high] = [position.lowKey(other, own, passed), position.highKey(other, own, passed)];
-    if (shared.claim(low, high)) negamax.proveReply(passed, play.score - best, budget);
-    own.held += play.used;
-    position.takeBack(mark);
+    position.after(0, play, () => {
+      const [low, high] = [position.lowKey(other, own, passed), position.highKey(other, own, passed)];
+      if (shared.claim(low, high)) negamax.proveReply(passed, play.score - best, budget);
+    });
   }
 }
