@@ -40,6 +40,11 @@ const TAKING_NAMED_MOVES = ['EndgameRequest', 'PreEndgameRequest', 'SimulationRe
 const QUERY_OPTIONS = {
   listGames: PAGE_OPTIONS.shape,
   getChat: PAGE_OPTIONS.shape,
+  listRatedGames: PAGE_OPTIONS.shape,
+  listRatings: PAGE_OPTIONS.shape,
+  getLeaderboard: PAGE_OPTIONS.shape,
+  listBlocks: PAGE_OPTIONS.shape,
+  listDevices: CATALOG_PAGE_OPTIONS.shape,
   listLexicons: CATALOG_PAGE_OPTIONS.shape,
   listTileSets: CATALOG_PAGE_OPTIONS.shape,
   listLayouts: CATALOG_PAGE_OPTIONS.shape,

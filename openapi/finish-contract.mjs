@@ -74,7 +74,9 @@ function errorCodesOf(path, method, operation) {
   return [
     ...(parameters.length > 0 || requestBody ? ['invalid-request'] : []),
     ...(path.startsWith('/v1/') ? ['unauthorized'] : []),
-    ...(path.includes('{id}') || (NEW_GAME_PATHS.includes(path) && method === 'post') ? ['not-found'] : []),
+    ...(/\{(id|handle|tokenId)\}/.test(path) || (NEW_GAME_PATHS.includes(path) && method === 'post')
+      ? ['not-found']
+      : []),
     ...(requestBody ? ['too-large'] : []),
     ...own.flatMap((code) => (code === 'illegal-move' ? NAMED_MOVE_ERRORS : code)),
     ...(method === 'get' ? [] : ['precondition-failed']),
@@ -139,16 +141,19 @@ function addGameHeaders(paths) {
   };
 }
 
-function finishStream({ paths, components: { schemas } }) {
-  const { parameters, responses } = paths['/v1/games/{id}/events'].get;
+/** Each stream's path, and how the names of its schemas begin. */
+const STREAMS = { '/v1/games/{id}/events': 'Stream', '/v1/players/me/events': 'PlayerStream' };
+
+function finishStream({ paths, components: { schemas } }, path, name) {
+  const { parameters, responses } = paths[path].get;
   // Swagger UI shows an answer only once it has ended.
-  parameters.find(({ name }) => name === 'once').example = true;
+  parameters.find((parameter) => parameter.name === 'once').example = true;
   // Generators take a stream's schema for that of one event's data.
-  schemas.StreamEventData = {
+  schemas[`${name}EventData`] = {
     description: 'The JSON `data` of one server-sent event.',
-    anyOf: Object.values(schemas.StreamEvents.properties).map(({ $ref }) => ({ $ref })),
+    anyOf: Object.values(schemas[`${name}Events`].properties).map(({ $ref }) => ({ $ref })),
   };
-  const content = { schema: { $ref: `${SCHEMAS}StreamEventData` }, 'x-events': { $ref: `${SCHEMAS}StreamEvents` } };
+  const content = { schema: { $ref: `${SCHEMAS}${name}EventData` }, 'x-events': { $ref: `${SCHEMAS}${name}Events` } };
   responses[200].content = { 'text/event-stream': content };
 }
 
@@ -230,7 +235,7 @@ export function finishContract(draft, { name, version, license }) {
   };
   addFileBodies(contract.paths);
   addGameHeaders(contract.paths);
-  finishStream(contract);
+  for (const [path, streamName] of Object.entries(STREAMS)) finishStream(contract, path, streamName);
   const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => [path, method, operation]),
   );

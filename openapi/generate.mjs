@@ -12,6 +12,7 @@ const CONTRACT = 'openapi/openapi.json';
 const CLIENT_TYPES = 'src/client/generated';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+// Its globs put the ratings last, so that Express tries /v1/players/me before /v1/players/{handle}.
 const { routes, spec, ...common } = readJson('openapi/tsoa.json');
 
 async function contractText() {

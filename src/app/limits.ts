@@ -38,3 +38,11 @@ export const MAX_REVIEW_TURNS = 200;
 export const KEPT_REVIEWS = 5;
 /** The highest that an operator may set `searchMs`. */
 export const MAX_SEARCH_MS = 600_000;
+export const MAX_TITLE_LENGTH = 100;
+/** The rest are for one player. */
+export const MAX_HANDLE_LENGTH = 30;
+export const MAX_PASSWORD_LENGTH = 200;
+export const MAX_DEVICES = 100;
+export const MAX_DEVICE_NAME_LENGTH = 60;
+export const MAX_SIGN_IN_CODES = 10;
+export const MAX_BLOCKS = 1000;

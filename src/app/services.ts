@@ -1,6 +1,11 @@
 /** Wires the features together. */
 import type { Catalog } from '../catalog/catalog';
 import type { PoolStats, Workers } from '../workers/pool/pool';
+import { AccountService } from './accounts/account-service';
+import { BlockService } from './accounts/block-service';
+import { DeviceService } from './accounts/device-service';
+import { GuessLimiter } from './accounts/guess-limiter';
+import { PlayerGamesJob } from './accounts/player-games-job';
 import { AnalysisService } from './analysis/analysis-service';
 import type { BackgroundDependencies } from './background';
 import { ChatService } from './chat/chat-service';
@@ -13,6 +18,7 @@ import { MoveService } from './moves/move-service';
 import { TurnCommitter } from './moves/turn-committer';
 import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
+import { ProfileService } from './ratings/profile-service';
 import { KeyExpiryJob } from './retries/key-expiry-job';
 import { RetryService } from './retries/retry-service';
 import { ReviewRunner } from './reviews/review-runner';
@@ -21,7 +27,10 @@ import { GameScheduler } from './scheduling/game-scheduler';
 import { RetentionJob } from './scheduling/retention-job';
 import { Uptime, type UptimeReader } from './scheduling/uptime';
 import { GameStreams } from './streams/game-streams';
+import { OpenStreams } from './streams/open-streams';
+import { PlayerStreams } from './streams/player-streams';
 import { SharedPresence } from './streams/shared-presence';
+import { RematchService } from './tables/rematch-service';
 import { TableService } from './tables/table-service';
 
 export interface ServiceDependencies extends BackgroundDependencies {
@@ -43,12 +52,18 @@ export interface ServerStats extends PoolStats {
 export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'> {
   readonly uptime: UptimeReader;
   readonly players: PlayerService;
+  readonly accounts: AccountService;
+  readonly devices: DeviceService;
+  readonly blocks: BlockService;
+  readonly profiles: ProfileService;
   readonly games: GameService;
   readonly importer: Importer;
   readonly tables: TableService;
+  readonly rematches: RematchService;
   readonly moves: MoveService;
   readonly chat: ChatService;
   readonly streams: GameStreams;
+  readonly playerStreams: PlayerStreams;
   readonly analysis: AnalysisService;
   readonly reviews: ReviewService;
   readonly retries: RetryService;
@@ -69,9 +84,21 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const computer = new ComputerPlayer(turns, catalog, workers, limits.thinkMs);
   const scheduler = new GameScheduler(dependencies, uptime, turns, computer);
   const presence = database.cluster && new SharedPresence(dependencies, database.cluster);
-  const streams = new GameStreams(database, repository, limits, presence);
+  const openStreams = new OpenStreams(database, limits);
+  const streams = new GameStreams(database, repository, openStreams, presence);
+  const playerStreams = new PlayerStreams(database, repository, openStreams);
+  const tables = new TableService(repository, players);
+  const guesses = new GuessLimiter(time);
+  const playerGames = new PlayerGamesJob(dependencies, turns);
   const reviewRunner = new ReviewRunner(dependencies, repository);
-  const relay = new OutboxRelay(dependencies, [repository, scheduler, streams, reviewRunner]);
+  const relay = new OutboxRelay(dependencies, [
+    repository,
+    scheduler,
+    openStreams,
+    streams,
+    playerStreams,
+    reviewRunner,
+  ]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
   return {
@@ -80,13 +107,19 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     time,
     uptime,
     players,
+    accounts: new AccountService(database, time, players, guesses, playerGames),
+    devices: new DeviceService(database, time, guesses),
+    blocks: new BlockService(database, time, tables),
+    profiles: new ProfileService(database.stores),
     games,
     importer: new Importer(games, catalog, workers, limits),
-    tables: new TableService(repository, players),
+    tables,
+    rematches: new RematchService(repository, tables, catalog),
     moves: new MoveService(repository, turns, computer, uptime, time),
     chat: new ChatService(database, repository, limits),
     streams,
-    analysis: new AnalysisService(catalog, workers, limits.searchMs),
+    playerStreams,
+    analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
     reviews: new ReviewService(dependencies, repository, reviewRunner),
     retries: new RetryService(database, repository, uptime, time),
     stats: () => ({
@@ -94,7 +127,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       changes: repository.changeCount,
       cachedGames: repository.cachedCount,
       expiredGames: retention.expiredCount,
-      streams: streams.streamCount,
+      streams: openStreams.count,
       storeRefusals: database.refusalCount,
     }),
     async start(): Promise<void> {
@@ -105,6 +138,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       await scheduler.start();
       await retention.start();
       keyExpiry.start();
+      playerGames.start();
       await reviewRunner.start();
     },
     stop(): Promise<void> {
@@ -112,9 +146,11 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       scheduler.stop();
       retention.stop();
       keyExpiry.stop();
+      playerGames.stop();
       reviewRunner.stop();
       presence?.stop();
       streams.close();
+      openStreams.close();
       return uptime.stop();
     },
   };

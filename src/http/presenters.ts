@@ -1,12 +1,13 @@
 /** Turns what a caller may see into the API's shapes. Tiles become text here. */
-import { holds, owns } from '../app/access/seats';
+import { hasPartIn, holds, isInvitedTo, owns } from '../app/access/seats';
 import type { ChatMessage } from '../app/chat/chat-service';
 import { awaitedIdsOf } from '../app/games/awaited';
 import type { Update } from '../app/games/command';
 import type { Game, GameMetadata, Seat } from '../app/games/game';
 import type { ListedGame } from '../app/games/game-list';
-import { liveViewFor, recordTextFor, turnsFor, viewFor } from '../app/games/queries';
+import { liveViewFor, recordTextFor, titleOf, turnsFor, viewFor } from '../app/games/queries';
 import { tableSummaryOf, type Summary } from '../app/games/summary';
+import type { Page } from '../app/paging';
 import type { Caller } from '../app/players/player';
 import { timeLeftIn, type TimeLeft } from '../app/scheduling/time-left';
 import type { UptimeReader } from '../app/scheduling/uptime';
@@ -15,26 +16,33 @@ import { EMPTY } from '../core/board';
 import { gridOf, premiumGrid, startCellOf } from '../core/layout';
 import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
 import { spellPlay, spellRun } from '../formats/notation';
-import type { FailedChallenge, Status } from '../rules/state/state';
+import type { FailedChallenge } from '../rules/state/state';
 import type { TurnView } from '../rules/state/view';
 import { rowMultipliersOf } from '../rules/variants';
 import { memoized } from '../util/memo';
+import { presentPoints } from './people-presenters';
 import type * as api from './schemas/game';
 import type { ChatMessage as ApiChatMessage } from './schemas/table';
 import type { Turn } from './schemas/turn';
 import type { TileKind } from './schemas/words';
 
 type Standing = Pick<api.SeatSummary, 'score' | 'out' | 'lastScore'>;
-type Facts = Omit<Summary, 'seats' | 'turnCount' | 'boardSize'>;
+type Facts = Omit<Summary, 'seats' | 'turnCount' | 'boardSize'> & Pick<Game, 'seats'>;
 
-function presentSeat(seat: Seat, { score, out, lastScore }: Standing, status: Status, caller: Caller): api.SeatSummary {
+function presentSeat(seat: Seat, { score, out, lastScore }: Standing, facts: Facts, caller: Caller): api.SeatSummary {
+  const [human, invite] = [seat.kind === 'human' ? seat : undefined, seat.kind === 'open' ? seat.invite : undefined];
   return {
     kind: seat.kind,
     name: seat.name ?? null,
     level: seat.kind === 'computer' ? seat.level : undefined,
-    bot: seat.kind === 'human' && seat.bot ? true : undefined,
+    bot: human?.bot ? true : undefined,
+    player: human?.handle ? { id: human.playerId, handle: human.handle } : null,
+    reserved: invite !== undefined,
+    invite: invite?.handle && hasPartIn(facts, caller) ? invite.handle : null,
+    invitesMe: isInvitedTo(caller, seat),
+    ratingChange: human?.ratingChange === undefined ? undefined : presentPoints(human.ratingChange),
     mine: holds(caller, seat),
-    ready: seat.kind === 'human' ? status !== 'waiting' || seat.ready === true : seat.kind === 'computer',
+    ready: human ? facts.status !== 'waiting' || human.ready === true : seat.kind === 'computer',
     score,
     out,
     lastScore,
@@ -58,6 +66,10 @@ function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime:
     bagCount,
     result: result && { reason: result.reason, winners: [...result.winners] },
     rules,
+    title: facts.title ?? null,
+    rated: facts.rated ?? false,
+    fairPlay: facts.fairPlay ?? false,
+    rematchId: facts.rematchId && hasPartIn(facts, caller) ? facts.rematchId : null,
     waitingForMe: caller !== undefined && awaitedIds.includes(caller.id),
     deadline: deadline === undefined ? null : new Date(uptime.dateOf(deadline)).toISOString(),
   };
@@ -81,7 +93,8 @@ function presentChallenge(alphabet: Alphabet, { turn, challenger, words }: Faile
   return { turn, challenger, words: [...new Set(words.map((word) => alphabet.spell(word)))] };
 }
 
-export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
+export function presentTurn({ state: { setup }, turnTimes }: Game, turn: TurnView): Turn {
+  const madeAt = turnTimes[turn.number - 1];
   const alphabet = Alphabet.of(setup.tileSet);
   const { number, seat, type, score, total, play, exchangedCount, exchanged, rack, reason, attempt, counted } = turn;
   return {
@@ -90,6 +103,7 @@ export function presentTurn({ state: { setup } }: Game, turn: TurnView): Turn {
     type,
     score,
     total,
+    madeAt: madeAt === undefined ? undefined : new Date(madeAt).toISOString(),
     ...(play && spellPlay(setup, play)),
     ...(turn.withdrawn && spellRun(setup, turn.withdrawn)),
     challenger: turn.challenger,
@@ -127,11 +141,16 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     rules,
     awaitedIds,
     deadline,
+    seats: game.seats,
+    title: titleOf(game),
+    rated: game.rated,
+    fairPlay: game.table?.fairPlay,
+    rematchId: game.rematchId,
   };
   // This runs for every stream at every move, and V8 is many times slower to add fields after a spread.
   return Object.assign(presentFacts(game, facts, caller, uptime), recordTextFor(game, caller), {
     seats: seats.map((seat, index) =>
-      Object.assign(presentSeat(game.seats[index], seat, status, caller), {
+      Object.assign(presentSeat(game.seats[index], seat, facts, caller), {
         rackCount: seat.rackCount,
         rack: seat.rack && alphabet.symbols(seat.rack),
         recordedRack: seat.named ? alphabet.symbols(seat.named) : undefined,
@@ -175,8 +194,16 @@ export function presentSummary(listed: ListedGame, caller: Caller, uptime: Uptim
     updatedAt: new Date(updatedAt).toISOString(),
     turnCount: summary.turnCount,
     boardSize: summary.boardSize,
-    seats: summary.seats.map((seat) => presentSeat(seat, seat, summary.status, caller)),
+    seats: summary.seats.map((seat) => presentSeat(seat, seat, summary, caller)),
   };
+}
+
+export function presentGamePage(
+  { items, nextCursor }: Page<ListedGame>,
+  caller: Caller,
+  uptime: UptimeReader,
+): api.GamePage {
+  return { items: items.map((listed) => presentSummary(listed, caller, uptime)), nextCursor };
 }
 
 export function presentChat({ id, seat, name, text, sentAt }: ChatMessage): ApiChatMessage {

@@ -34,7 +34,7 @@ const MIN_WORKERS = 2;
 const MAX_DEFAULT_WORKERS = 4;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 /** `play` and `bot` read these. */
-const CLIENT_VARIABLES = ['SCRABBLE_TOKEN'];
+const CLIENT_VARIABLES = ['SCRABBLE_TOKEN', 'SCRABBLE_PASSWORD'];
 
 export const DEFAULT_THINK_MS = 1000;
 

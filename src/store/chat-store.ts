@@ -27,5 +27,9 @@ export interface ChatStore {
   sentAt(gameId: string, playerId: string, nth: number): Promise<number | undefined>;
   /** A row for each player who has a message in the game. */
   usage(gameId: string): Promise<ChatUsage[]>;
+  /** Gives the player's messages in that game another sender's name. */
+  rename(gameId: string, playerId: string, name: string): Promise<void>;
+  /** The games in which the player has a message. */
+  gameIdsOf(playerId: string): Promise<string[]>;
   deleteFrom(gameId: string, playerId: string): Promise<void>;
 }

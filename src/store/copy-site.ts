@@ -12,8 +12,14 @@ import { sqliteSql } from './sqlite/statements';
 /** Each comes after those that it refers to. The outbox stays behind, since no start reads it. */
 export const COPIED_TABLES = [
   'players',
+  'tokens',
+  'sign_in_codes',
+  'blocks',
   'games',
   'members',
+  'player_changes',
+  'ratings',
+  'past_ratings',
   'event_log',
   'chat',
   'reviews',

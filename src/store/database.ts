@@ -1,20 +1,28 @@
+import type { BlockStore } from './block-store';
+import type { ChangeStore } from './change-store';
 import type { ChatStore } from './chat-store';
 import type { Cluster } from './cluster';
 import type { GameStore } from './game-store';
 import type { KeyStore } from './key-store';
 import type { OutboxStore } from './outbox-store';
 import type { PlayerStore } from './player-store';
+import type { RatingStore } from './rating-store';
 import type { ReviewStore } from './review-store';
 import type { ScheduleStore } from './schedule-store';
+import type { TokenStore } from './token-store';
 
 export interface Stores {
+  readonly blocks: BlockStore;
+  readonly changes: ChangeStore;
   readonly chat: ChatStore;
   readonly games: GameStore;
   readonly keys: KeyStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
+  readonly ratings: RatingStore;
   readonly reviews: ReviewStore;
   readonly schedule: ScheduleStore;
+  readonly tokens: TokenStore;
 }
 
 /** If the disk is full, or the database is locked or out of reach, a call rejects with the refusal `busy`. */

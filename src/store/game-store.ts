@@ -9,11 +9,15 @@ export interface GameChange {
   /** The lobby shows the game now. */
   readonly listed: boolean;
   readonly dueAt: number | null;
+  /** A hash of the board, while fair play bars its analysis. */
+  readonly barredBoard?: string;
   /** All the players whose list has this game, if they may have changed. */
   readonly memberIds?: readonly string[];
   /** The members that the game waits for. */
   readonly awaitedIds: readonly string[];
   readonly at: number;
+  /** What lists and retention go by. It is `at`, unless the change is no activity in the game. */
+  readonly updatedAt: number;
 }
 
 export interface LogRow {
@@ -47,6 +51,8 @@ export interface GameFilter {
   readonly status?: string;
   /** Only the games that wait for the player. */
   readonly onlyAwaited?: boolean;
+  /** The games that the player has archived, in place of the others. */
+  readonly archived?: boolean;
 }
 
 export interface GameAge {
@@ -68,6 +74,11 @@ export interface GameStore {
   append(change: GameChange): Promise<boolean>;
   delete(id: string): Promise<void>;
   ofPlayer(playerId: string, filter: GameFilter, range: RowRange): Promise<GameRow[]>;
+  /** Those of all the player's games, archived or not. The one that changed last comes last. */
+  idsOfPlayer(playerId: string): Promise<string[]>;
+  memberIdsOf(id: string): Promise<string[]>;
+  setArchived(id: string, playerId: string, isArchived: boolean): Promise<void>;
+  hasBarredBoard(hash: string): Promise<boolean>;
   /** Listed tables with a free seat. */
   openTables(range: RowRange): Promise<GameRow[]>;
   /** Oldest first. */

@@ -9,6 +9,7 @@ export const change = (version: number, ...events: string[]) => ({
   dueAt: null,
   awaitedIds: [],
   at: version,
+  updatedAt: version,
 });
 
 export const RANGE = { order: 'created', limit: 5, before: { key: 9, updatedAt: 9 } } as const;

@@ -2,16 +2,29 @@
 import { isMove } from '../../rules/state/events';
 import { parseOption } from '../../util/options';
 import { Refusal, type RefusalCode } from '../../util/refusal';
+import { quoted } from '../../util/text';
 import type { Game } from '../games/game';
 import { seatOption } from '../games/options';
 import { NEEDS_TOKEN, type Caller } from '../players/player';
 import { fitsJoinCode } from '../tables/join-code';
-import { holds, isComputersOnly, defaultSeat, owns, seatsHeld, seatsWithVisibleRacks, visibilityFor } from './seats';
+import {
+  defaultSeat,
+  hasPartIn,
+  holds,
+  isComputersOnly,
+  owns,
+  seatsHeld,
+  seatsKeptFor,
+  seatsWithVisibleRacks,
+  visibilityFor,
+} from './seats';
 
 /** What a request names besides the game. */
 export interface ActDetails {
   readonly seat?: number;
   readonly joinCode?: string;
+  /** The table's owner, or someone who sits there, has blocked the caller. */
+  readonly isBlocked?: boolean;
   /** The player who asked for a review, if they had a token. */
   readonly askerId?: string;
 }
@@ -45,7 +58,7 @@ const holdsSeatOrFreesIt: Condition = (caller, game, details) =>
   details.seat !== undefined && owns(caller, game) ? undefined : holdsSeat(caller, game, details);
 
 const knowsJoinCode: Condition = (caller, game, { joinCode }) => {
-  const isKnown = owns(caller, game) || seatsHeld(game, caller).length > 0;
+  const isKnown = hasPartIn(game, caller);
   const cause = joinCode ? "That is not this table's join code." : 'This table needs its join code.';
   return unless(isKnown || fitsJoinCode(game.table?.joinCodeHash, joinCode), `${cause} Ask the table's owner for it.`);
 };
@@ -54,6 +67,29 @@ const isNotBanned: Condition = (caller, { bannedIds }) =>
   unless(
     !caller || !bannedIds.includes(caller.id),
     "The table's owner has removed you, so you cannot sit down here again.",
+  );
+
+const isNotBlocked: Condition = (caller, game, { isBlocked }) =>
+  unless(!isBlocked || seatsHeld(game, caller).length > 0, 'A player at this table has blocked you.');
+
+const RATED_NEEDS_ACCOUNT = 'Only accounts play rated games. Make one, and you keep your games.';
+
+const hasAccountIfRated: Condition = (caller, { rated }) =>
+  unless(!rated || caller?.handle !== undefined, RATED_NEEDS_ACCOUNT, 'account-required');
+
+const isInvited: Condition = (caller, game) =>
+  unless(seatsKeptFor(game, caller).length > 0, 'No seat at this table is kept for you.');
+
+const hasPart: Condition = (caller, game) => unless(hasPartIn(game, caller), 'This game is not in your list.');
+
+const isTable: Condition = (_caller, { table }) =>
+  unless(table !== undefined, 'Only a table has a rematch. Start a new game instead.');
+
+const isNotUnderFairPlay: Condition = (_caller, { table, state }) =>
+  unless(
+    !table?.fairPlay || state.status === 'finished',
+    'Under fair play, nobody has a CGP line before the game ends.',
+    'hidden-information',
   );
 
 const seesRack: Condition = (caller, game, { seat }) =>
@@ -99,7 +135,10 @@ const askedForReview: Condition = (caller, _game, { askerId }) =>
 
 /** An act needs all its conditions. Anyone may read a game, its history and its stream, as `visibilityFor` allows. */
 const POLICY = {
-  join: [isNotBanned, knowsJoinCode],
+  join: [isNotBanned, isNotBlocked, knowsJoinCode, hasAccountIfRated],
+  decline: [isInvited],
+  rematch: [isTable, holdsSeat],
+  archive: [hasPart],
   ready: [holdsSeat],
   leave: [holdsSeatOrFreesIt],
   /** To send it, and to read it. */
@@ -121,7 +160,7 @@ const POLICY = {
   /** The free text of an imported file may tell of racks. */
   'read-comments': [seesEveryRack('A comment')],
   /** A CGP line leaves out what the caller may not see. */
-  'export-position': [],
+  'export-position': [isNotUnderFairPlay],
   delete: [isOwner, affectsNoGuest],
 } satisfies Record<string, readonly Condition[]>;
 
@@ -157,4 +196,13 @@ export function authorizeSeat(
   const own = seatsWithVisibleRacks(game, caller);
   const fitting = own.filter((each) => preferred.includes(each));
   return seat ?? defaultSeat(game, fitting.length > 0 ? fitting : own);
+}
+
+/** These two are for a game that is yet to be made. */
+export function authorizeRatedTable(caller: Caller): void {
+  if (caller?.handle === undefined) throw new Refusal('account-required', RATED_NEEDS_ACCOUNT);
+}
+
+export function authorizeInvitation(invitee: string, isBlocked: boolean): void {
+  if (isBlocked) throw new Refusal('forbidden', `${quoted(invitee)} takes no invitations from you.`);
 }

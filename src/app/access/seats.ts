@@ -1,10 +1,25 @@
 /** How a caller stands to a game: which seats they hold, and which racks they see. */
 import type { Visibility } from '../../rules/state/view';
-import type { Game, Seat } from '../games/game';
-import type { Caller } from '../players/player';
+import { memberIdsOf, type Game, type Seat } from '../games/game';
+import type { Caller, Player } from '../players/player';
 
-export function holds(caller: Caller, seat: Seat): boolean {
+type Someone = Pick<Player, 'id'> | undefined;
+
+export function holds(caller: Someone, seat: Seat): boolean {
   return seat.kind === 'human' && seat.playerId === caller?.id;
+}
+
+export function isInvitedTo(caller: Someone, seat: Seat): boolean {
+  return caller !== undefined && seat.kind === 'open' && seat.invite?.playerId === caller.id;
+}
+
+export function seatsKeptFor({ seats }: Game, caller: Someone): number[] {
+  return [...seats.keys()].filter((seat) => isInvitedTo(caller, seats[seat]));
+}
+
+/** The caller owns the game, sits there or is invited. */
+export function hasPartIn(game: Pick<Game, 'ownerId' | 'seats'>, caller: Caller): boolean {
+  return caller !== undefined && memberIdsOf(game).includes(caller.id);
 }
 
 export function owns(caller: Caller, { ownerId }: Pick<Game, 'ownerId'>): boolean {
@@ -15,7 +30,7 @@ export function isComputersOnly({ seats }: Game): boolean {
   return seats.every(({ kind }) => kind === 'computer');
 }
 
-export function seatsHeld({ seats }: Game, caller: Caller): number[] {
+export function seatsHeld({ seats }: Game, caller: Someone): number[] {
   return [...seats.keys()].filter((seat) => holds(caller, seats[seat]));
 }
 
@@ -34,7 +49,7 @@ export function visibilityFor(game: Game, caller: Caller): Visibility {
 
 /** Callers with the same key are shown exactly the same of this game. */
 export function audienceKeyOf(game: Game, caller: Caller): string | undefined {
-  return owns(caller, game) || seatsHeld(game, caller).length > 0 ? caller?.id : undefined;
+  return hasPartIn(game, caller) ? caller?.id : undefined;
 }
 
 /** Of these seats, the one on turn, or else the first that is still playing. */

@@ -17,6 +17,7 @@ import { tilesUsedBy } from '../../analysis/spelled-move';
 import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
 import type { Catalog } from '../../catalog/catalog';
+import { withTiles } from '../../core/board';
 import { secureRandom } from '../../core/random';
 import { endgameFrom } from '../../engine/endgame/solver';
 import type { Move } from '../../engine/movegen/move-generator';
@@ -27,11 +28,13 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
+import type { GameStore } from '../../store/game-store';
 import type { JsonText } from '../../util/json';
 import { parseOption, parseOptions } from '../../util/options';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
+import { requireAnalysable } from '../access/fair-play';
 import { authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
 import type { Player } from '../players/player';
@@ -73,6 +76,7 @@ export class AnalysisService {
   constructor(
     private readonly catalog: Catalog,
     private readonly workers: Workers,
+    private readonly games: GameStore,
     private readonly maxSearchMs: number,
   ) {}
 
@@ -109,17 +113,17 @@ export class AnalysisService {
     return { revision, bytes };
   }
 
-  moves(
+  async moves(
     request: PositionQuery & Partial<MoveQuery>,
     requester?: Requester,
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
-    const job = this.read(request);
+    const job = await this.read(request);
     const query = parseOptions(MOVE_LIST_OPTIONS, request);
     const key = JSON.stringify(['moves', request.position, request.lexicon, query]);
     return this.workers.run('analysis', 'rankMoves', { ...job, ...query }, { ...jobOptionsFor(requester), key });
   }
 
-  hints(
+  async hints(
     game: Game,
     player: Player,
     query: Partial<MoveQuery>,
@@ -127,6 +131,7 @@ export class AnalysisService {
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
     const seat = authorizeSeat(player, game, 'hint');
     requireActive(game.state);
+    await requireAnalysable(this.games, game.state.setup.layout, game.state.board);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
     const notes = analysisNotesFor(this.catalog, game);
@@ -139,13 +144,13 @@ export class AnalysisService {
 
   async endgame(request: QueryWithMoves, requester?: Requester): Promise<EndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'endgame', requester);
-    const { scenario, moves, notes } = this.readWithMoves(request, endgameOf);
+    const { scenario, moves, notes } = await this.readWithMoves(request, endgameOf);
     return { ...(await runEndgame(this.workers, endgameFrom(scenario), moves, jobOptions)), ...notes };
   }
 
   async preEndgame(request: QueryWithMoves, requester?: Requester): Promise<PreEndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'preEndgame', requester);
-    const { notes, ...job } = this.readWithMoves(request, requirePreEndgame);
+    const { notes, ...job } = await this.readWithMoves(request, requirePreEndgame);
     return { ...(await this.workers.run('analysis', 'analysePreEndgame', job, jobOptions)), ...notes };
   }
 
@@ -155,7 +160,7 @@ export class AnalysisService {
   ): Promise<SimulationAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'simulation', requester);
     const { seed = secureRandom(2 ** 32), ...effort } = parseOptions(SIMULATION_OPTIONS, request);
-    const { notes, ...job } = this.readWithMoves(request, requireInPlay);
+    const { notes, ...job } = await this.readWithMoves(request, requireInPlay);
     return {
       ...(await this.workers.run('analysis', 'simulateMoves', { ...job, seed, ...effort }, jobOptions)),
       ...notes,
@@ -168,12 +173,14 @@ export class AnalysisService {
   ): Promise<InferenceAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'inference', requester);
     const { seed = secureRandom(2 ** 32), limit } = parseOptions(INFERENCE_OPTIONS, request);
-    const parsed = this.parse(request);
+    const parsed = await this.parse(request);
     const hiddenCount = hiddenCountOf(parsed);
     const scenario = scenarioFromCgp(parsed, hiddenCount);
     const rackCount = scenario.rack.length + hiddenCount;
     requireInPlay(scenario, rackCount);
     const move = judgeMoveFromHiddenRack(scenario, rackCount, request.move);
+    if (move.type === 'play')
+      await requireAnalysable(this.games, scenario.setup.layout, withTiles(scenario.board, move.placements));
     const observed = { ...scenario, rackCount, used: tilesUsedBy(move), moveScore: move.score };
     const analysis = await this.workers.run('analysis', 'analyseInference', { observed, seed, limit }, jobOptions);
     return { ...analysis, ...notesOn(parsed, scenario, [move]) };
@@ -184,24 +191,26 @@ export class AnalysisService {
     return { ...jobOptionsFor(requester), time: { maxMs: timeMs, dueInMs: timeMs } };
   }
 
-  private parse({ position, lexicon }: PositionQuery): CgpPosition {
-    return parseCgp(position, { catalog: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
+  private async parse({ position, lexicon }: PositionQuery): Promise<CgpPosition> {
+    const parsed = parseCgp(position, { catalog: this.catalog, lexicon: this.catalog.requestedLexicon(lexicon) });
+    await requireAnalysable(this.games, parsed.setup.layout, parsed.position.board);
+    return parsed;
   }
 
-  private read(request: PositionQuery): { scenario: Scenario; notes: AnalysisNotes } {
-    const parsed = this.parse(request);
+  private async read(request: PositionQuery): Promise<{ scenario: Scenario; notes: AnalysisNotes }> {
+    const parsed = await this.parse(request);
     const scenario = scenarioFromCgp(parsed);
     return { scenario, notes: notesOn(parsed, scenario) };
   }
 
   /** `check` refuses a position that does not suit the search, before any move is blamed. */
-  private readWithMoves(
+  private async readWithMoves(
     request: QueryWithMoves,
     check: (scenario: Scenario) => void,
-  ): { scenario: Scenario; moves: Move[]; notes: AnalysisNotes } {
+  ): Promise<{ scenario: Scenario; moves: Move[]; notes: AnalysisNotes }> {
     const { moves: named = [] } = request;
     parseOption('moves', NAMED_MOVES_OPTION, named);
-    const parsed = this.parse(request);
+    const parsed = await this.parse(request);
     const scenario = scenarioFromCgp(parsed);
     check(scenario);
     const moves = judgeMoves(scenario, named);

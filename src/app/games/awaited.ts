@@ -14,14 +14,22 @@ function playerIdsOf({ seats }: Game, isWanted: (seat: HumanSeat, index: number)
   return [...new Set(ids)];
 }
 
-/** The players that a game waits for: to get ready, to move, or to let a computer move. */
+function invitedIdsOf({ seats }: Game): string[] {
+  return [...new Set(seats.flatMap((seat) => (seat.kind === 'open' && seat.invite ? seat.invite.playerId : [])))];
+}
+
+/** A table does not start without a player who has yet to answer their invitation. */
+export function hasEnoughPlayers(game: Game): boolean {
+  const { table, seats } = game;
+  return table !== undefined && filledSeats(seats).length >= table.minSeats && invitedIdsOf(game).length === 0;
+}
+
+/** The players that a game waits for: to answer an invitation, to get ready, to move, or to let a computer move. */
 export function awaitedIdsOf(game: Game, standing: Standing = game.state): string[] {
-  const { seats, table, autoplay } = game;
+  const { seats, autoplay } = game;
   const { status, toMove } = standing;
-  if (status === 'waiting') {
-    const canStart = table !== undefined && filledSeats(seats).length >= table.minSeats;
-    return playerIdsOf(game, ({ ready }) => canStart && !ready);
-  }
+  if (status === 'waiting')
+    return hasEnoughPlayers(game) ? playerIdsOf(game, ({ ready }) => !ready) : invitedIdsOf(game);
   if (status === 'finished' || toMove === null) return [];
   if (autoplay || seats[toMove].kind !== 'computer') return playerIdsOf(game, (_, seat) => seat === toMove);
   return isComputersOnly(game) ? [game.ownerId] : playerIdsOf(game, (_, seat) => !standing.seats[seat].out);

@@ -13,6 +13,7 @@ export interface ListQuery extends PageRequest {
   readonly open?: boolean;
   readonly status?: Status;
   readonly waitingFor?: 'me';
+  readonly archived?: boolean;
   readonly sort?: GameOrder;
 }
 
@@ -34,13 +35,17 @@ function rangeOf({ limit, cursor }: PageRequest, order: GameOrder): RowRange {
 }
 
 async function rowsFor(store: GameStore, caller: Caller, query: ListQuery, range: RowRange): Promise<GameRow[]> {
-  const { open, status, waitingFor } = query;
-  if (!open) return store.ofPlayer(requirePlayer(caller).id, { status, onlyAwaited: waitingFor === 'me' }, range);
-  if (waitingFor) throw invalidField('waitingFor', 'is for your own games, so it cannot be given together with "open"');
+  const { open, status, waitingFor, archived } = query;
+  const filter = { status, archived, onlyAwaited: waitingFor === 'me' };
+  if (!open) return store.ofPlayer(requirePlayer(caller).id, filter, range);
+  if (waitingFor ?? archived) {
+    const field = waitingFor ? 'waitingFor' : 'archived';
+    throw invalidField(field, 'is for your own games, so it cannot be given together with "open"');
+  }
   return status === undefined || status === 'waiting' ? store.openTables(range) : [];
 }
 
-function listedGameOf(row: GameRow): ListedGame {
+export function listedGameOf(row: GameRow): ListedGame {
   const summary = row.summary as Summary;
   return { ...row, summary: { ...summary, rules: withMissingRules(summary.rules, summary.seats.length) } };
 }

@@ -8,13 +8,13 @@ import { quoted } from '../../util/text';
 import type { Time } from '../../util/time';
 import { seatsHeld } from '../access/seats';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
-import { unguessableId } from '../players/tokens';
 import type { Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
+import type { ChangeListener } from './change-listener';
 import { recording, type CommandTarget, type Decide, type Sender } from './command';
-import { gameFromLog, type Game, type GameLog } from './game';
+import type { Game, GameLog } from './game';
 import { gameFromRows } from './game-rows';
-import { deleteGame, GameTransaction } from './game-transaction';
+import { deleteGame, GameTransaction, type TransactionContext } from './game-transaction';
 
 const CACHED_GAMES = 1000;
 /** As stored. In memory, a game takes about four times as much. */
@@ -33,6 +33,7 @@ export class GameRepository implements OutboxConsumer {
   /** How many changes this process has committed. */
   changeCount = 0;
   private readonly senderQueues = new KeyedMutex();
+  private readonly listeners: ChangeListener[] = [];
   private readonly cache: LRUCache<string, Game>;
 
   constructor(
@@ -55,6 +56,10 @@ export class GameRepository implements OutboxConsumer {
     return this.cache.size;
   }
 
+  onChange(listener: ChangeListener): void {
+    this.listeners.push(listener);
+  }
+
   async get(id: string): Promise<Game> {
     const { games } = this.database.stores;
     const game = await this.load(games, id, await games.versionOf(id));
@@ -67,19 +72,16 @@ export class GameRepository implements OutboxConsumer {
     return this.load(this.database.stores.games, id, version);
   }
 
-  /** `before` and `record` make other writes, which stand or fall with the game. */
-  async create(log: GameLog, before?: (stores: Stores) => Promise<void>, record?: Recorder<Game>): Promise<Game> {
-    const [json, createdAt] = [JSON.stringify(log), this.time.now()];
-    const game = gameFromLog({ id: unguessableId(), version: 1, createdAt, storedBytes: json.length }, log);
+  /** What `logFrom` and `record` read and write stands or falls with the game. */
+  async create(logFrom: (stores: Stores) => Promise<GameLog>, record?: Recorder<Game>): Promise<Game> {
     const committed = await this.database.transaction(async (stores) => {
-      const transaction = new GameTransaction(stores, game, createdAt, this.uptime.now());
-      await before?.(stores);
-      await transaction.insert(json);
-      await record?.(stores, game);
+      const log = await logFrom(stores);
+      const transaction = await GameTransaction.create(this.contextFor(stores, log[0].ownerId), log);
+      await record?.(stores, transaction.game);
       return transaction;
     });
     this.afterCommit(committed);
-    return game;
+    return committed.game;
   }
 
   /**
@@ -87,8 +89,8 @@ export class GameRepository implements OutboxConsumer {
    * `sender`, the command is the server's own.
    */
   update<Result>(id: string, decide: Decide<Result>, sender?: Sender): Promise<Result> {
-    if (!this.database.cluster) return this.transact(id, decide);
-    return this.senderQueues.run(`${id} ${this.queueOf(id, sender)}`, () => this.transact(id, decide));
+    if (!this.database.cluster) return this.transact(id, decide, sender);
+    return this.senderQueues.run(`${id} ${this.queueOf(id, sender)}`, () => this.transact(id, decide, sender));
   }
 
   /** An `update` for a request. Its key, if it has one, is committed with the change. */
@@ -131,12 +133,16 @@ export class GameRepository implements OutboxConsumer {
     return player && (!game || seatsHeld(game, player).length > 0) ? player.id : 'others';
   }
 
-  private async transact<Result>(id: string, decide: Decide<Result>): Promise<Result> {
+  private contextFor(stores: Stores, actorId: string | undefined): TransactionContext {
+    return { stores, now: this.time.now(), uptime: this.uptime.now(), actorId, listeners: this.listeners };
+  }
+
+  private async transact<Result>(id: string, decide: Decide<Result>, sender?: Sender): Promise<Result> {
     await this.uptime.catchUp();
     const { committed, result } = await this.database.transaction(async (stores) => {
       const game = await this.load(stores.games, id, await stores.games.lock(id));
       if (!game) throw noSuchGame(id);
-      const transaction = new GameTransaction(stores, game, this.time.now(), this.uptime.now());
+      const transaction = new GameTransaction(this.contextFor(stores, sender?.player?.id), game);
       return { committed: transaction, result: await decide(transaction) };
     }, id);
     this.afterCommit(committed);

@@ -1,8 +1,8 @@
 import type { Level } from '../../bots/levels';
 import type { Catalog } from '../../catalog/catalog';
-import type { Database } from '../../store/database';
+import type { Database, Stores } from '../../store/database';
 import { invalidFields } from '../../util/refusal';
-import { authorize } from '../access/policy';
+import { authorize, authorizeRatedTable } from '../access/policy';
 import type { Limits } from '../limits';
 import type { Page } from '../paging';
 import type { Caller, Player } from '../players/player';
@@ -10,8 +10,9 @@ import type { PlayerService } from '../players/player-service';
 import { addressGroupOf } from '../requester';
 import { recordAs, type Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
-import { requireVersion, type Command } from './command';
-import type { Game, GameCreated } from './game';
+import { invitationsFor } from '../tables/invitations';
+import { requireVersion, type Command, type CommandTarget } from './command';
+import type { Game, GameCreated, GameLog } from './game';
 import { listGames, type ListedGame, type ListQuery } from './game-list';
 import type { GameRepository } from './game-repository';
 import { sizeErrorOf } from './game-size';
@@ -32,7 +33,7 @@ export interface GameServiceDependencies {
   readonly uptime: Uptime;
 }
 
-/** Makes, finds, lists and deletes games. */
+/** Makes, finds, lists, archives and deletes games. */
 export class GameService {
   constructor(private readonly dependencies: GameServiceDependencies) {}
 
@@ -48,6 +49,7 @@ export class GameService {
   ): Promise<OwnedGame> {
     const { catalog, limits, players } = this.dependencies;
     const { level, seed, bag } = options;
+    if (options.rated) authorizeRatedTable(caller);
     const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
     const prepared = prepareGame(options, catalog, limits.nameLength);
     const sizeError = sizeErrorOf(prepared, limits);
@@ -57,6 +59,14 @@ export class GameService {
 
   list(caller: Caller, query: ListQuery): Promise<Page<ListedGame>> {
     return listGames(this.dependencies.database.stores.games, caller, query);
+  }
+
+  /** It changes only the player's own lists, so the game keeps its version. */
+  setArchived(target: CommandTarget<void> & { readonly player: Player }, isArchived: boolean): Promise<void> {
+    return this.dependencies.repository.run(target, ({ game, stores }) => {
+      authorize(target.player, game, 'archive');
+      return stores.games.setArchived(game.id, target.player.id, isArchived);
+    });
   }
 
   delete(command: Command): Promise<void> {
@@ -79,12 +89,11 @@ export class GameService {
     const { lexicon, state, table } = prepared;
     await uptime.catchUp();
     const { player: owner, save } = players.callerOrNew(caller, extras.name);
-    const created: GameCreated = {
+    const created: Omit<GameCreated, 'seats'> = {
       type: 'created',
       ownerId: owner.id,
       lexicon: { id: lexicon.id, revision: lexicon.revision },
       setup: state.setup,
-      seats: fillSeats(prepared.seats, { id: owner.id, name: extras.name ?? owner.name }, extras.level),
       seed: prepared.seed,
       fixedDraw: extras.fixedDraw,
       comments: prepared.comments,
@@ -94,8 +103,14 @@ export class GameService {
       addressGroup: prepared.autoplay ? addressGroupOf(extras.address) : undefined,
       clockZero: uptime.now() - state.elapsedMs,
     };
-    if (table) requireUniqueNames(created.seats);
+    const logFrom = async (stores: Stores): Promise<GameLog> => {
+      await save(stores);
+      const invites = await invitationsFor(stores, owner.id, prepared.seats);
+      const seats = fillSeats(prepared.seats, { ...owner, name: extras.name ?? owner.name }, invites, extras.level);
+      if (table) requireUniqueNames(seats);
+      return [{ ...created, seats }, ...prepared.events];
+    };
     const owned = (game: Game): OwnedGame => ({ game, owner });
-    return owned(await repository.create([created, ...prepared.events], save, recordAs(record, owned)));
+    return owned(await repository.create(logFrom, recordAs(record, owned)));
   }
 }

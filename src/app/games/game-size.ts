@@ -10,7 +10,7 @@ import { variantOf } from '../../rules/variants';
 import { Refusal, type FieldError } from '../../util/refusal';
 import { nameError } from '../../util/text';
 import type { Limits } from '../limits';
-import type { Game, LoggedEvent } from './game';
+import { isBookkeeping, type Game, type LoggedEvent } from './game';
 import type { PreparedGame } from './new-game';
 
 /** More than one change and every seat's resignation take. */
@@ -47,7 +47,7 @@ export function limitReachedBy({ state, version, storedBytes }: Game): string | 
 /** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
 export function requireWithinSizeLimits(game: Game, events: readonly LoggedEvent[]): void {
   const reached = limitReachedBy(game);
-  if (!reached || events.some(({ type }) => type === 'resign' || type === 'finish')) return;
+  if (!reached || events.some((event) => ['resign', 'finish'].includes(event.type) || isBookkeeping(event))) return;
   const advice = 'Resign it, or export its position as CGP and import that.';
   throw new Refusal('too-large', `This game has reached the limit of ${reached}. ${advice}`);
 }

@@ -4,21 +4,40 @@ import type { GcgHeader } from '../../formats/game-record';
 import type { LexiconRef } from '../../lexicon/lexicon';
 import { withMissingRules, type RuleChoices } from '../../rules/presets';
 import type { Setup } from '../../rules/setup';
-import type { RulesEvent } from '../../rules/state/events';
+import { isTurn, type RulesEvent } from '../../rules/state/events';
 import { applyEvent, type Outcome } from '../../rules/state/replay';
 import { initialState, type GameState } from '../../rules/state/state';
+import { withHandle, withoutIdentity } from './seat-identity';
 
 export interface HumanSeat {
   readonly kind: 'human';
   readonly name: string;
   readonly playerId: string;
+  /** Left out for a guest. */
+  readonly handle?: string;
   readonly bot?: boolean;
   /** It counts only while the table waits. */
   readonly ready?: boolean;
+  readonly ratingChange?: number;
+}
+
+/** Whom an open seat is kept for. */
+export interface Invite {
+  readonly playerId: string;
+  /** Left out for a guest, whom only a rematch can invite. */
+  readonly handle?: string;
+  /** In a rematch: what they went by in the last game. */
+  readonly name?: string;
+}
+
+export interface OpenSeat {
+  readonly kind: 'open';
+  readonly name?: undefined;
+  readonly invite?: Invite;
 }
 
 export type FilledSeat = HumanSeat | { readonly kind: 'computer'; readonly name: string; readonly level: Level };
-export type Seat = FilledSeat | { readonly kind: 'open'; readonly name?: undefined };
+export type Seat = FilledSeat | OpenSeat;
 
 /** What a game with open seats was set up with. */
 export interface TableSettings {
@@ -26,6 +45,8 @@ export interface TableSettings {
   readonly joinCodeHash?: string;
   readonly minSeats: number;
   readonly randomOrder: boolean;
+  readonly rated?: boolean;
+  readonly fairPlay?: boolean;
   /** As they were asked for, since some defaults depend on how many sit down. */
   readonly rules: RuleChoices;
 }
@@ -53,6 +74,13 @@ export interface GameCreated {
 export type TableEvent =
   | { readonly type: 'seat-changed'; readonly seat: number; readonly occupant: Seat }
   | { readonly type: 'player-banned'; readonly playerId: string }
+  | { readonly type: 'invitation-declined'; readonly seat: number; readonly invite: Invite }
+  /** What the result added to each seat's rating. */
+  | { readonly type: 'rated'; readonly changes: readonly number[] }
+  | { readonly type: 'rematch-made'; readonly gameId: string }
+  | { readonly type: 'account-made'; readonly playerId: string; readonly handle: string }
+  /** From here on, the game shows neither the player's name nor their handle. */
+  | { readonly type: 'player-erased'; readonly playerId: string }
   | { readonly type: 'clock-resumed'; readonly clockZero: number }
   /** The computer on turn leaves people until this uptime to challenge, and its own time starts only then. */
   | { readonly type: 'window-opened'; readonly end: number }
@@ -68,17 +96,31 @@ export interface GameMetadata {
   readonly createdAt: number;
 }
 
-export interface Game extends GameMetadata, Outcome, Omit<GameCreated, 'type' | 'setup'> {
+export interface GameTimes {
+  readonly updatedAt: number;
+  /** When each turn was made. An imported turn has no time. */
+  readonly turnTimes: readonly (number | undefined)[];
+}
+
+export interface Game extends GameMetadata, GameTimes, Outcome, Omit<GameCreated, 'type' | 'setup'> {
   readonly autoplay: boolean;
+  readonly rated: boolean;
+  readonly rematchId: string | undefined;
   readonly clockZero: number;
   /** The `end` of the challenge window, if the newest play was given one. */
   readonly windowEnd: number | undefined;
   /** The players who may not sit down again. */
   readonly bannedIds: readonly string[];
+  readonly erasedIds: readonly string[];
   /** How often each player has sat down or switched Ready. */
   readonly seatChanges: ReadonlyMap<string, number>;
   /** The length of its log as JSON. */
   readonly storedBytes: number;
+}
+
+/** These move no game up in a list, and keep none from expiring. They are stored however long the game is. */
+export function isBookkeeping({ type }: LoggedEvent): boolean {
+  return type === 'account-made' || type === 'player-erased' || type === 'rematch-made';
 }
 
 function initialStateFor(stored: Setup): GameState {
@@ -91,14 +133,21 @@ function withChangeBy(seatChanges: Game['seatChanges'], occupant: Seat): Game['s
 }
 
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
-  let { seats, state, clockZero, windowEnd, bannedIds, seatChanges } = game;
+  let { seats, state, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId } = game;
   let events = [...game.events];
   for (const event of added) {
     if (event.type === 'seat-changed') {
       seats = seats.with(event.seat, event.occupant);
       seatChanges = withChangeBy(seatChanges, event.occupant);
     } else if (event.type === 'player-banned') bannedIds = [...bannedIds, event.playerId];
-    else if (event.type === 'clock-resumed') ({ clockZero } = event);
+    else if (event.type === 'invitation-declined') seats = seats.with(event.seat, { kind: 'open' });
+    else if (event.type === 'rated') seats = seats.map((seat, at) => ({ ...seat, ratingChange: event.changes[at] }));
+    else if (event.type === 'rematch-made') rematchId = event.gameId;
+    else if (event.type === 'account-made') seats = withHandle(seats, event.playerId, event.handle);
+    else if (event.type === 'player-erased') {
+      seats = withoutIdentity(seats, event.playerId);
+      erasedIds = [...erasedIds, event.playerId];
+    } else if (event.type === 'clock-resumed') ({ clockZero } = event);
     else if (event.type === 'window-opened') {
       windowEnd = event.end;
       clockZero = event.end - state.elapsedMs;
@@ -112,14 +161,28 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
       if (event.type === 'play') windowEnd = undefined;
     }
   }
-  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, seatChanges };
+  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId };
+}
+
+export function timesAfter(
+  times: GameTimes,
+  changes: readonly { readonly events: readonly LoggedEvent[]; readonly at: number }[],
+): GameTimes {
+  const turnTimes = [...times.turnTimes];
+  for (const { events, at } of changes) for (const event of events) if (isTurn(event as RulesEvent)) turnTimes.push(at);
+  return {
+    turnTimes,
+    updatedAt: changes.findLast(({ events }) => !events.every(isBookkeeping))?.at ?? times.updatedAt,
+  };
 }
 
 /** The game's next version. `bytes` is the length of the events as JSON. */
-export function withChange(game: Game, events: readonly LoggedEvent[], bytes: number): Game {
-  return Object.assign(withEvents(game, events), { version: game.version + 1, storedBytes: game.storedBytes + bytes });
+export function withChange(game: Game, events: readonly LoggedEvent[], bytes: number, at: number): Game {
+  const size = { version: game.version + 1, storedBytes: game.storedBytes + bytes };
+  return Object.assign(withEvents(game, events), size, timesAfter(game, [{ events, at }]));
 }
 
+/** From its first change alone. */
 export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, [created, ...events]: GameLog): Game {
   const start = {
     ownerId: created.ownerId,
@@ -136,7 +199,12 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     events: [],
     state: initialStateFor(created.setup),
     windowEnd: undefined,
+    rated: created.table?.rated ?? false,
+    rematchId: undefined,
     bannedIds: [],
+    erasedIds: [],
+    updatedAt: metadata.createdAt,
+    turnTimes: events.filter((event) => isTurn(event as RulesEvent)).map(() => undefined),
     seatChanges: new Map<string, number>(),
   };
   return withEvents({ ...metadata, ...start }, events);
@@ -144,4 +212,10 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
 
 export function filledSeats(seats: readonly Seat[]): FilledSeat[] {
   return seats.filter((seat) => seat.kind !== 'open');
+}
+
+/** The players whose list has the game: its owner, and those who sit there or are invited. */
+export function memberIdsOf({ ownerId, seats }: { ownerId: string; seats: readonly Seat[] }): string[] {
+  const ids = seats.map((seat) => (seat.kind === 'open' ? seat.invite : seat.kind === 'human' ? seat : undefined));
+  return [...new Set([ownerId, ...ids.flatMap((each) => each?.playerId ?? [])])];
 }

@@ -14,23 +14,21 @@ import { variantOf, type VariantName } from '../../rules/variants';
 import type { BoardChoices } from '../../rules/variants/variant';
 import { parseOption } from '../../util/options';
 import { invalidField } from '../../util/refusal';
-import { checkedLine, checkedName } from '../players/player';
-import { hashJoinCode } from '../tables/join-code';
+import { MAX_TITLE_LENGTH } from '../limits';
+import { checkedName } from '../players/player';
+import { tableFor, type TableOptions } from '../tables/table-settings';
 import type { TableSettings } from './game';
-import { minSeatsOption, SEED_OPTION } from './options';
+import { SEED_OPTION } from './options';
 import { randomFor } from './randomness';
 import type { RequestedSeat } from './seating';
 
-export interface GameOptions {
+export interface GameOptions extends TableOptions {
   readonly mode?: GameMode;
   readonly seats?: readonly RequestedSeat[];
   readonly name?: string;
   readonly level?: Level;
   readonly autoplay?: boolean;
-  readonly listed?: boolean;
-  readonly joinCode?: string;
-  readonly minSeats?: number;
-  readonly randomOrder?: boolean;
+  readonly title?: string;
   /** Not checked yet. */
   readonly rules?: object;
   readonly variant?: VariantName;
@@ -56,11 +54,14 @@ export interface PreparedGame extends Omit<GameRecord, 'seats'> {
 function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RequestedSeat[] {
   if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
   if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
-  return seats.map(({ kind, name, level }, index) => {
+  return seats.map(({ kind, name, level, invite }, index) => {
+    if (kind !== 'open' && invite !== undefined)
+      throw invalidField(`seats.${index}.invite`, 'is only for an open seat');
     if (kind === 'open' && name !== undefined)
       throw invalidField(`seats.${index}.name`, 'is for whoever joins to give');
     if (kind !== 'computer' && level) throw invalidField(`seats.${index}.level`, 'is only for a computer seat');
-    return { kind, level, name: name === undefined ? name : checkedName(`seats.${index}.name`, name, maxNameLength) };
+    const checked = name === undefined ? name : checkedName(`seats.${index}.name`, name, maxNameLength);
+    return { kind, level, invite, name: checked };
   });
 }
 
@@ -92,28 +93,6 @@ function boardFor(options: GameOptions, catalog: Catalog, lexicon: Lexicon): Boa
   return { grid: named.grid, start: start ?? named.start, multipliers };
 }
 
-function tableFor(
-  options: CheckedOptions,
-  seats: readonly RequestedSeat[],
-  maxCodeLength: number,
-): TableSettings | undefined {
-  const { listed = false, joinCode, randomOrder = false, rules, seed, bag } = options;
-  const minSeats = parseOption('minSeats', minSeatsOption(seats.length), options.minSeats);
-  if (!seats.some(({ kind }) => kind === 'open')) {
-    if (!listed && joinCode === undefined) return undefined;
-    throw invalidField(listed ? 'listed' : 'joinCode', 'is only for a game with an open seat');
-  }
-  if (listed && (seed ?? bag) !== undefined) {
-    throw invalidField(
-      seed === undefined ? 'bag' : 'seed',
-      'cannot be given for a listed table: you would know the draws',
-    );
-  }
-  const joinCodeHash =
-    joinCode === undefined ? undefined : hashJoinCode(checkedLine('joinCode', joinCode, maxCodeLength));
-  return { listed, joinCodeHash, minSeats, randomOrder, rules };
-}
-
 export function prepareGame(given: GameOptions, catalog: Catalog, maxNameLength: number): PreparedGame {
   const options = { ...given, rules: parseRuleChoices(given.rules) };
   const { variant, rackSize, tileValues, rules, seed, bag } = options;
@@ -125,7 +104,9 @@ export function prepareGame(given: GameOptions, catalog: Catalog, maxNameLength:
   const fullSet = tileSet.tiles.filter((tile) => tile !== BLANK || variantOf(setup).dealsBlanks);
   const tiles = bag === undefined ? shuffled(fullSet, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
   const table = tableFor(options, seats, maxNameLength);
-  const facts = { lexicon, seed, autoplay: options.autoplay ?? table !== undefined, comments: [] };
+  const title = options.title === undefined ? undefined : checkedName('title', options.title, MAX_TITLE_LENGTH);
+  const heading = title === undefined ? undefined : { nicknames: [], pragmas: [`#title ${title}`] };
+  const facts = { lexicon, seed, heading, autoplay: options.autoplay ?? table !== undefined, comments: [] };
   if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
   const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
   return { ...startGame(setup, dealRacks(setup, tiles)), ...facts, seats: order };

@@ -16,7 +16,6 @@ import { AFTER_OPTION, turnOption } from './options';
 
 /** What an imported file says in words. */
 export interface RecordText {
-  readonly title: string | null;
   readonly description: string | null;
   readonly comments: string[];
 }
@@ -44,10 +43,14 @@ export function liveViewFor(game: Game, caller: Caller, uptime: number): GameVie
   return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, visibilityFor(game, caller));
 }
 
+/** A game that is made with a title keeps it as a record does, so that its exports have it too. */
+export function titleOf(game: Game): string | null {
+  return headingValues(game, 'title').at(0) ?? null;
+}
+
 export function recordTextFor(game: Game, caller: Caller): RecordText {
-  const title = headingValues(game, 'title').at(0) ?? null;
-  if (!may(caller, game, 'read-comments')) return { title, description: null, comments: [] };
-  return { title, description: headingValues(game, 'description').join('\n') || null, comments: [...game.comments] };
+  if (!may(caller, game, 'read-comments')) return { description: null, comments: [] };
+  return { description: headingValues(game, 'description').join('\n') || null, comments: [...game.comments] };
 }
 
 export function turnsFor(game: Game, caller: Caller, turns: readonly Turn[]): TurnView[] {

@@ -3,17 +3,20 @@ import type { RecordedSeat, Warning } from '../../formats/game-record';
 import { invalidField } from '../../util/refusal';
 import { isSameName, quoted } from '../../util/text';
 import { DEFAULT_NAME } from '../players/player';
-import { filledSeats, type Seat } from './game';
+import { filledSeats, type Invite, type Seat } from './game';
 
 const COMPUTER_NAME = 'Computer';
 
 export interface Owner {
   readonly id: string;
   readonly name: string;
+  readonly handle?: string;
 }
 
 export interface RequestedSeat extends Omit<RecordedSeat, 'kind'> {
   readonly kind: Seat['kind'];
+  /** A handle, as it was typed. */
+  readonly invite?: string;
 }
 
 export function requireUniqueNames(seats: readonly Seat[]): void {
@@ -24,12 +27,18 @@ export function requireUniqueNames(seats: readonly Seat[]): void {
 }
 
 /** Gives the owner every human seat, and each filled seat a name. */
-export function fillSeats(seats: readonly RequestedSeat[], owner: Owner, defaultLevel: Level = DEFAULT_LEVEL): Seat[] {
+export function fillSeats(
+  seats: readonly RequestedSeat[],
+  owner: Owner,
+  invites: readonly (Invite | undefined)[],
+  defaultLevel: Level = DEFAULT_LEVEL,
+): Seat[] {
   return seats.map(({ kind, name, level }, index): Seat => {
-    if (kind === 'open') return { kind };
+    if (kind === 'open') return { kind, invite: invites[index] };
     const isFirstOfKind = seats.findIndex((seat) => seat.kind === kind) === index;
     if (kind === 'human') {
-      return { kind, name: name ?? (isFirstOfKind ? owner.name : `${DEFAULT_NAME} ${index + 1}`), playerId: owner.id };
+      const ownName = isFirstOfKind ? owner.name : `${DEFAULT_NAME} ${index + 1}`;
+      return { kind, name: name ?? ownName, playerId: owner.id, handle: owner.handle };
     }
     const defaultName = isFirstOfKind ? COMPUTER_NAME : `${COMPUTER_NAME} ${index + 1}`;
     return { kind, name: name ?? defaultName, level: level !== undefined && isLevel(level) ? level : defaultLevel };

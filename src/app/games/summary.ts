@@ -6,6 +6,7 @@ import { lastScoreOf } from '../../rules/state/view';
 import { deadlineOf } from '../scheduling/due';
 import { awaitedIdsOf } from './awaited';
 import type { Game, Seat } from './game';
+import { titleOf } from './queries';
 
 /** What a listing shows. It is stored beside the log, and holds nothing hidden but the players' ids. */
 export interface Summary {
@@ -24,6 +25,11 @@ export interface Summary {
   readonly awaitedIds: readonly string[];
   /** As an uptime. */
   readonly deadline?: number;
+  /** Summaries that were stored before these three existed lack them. */
+  readonly title?: string | null;
+  readonly rated?: boolean;
+  readonly fairPlay?: boolean;
+  readonly rematchId?: string;
   /** Only a shared game has one. */
   readonly table?: TableSummary;
 }
@@ -63,6 +69,10 @@ export function summaryOf(game: Game): Summary {
     boardSize: { rows: layout.rows, cols: layout.cols },
     awaitedIds: awaitedIdsOf(game),
     deadline: deadlineOf(game),
+    title: titleOf(game),
+    rated: game.rated,
+    fairPlay: game.table?.fairPlay,
+    rematchId: game.rematchId,
     table: tableSummaryOf(game),
   };
 }

@@ -1,10 +1,17 @@
 import type { Stores } from '../../store/database';
 
+interface GameMessage {
+  readonly gameId: string;
+  /** For each player whose list has the game, or had it until now: the number of this change among theirs. */
+  readonly changeNumbers: Readonly<Record<string, number>>;
+}
+
 /** What a change tells the rest of the server. A message is stored, so it holds no rack and no chat text. */
 export type OutboxMessage =
-  | { readonly type: 'game-changed'; readonly gameId: string; readonly version: number; readonly dueAt?: number }
+  | (GameMessage & { readonly type: 'game-changed'; readonly version: number; readonly dueAt?: number })
   | { readonly type: 'chat-sent'; readonly gameId: string; readonly chatId: number }
-  | { readonly type: 'game-deleted'; readonly gameId: string }
+  | (GameMessage & { readonly type: 'game-deleted' })
+  | { readonly type: 'tokens-revoked'; readonly tokenIds: readonly string[] }
   | { readonly type: 'presence-changed'; readonly gameIds: readonly string[] };
 
 export interface OutboxConsumer {

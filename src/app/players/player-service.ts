@@ -1,27 +1,32 @@
-import { LRUCache } from 'lru-cache';
 import type { Database, Stores } from '../../store/database';
-import { Refusal } from '../../util/refusal';
+import { HOUR_MS } from '../../util/durations';
+import { isRefusal, Refusal } from '../../util/refusal';
 import type { Time } from '../../util/time';
 import type { Recorder } from '../retries/recorder';
-import { checkedName, DEFAULT_NAME, type Caller, type Player } from './player';
-import { hashToken, newToken, unguessableId } from './tokens';
+import { checkedName, DEFAULT_NAME, unknownToken, type Caller, type Player } from './player';
+import { hashToken, newToken, saveToken, tokenIdOfHash, unguessableId } from './tokens';
 
 export interface PendingPlayer {
   readonly player: Player;
-  /** For a new player, who is unknown to the server until this has been committed. */
-  readonly save?: (stores: Stores) => Promise<void>;
+  /** Call it in the transaction that seats the player. It stores a new one, and keeps a known one from changing. */
+  readonly save: (stores: Stores) => Promise<void>;
 }
 
-const CACHED_PLAYERS = 5000;
+/** A device's last use is saved no more often than this, so that reading seldom writes. */
+const USE_NOTED_EVERY_MS = HOUR_MS;
+
+/** A seat keeps its player's handle, and a change of that, a ban or a deletion reaches only the games stored before it. */
+export async function holdPlayer({ players }: Stores, { id, handle }: Player): Promise<void> {
+  const row = await players.hold(id);
+  if (row?.standing !== 'active') throw unknownToken();
+  if ((row.handle ?? undefined) !== handle) throw new Refusal('busy', 'Your account has just changed. Try again.');
+}
 
 export class PlayerService {
-  /** By token. A player never changes, so no entry goes stale. */
-  private readonly cache = new LRUCache<string, Player>({ max: CACHED_PLAYERS });
-
   constructor(
     private readonly database: Database,
     private readonly time: Time,
-    private readonly maxNameLength: number,
+    readonly maxNameLength: number,
   ) {}
 
   checkedName(field: string, name: string): string {
@@ -29,7 +34,7 @@ export class PlayerService {
   }
 
   callerOrNew(caller: Caller, name?: string): PendingPlayer {
-    return caller ? { player: caller } : this.newPlayer(name);
+    return caller ? { player: caller, save: (stores) => holdPlayer(stores, caller) } : this.newPlayer(name);
   }
 
   async create(name?: string, record?: Recorder<Player>): Promise<Player> {
@@ -41,22 +46,43 @@ export class PlayerService {
     return player;
   }
 
-  async authenticate(token: string): Promise<Player> {
-    const known = this.cache.get(token);
-    if (known) return known;
-    const row = await this.database.stores.players.findByToken(hashToken(token));
-    if (!row) throw new Refusal('unauthorized', 'This server does not know that token. Leave it out to start afresh.');
-    const player = { id: row.id, name: row.name, token };
-    this.cache.set(token, player);
-    return player;
+  async rename(player: Player, newName: string): Promise<Player> {
+    const name = this.checkedName('name', newName);
+    await this.database.transaction(async ({ players }) => {
+      if ((await players.lock(player.id))?.standing !== 'active') throw unknownToken();
+      await players.rename(player.id, name);
+    });
+    return { ...player, name };
   }
 
-  private newPlayer(name: string | undefined): Required<PendingPlayer> {
+  /** It keeps no cache, since another server or an operator's command may revoke a token at any moment. */
+  async authenticate(token: string): Promise<Player> {
+    const hash = hashToken(token);
+    const row = await this.database.stores.tokens.holderOf(tokenIdOfHash(hash), hash);
+    if (!row) throw unknownToken();
+    if (this.time.now() - row.lastUsedAt >= USE_NOTED_EVERY_MS) await this.noteUse(tokenIdOfHash(hash));
+    return { id: row.id, name: row.name, handle: row.handle ?? undefined, token };
+  }
+
+  /** A database that cannot be written must still be readable. */
+  private async noteUse(tokenId: string): Promise<void> {
+    try {
+      await this.database.transaction(({ tokens }) => tokens.noteUse(tokenId, this.time.now()));
+    } catch (error) {
+      if (!isRefusal(error, 'busy')) throw error;
+    }
+  }
+
+  private newPlayer(name: string | undefined): PendingPlayer {
     const player = {
       id: unguessableId(),
       name: name === undefined ? DEFAULT_NAME : this.checkedName('name', name),
       token: newToken(),
     };
-    return { player, save: ({ players }) => players.add(player, hashToken(player.token), this.time.now()) };
+    const save = async (stores: Stores): Promise<void> => {
+      await stores.players.add(player, this.time.now());
+      await saveToken(stores, player, this.time.now());
+    };
+    return { player, save };
   }
 }

@@ -4,6 +4,8 @@ import { isVisible, nameError, toNfc } from '../../util/text';
 export interface Player {
   readonly id: string;
   readonly name: string;
+  /** Left out for a guest. */
+  readonly handle?: string;
   /** It is only ever in memory: the store has its hash alone. */
   readonly token: string;
 }
@@ -14,6 +16,11 @@ export type Caller = Player | undefined;
 export const DEFAULT_NAME = 'Player';
 export const NEEDS_TOKEN =
   'This needs a token. Send the one that came with your game, in the header "Authorization: Bearer TOKEN".';
+
+export function unknownToken(): Refusal {
+  const advice = 'Leave it out, to sign in or to start afresh.';
+  return new Refusal('unauthorized', `This server does not know that token, or has revoked it. ${advice}`);
+}
 
 export function requirePlayer(caller: Caller): Player {
   if (caller) return caller;

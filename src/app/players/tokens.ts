@@ -1,4 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { Stores } from '../../store/database';
+import type { Player } from './player';
+
+export interface TokenOptions {
+  /** The device's. */
+  readonly name?: string;
+  readonly mayResetPassword?: boolean;
+}
 
 const ID_BYTES = 12;
 const TOKEN_BYTES = 24;
@@ -20,4 +28,20 @@ export function withoutTokens(text: string): string {
 
 export function hashToken(token: string): Buffer {
   return createHash('sha256').update(token).digest();
+}
+
+export function tokenIdOfHash(hash: Buffer): string {
+  return hash.toString('hex', 0, ID_BYTES);
+}
+
+/** What a token is listed and revoked by. It gives nothing of the token away. */
+export function tokenIdOf(token: string): string {
+  return tokenIdOfHash(hashToken(token));
+}
+
+export function saveToken({ tokens }: Stores, player: Player, now: number, options: TokenOptions = {}): Promise<void> {
+  const { name = null, mayResetPassword = false } = options;
+  const hash = hashToken(player.token);
+  const row = { id: tokenIdOfHash(hash), playerId: player.id, name, mayResetPassword, createdAt: now, lastUsedAt: now };
+  return tokens.add(row, hash);
 }

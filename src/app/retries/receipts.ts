@@ -5,9 +5,10 @@
 import type { Warning } from '../../formats/game-record';
 import type { Stores } from '../../store/database';
 import { Refusal } from '../../util/refusal';
+import type { SignInCode } from '../accounts/codes';
 import type { ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
-import type { Game } from '../games/game';
+import { withEvents, type Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { OwnedGame } from '../games/game-service';
 import type { ImportedGame } from '../games/importer';
@@ -41,16 +42,29 @@ function gone(what: string): Refusal {
 
 async function gameAt(id: string, version: number, { stores, repository }: ReceiptContext): Promise<Game> {
   // The cache keeps a deleted game for a moment.
-  const exists = (await stores.games.versionOf(id)) !== undefined;
-  const game = exists ? await repository.findVersion(id, version) : undefined;
-  if (!game) throw gone('game');
-  return game;
+  const lastVersion = await stores.games.versionOf(id);
+  const game = lastVersion === undefined ? undefined : await repository.findVersion(id, version);
+  const latest = lastVersion === undefined ? undefined : await repository.findVersion(id, lastVersion);
+  if (!game || !latest) throw gone('game');
+  // A player who has been deleted since is not named again.
+  const erased = latest.erasedIds.slice(game.erasedIds.length);
+  return withEvents(
+    game,
+    erased.map((playerId) => ({ type: 'player-erased', playerId })),
+  );
 }
 
 export const PLAYER_RECEIPT: ReceiptFormat<Player, PlayerReceipt> = {
   write: (player, { caller, key }) => (player.id === caller?.id ? null : key.encrypt(JSON.stringify(player))),
   read: (receipt, { caller, key }) => (receipt === null ? caller : JSON.parse(key.decrypt(receipt))) as Player,
 };
+
+export const CODE_RECEIPT: ReceiptFormat<SignInCode, [code: string, expiresAt: number]> = {
+  write: ({ code, expiresAt }, { key }) => [key.encrypt(code), expiresAt],
+  read: ([code, expiresAt], { key }) => ({ code: key.decrypt(code), expiresAt }),
+};
+
+export const EMPTY_RECEIPT: ReceiptFormat<void, null> = { write: () => null, read: () => undefined };
 
 export const UPDATE_RECEIPT: ReceiptFormat<Update, [gameId: string, version: number, addedTurns: number]> = {
   isQuick: true,

@@ -1,11 +1,9 @@
 import type { Database } from '../../store/database';
-import { adjustCount } from '../../util/counts';
-import { Refusal, serverStopping } from '../../util/refusal';
 import type { GameRepository } from '../games/game-repository';
-import type { Limits } from '../limits';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
 import type { Caller } from '../players/player';
 import { GameSubscribers } from './game-subscribers';
+import type { OpenStreams, Subscription } from './open-streams';
 import type { SharedPresence } from './shared-presence';
 import { parseEventId, Subscriber, type EventWriter } from './subscriber';
 
@@ -15,12 +13,6 @@ export interface StreamOptions {
   readonly lastEventId?: string;
   /** The caller only looks in, and is not shown as connected. */
   readonly isBrief?: boolean;
-}
-
-export interface Subscription {
-  /** Sends what was missed and the game as it is. From then on, events are sent as they happen. */
-  start(): Promise<void>;
-  stop(): void;
 }
 
 /** Few enough that the longest messages do not make a reader look slow. */
@@ -39,15 +31,12 @@ async function forEachInParallel<Item>(items: Iterable<Item>, work: (item: Item)
 
 /** Passes each committed change on to the callers who are connected to its game. */
 export class GameStreams implements OutboxConsumer {
-  streamCount = 0;
   private readonly subscribersByGame = new Map<string, GameSubscribers>();
-  private readonly streamsByAddress = new Map<string, number>();
-  private isClosed = false;
 
   constructor(
     private readonly database: Database,
     private readonly repository: GameRepository,
-    private readonly limits: Pick<Limits, 'streams' | 'streamsPerAddress'>,
+    private readonly openStreams: OpenStreams,
     private readonly sharedPresence?: SharedPresence,
   ) {}
 
@@ -58,23 +47,24 @@ export class GameStreams implements OutboxConsumer {
     const game = await this.repository.get(gameId);
     const resumed = lastEventId ? parseEventId(lastEventId) : undefined;
     const subscriber = new Subscriber(caller, writer, game, lastChatId, resumed);
-    this.requireCapacityFor(address);
+    const admitted = this.openStreams.admit(caller, address, writer);
     const subscribers =
       this.subscribersByGame.get(gameId) ??
       new GameSubscribers({ version: game.version, seats: game.seats }, lastChatId);
     this.subscribersByGame.set(gameId, subscribers);
-    this.count(address, 1);
     const playerId = isBrief ? undefined : caller?.id;
     subscribers.add(subscriber, playerId);
     const isShared = this.sharePresence(gameId, playerId, 1);
     return {
       start: async (): Promise<void> => {
+        await admitted.start();
         await isShared;
         if (!subscribers.knowsOtherServers) await this.showPlayersElsewhere(gameId);
         await this.catchUp(gameId, subscribers, subscriber);
       },
       stop: (): void => {
-        this.unsubscribe(gameId, subscribers, subscriber, address);
+        admitted.stop();
+        this.unsubscribe(gameId, subscribers, subscriber);
         void this.sharePresence(gameId, playerId, -1);
       },
     };
@@ -84,6 +74,7 @@ export class GameStreams implements OutboxConsumer {
     if (message.type === 'presence-changed') {
       return forEachInParallel(message.gameIds, (gameId) => this.showPlayersElsewhere(gameId));
     }
+    if (message.type === 'tokens-revoked') return;
     const { gameId } = message;
     const subscribers = this.subscribersByGame.get(gameId);
     if (!subscribers) return;
@@ -97,7 +88,6 @@ export class GameStreams implements OutboxConsumer {
   }
 
   close(): void {
-    this.isClosed = true;
     for (const subscribers of this.subscribersByGame.values()) subscribers.close();
   }
 
@@ -146,25 +136,6 @@ export class GameStreams implements OutboxConsumer {
     await this.subscribersByGame.get(gameId)?.showPlayersElsewhere(() => sharedPresence.playersElsewhere(gameId));
   }
 
-  private requireCapacityFor(address: string): void {
-    const { streams, streamsPerAddress } = this.limits;
-    if (this.isClosed) throw serverStopping();
-    if ((this.streamsByAddress.get(address) ?? 0) >= streamsPerAddress) {
-      throw new Refusal(
-        'rate-limited',
-        `Your address has its most streams open, ${streamsPerAddress}. Close one first.`,
-      );
-    }
-    if (this.streamCount >= streams) {
-      throw new Refusal('busy', `This server has its most streams open, ${streams}. Try again in a moment.`);
-    }
-  }
-
-  private count(address: string, change: number): void {
-    this.streamCount += change;
-    adjustCount(this.streamsByAddress, address, change);
-  }
-
   /** A long backlog goes at the reader's pace. It goes live only on a read that the outbox has not overtaken. */
   private async catchUp(gameId: string, subscribers: GameSubscribers, subscriber: Subscriber): Promise<void> {
     while (subscribers.has(subscriber)) {
@@ -181,8 +152,7 @@ export class GameStreams implements OutboxConsumer {
     }
   }
 
-  private unsubscribe(gameId: string, subscribers: GameSubscribers, subscriber: Subscriber, address: string): void {
-    this.count(address, -1);
+  private unsubscribe(gameId: string, subscribers: GameSubscribers, subscriber: Subscriber): void {
     subscribers.remove(subscriber);
     if (subscribers.isEmpty && this.subscribersByGame.get(gameId) === subscribers)
       this.subscribersByGame.delete(gameId);

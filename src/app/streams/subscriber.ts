@@ -6,6 +6,7 @@ import { withCurrentSeatNumber, type ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
 import type { Game } from '../games/game';
 import type { Caller } from '../players/player';
+import type { StreamWriter } from './open-streams';
 
 export interface Presence {
   readonly seat: number;
@@ -14,15 +15,12 @@ export interface Presence {
 }
 
 /** Where a subscriber's events go. */
-export interface EventWriter {
+export interface EventWriter extends StreamWriter {
   /** Subscribers who see the same get the very same `update`, so that it need be written out only once. */
   update(id: string, update: Update): void;
   chat(id: string, message: ChatMessage): void;
   presence(presence: Presence): void;
   deleted(gameId: string): void;
-  /** Resolves once the reader has taken what was sent, or has gone. */
-  drained(): Promise<void>;
-  end(): void;
 }
 
 /** What has been sent. It is the event's id, so the server keeps no backlog: resuming reads the log and the chat from here. */

@@ -1,19 +1,17 @@
-import { shuffled } from '../../core/random';
 import { requireActive } from '../../rules/moves/actions';
-import { rulesFor } from '../../rules/setup';
-import { dealRacks, startGame } from '../../rules/state/opening';
 import { invalidField, Refusal } from '../../util/refusal';
-import { isSameName, quoted } from '../../util/text';
+import { isSameName, quoted, shortened } from '../../util/text';
 import { authorize, authorizeSeat } from '../access/policy';
-import { holds, seatsHeld } from '../access/seats';
+import { holds, seatsHeld, seatsKeptFor } from '../access/seats';
 import { requireVersion, type Command, type Update, type VersionGuard } from '../games/command';
-import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
+import { filledSeats, withEvents, type Game, type Seat, type TableEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
-import { randomFor } from '../games/randomness';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import type { Recorder } from '../retries/recorder';
+import { isBlockedAt } from './invitations';
 import { requireOwnChangesLeft, requireRoomToFreeSeat } from './seat-change-limits';
+import { changeSeats, seatChange } from './seat-changes';
 
 export interface JoinRequest extends VersionGuard {
   readonly name?: string;
@@ -32,25 +30,25 @@ function requireWaiting({ state }: Game, advice: string): void {
   throw new Refusal('game-started', `The game has started. ${advice}`);
 }
 
-function seatChange(seat: number, occupant: Seat): TableEvent {
-  return { type: 'seat-changed', seat, occupant };
+/** Those that are kept for the caller, or else the first that is open to anyone. */
+function seatsToTake(game: Game, caller: Caller): number[] {
+  const kept = seatsKeptFor(game, caller);
+  if (kept.length > 0) return kept;
+  const free = game.seats.findIndex((seat) => seat.kind === 'open' && !seat.invite);
+  if (free >= 0) return [free];
+  if (game.seats.some(({ kind }) => kind === 'open')) {
+    throw new Refusal('seat-reserved', 'Every open seat here is kept for someone else, but anyone may watch.');
+  }
+  throw new Refusal('table-full', 'This game has no open seat, but anyone may watch it.');
 }
 
-/** The events that start the game, if the table has waited long enough. */
-function startEvents({ table, seats, seed, state }: Game, clockZero: number): LoggedEvent[] {
-  const filled = filledSeats(seats);
-  const humans = filled.filter((seat) => seat.kind === 'human');
-  if (!table || filled.length < table.minSeats || humans.length === 0 || humans.some(({ ready }) => !ready)) return [];
-  const setup = {
-    ...state.setup,
-    seatCount: filled.length,
-    rules: rulesFor(state.setup.variant, table.rules, filled.length),
-  };
-  const order = table.randomOrder ? shuffled(filled, randomFor(seed, 'seating')) : filled;
-  return [{ type: 'seated', seats: order, setup, clockZero }, ...startGame(setup, dealRacks(setup, state.bag)).events];
+function firstFreeName({ seats }: Game, names: readonly string[]): string {
+  const name = names.find((each) => !filledSeats(seats).some((other) => isSameName(other.name, each)));
+  if (name !== undefined) return name;
+  throw new Refusal('name-taken', `Someone at this table is called ${quoted(names[0])}. Choose another name.`);
 }
 
-/** Sitting down, getting ready and leaving: all that happens at a table before play begins. */
+/** Sitting down, declining, getting ready and leaving: all that happens at a table before play begins. */
 export class TableService {
   constructor(
     private readonly repository: GameRepository,
@@ -60,23 +58,37 @@ export class TableService {
   /** A player who has a seat already keeps it. A caller with no token becomes a player only if they get one. */
   join(gameId: string, caller: Caller, request: JoinRequest, record?: Recorder<Joined>): Promise<Joined> {
     return this.repository.run({ gameId, record, player: caller }, async (transaction) => {
-      const { game } = transaction;
-      const name = request.name === undefined ? caller?.name : this.players.checkedName('name', request.name);
-      if (name === undefined) throw invalidField('name', 'is required');
-      authorize(caller, game, 'join', { joinCode: request.joinCode });
+      const { game, stores } = transaction;
+      const given = request.name === undefined ? undefined : this.players.checkedName('name', request.name);
+      if (given === undefined && !caller) throw invalidField('name', 'is required');
+      const isBlocked = await isBlockedAt(stores, game, caller);
+      authorize(caller, game, 'join', { joinCode: request.joinCode, isBlocked });
       requireVersion(game, request);
       if (caller && seatsHeld(game, caller).length > 0) return { game, player: caller };
 
-      const seat = game.seats.findIndex(({ kind }) => kind === 'open');
-      if (seat < 0) throw new Refusal('table-full', 'This game has no open seat, but anyone may watch it.');
-      if (filledSeats(game.seats).some((other) => isSameName(other.name, name))) {
-        throw new Refusal('name-taken', `Someone at this table is called ${quoted(name)}. Choose another name.`);
+      const { player, save } = this.players.callerOrNew(caller, given);
+      const changes: TableEvent[] = [];
+      for (const [index, seat] of seatsToTake(game, caller).entries()) {
+        const names = given !== undefined && index === 0 ? [given] : this.usualNames(player, game.seats[seat]);
+        const name = firstFreeName(withEvents(game, changes), names);
+        const { id: playerId, handle } = player;
+        changes.push(seatChange(seat, { kind: 'human', name, playerId, handle, bot: request.bot }));
       }
       requireOwnChangesLeft(game, caller);
-      const { player, save } = this.players.callerOrNew(caller, name);
-      await save?.(transaction.stores);
-      const sat = seatChange(seat, { kind: 'human', name, playerId: player.id, bot: request.bot });
-      return { game: await transaction.append([sat]), player };
+      await save(stores);
+      return { game: await transaction.append(changes), player };
+    });
+  }
+
+  decline(command: Command): Promise<Update> {
+    return this.changeSeats(command, (game) => {
+      authorize(command.player, game, 'decline');
+      requireVersion(game, command);
+      return game.seats.flatMap((open, seat) =>
+        open.kind === 'open' && open.invite?.playerId === command.player.id
+          ? { type: 'invitation-declined', seat, invite: open.invite }
+          : [],
+      );
     });
   }
 
@@ -96,14 +108,14 @@ export class TableService {
     });
   }
 
-  /** `ban` holds only for another player, whose seat nobody but the owner may free. */
+  /** `ban` holds only for another player, whose seat nobody but the owner may free. Freeing a kept seat withdraws its invitation. */
   leave(command: Command, namedSeat?: number, ban = false): Promise<Update> {
     return this.changeSeats(command, (game) => {
       const seat = authorizeSeat(command.player, game, 'leave', namedSeat);
       requireVersion(game, command);
       requireWaiting(game, 'To leave it now, resign.');
       const occupant = game.seats[seat];
-      if (occupant.kind === 'open') return [];
+      if (occupant.kind === 'open') return occupant.invite ? [seatChange(seat, { kind: 'open' })] : [];
       requireRoomToFreeSeat(game, command.player);
       const freed = seatChange(seat, { kind: 'open' });
       const isBanned = ban && occupant.kind === 'human' && !holds(command.player, occupant);
@@ -111,12 +123,17 @@ export class TableService {
     });
   }
 
-  /** Starts the game too, if the changes complete the table. */
+  /** What a player who gives no name would go by, the best first. */
+  private usualNames({ name, handle }: Player, seat: Seat): string[] {
+    const inLastGame = seat.kind === 'open' ? seat.invite?.name : undefined;
+    return [inLastGame, name, handle && shortened(handle, this.players.maxNameLength)].filter(
+      (each) => each !== undefined,
+    );
+  }
+
   private changeSeats(command: Command, changesTo: (game: Game) => readonly TableEvent[]): Promise<Update> {
     return this.repository.run(command, async (transaction) => {
-      const { game, uptime } = transaction;
-      const changes = changesTo(game);
-      if (changes.length > 0) await transaction.append([...changes, ...startEvents(withEvents(game, changes), uptime)]);
+      await changeSeats(transaction, changesTo(transaction.game));
       return { game: transaction.game, turns: [] };
     });
   }

@@ -10,6 +10,7 @@ import { ERROR_CODES, type ErrorCode } from './error-codes';
 import { toFieldErrors } from './validation-errors';
 
 const RETRY_AFTER_SECONDS = 1;
+const UNAUTHORIZED = 401;
 const PRECONDITION_FAILED = 412;
 const RANGE_NOT_SATISFIABLE = 416;
 /** Set for a file that was then refused. They do not describe the problem. */
@@ -48,7 +49,7 @@ export function problemHandler(log: Logger): ErrorRequestHandler {
       : problem(request, 'internal', `Something went wrong in the server. Its log has the cause, under ${requestId}.`);
     for (const name of FILE_HEADERS) response.removeHeader(name);
     response.locals.problemCode = body.code;
-    if (body.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
+    if (body.status === UNAUTHORIZED) response.set('WWW-Authenticate', 'Bearer');
     if (body.code === 'busy' || body.code === 'rate-limited') response.set('Retry-After', String(retryAfterSeconds));
     response.status(body.status).type('application/problem+json').json(body);
   };

@@ -26,7 +26,7 @@ export class AnalysisController extends ApiController {
   @Post('analysis/moves')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position'])
+  @Extension('x-errors', ['fair-play', 'invalid-position'])
   @Extension('x-example', { position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 DEIOPS?/ 0/20 0', limit: 5 })
   listMoves(@Body() body: MovesRequest): Promise<MoveAnalysis> {
     return this.sendJsonText(this.services.analysis.moves(body, this.requester));
@@ -40,7 +40,7 @@ export class AnalysisController extends ApiController {
   @Post('analysis/endgame')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-errors', ['fair-play', 'invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position:
       'SPEERING1BEGALL/7O1R1UNAI/6CENACLE2/7Y1D4P/8GOWF2A/8JO1ARAR/4W3Un4K/4HUHUS4TE/3QI8AE/2nITRIDED3T1/2ONY3FAIX1T1/ZINS5MOIT2/O4DELVE2O2/N11M2/E11B2 AEIORS/TV 393/405 0',
@@ -58,7 +58,7 @@ export class AnalysisController extends ApiController {
   @Post('analysis/pre-endgame')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-errors', ['fair-play', 'invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position:
       '3WRUNG2CHIMO/7R3U1A1/1QANAT1IF2NON1/5W1PA2KANA/4JIVED3RiT/5L2D4TI/3MEL2L3BEG/SILEX2BEECHY1I/2OUPA1ID6/4O1OF7/4R1YO7/3ET1ER7/3US1ZA7/3O3t7/3I3E7 ADEENOS/ 357/387 0',
@@ -77,7 +77,7 @@ export class AnalysisController extends ApiController {
   @Post('analysis/simulation')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-errors', ['fair-play', 'invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position: '15/15/15/15/15/15/15/3CRANE7/15/15/15/15/15/15/15 AGIOTUW/ 0/20 0',
     moves: [{ at: 'F6', word: 'GOAT' }, { tiles: 'UW' }],
@@ -95,7 +95,7 @@ export class AnalysisController extends ApiController {
   @Post('analysis/inference')
   @Extension('x-ignores-key', true)
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['invalid-position', 'illegal-move'])
+  @Extension('x-errors', ['fair-play', 'invalid-position', 'illegal-move'])
   @Extension('x-example', {
     position: '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 /AGIOTUW 0/0 0',
     move: { at: '8D', word: 'CRANE' },
@@ -113,7 +113,7 @@ export class AnalysisController extends ApiController {
    */
   @Get('games/{id}/hints')
   @Security('bearer')
-  @Extension('x-errors', ['forbidden', 'game-finished', 'lexicon-unavailable', 'too-large'])
+  @Extension('x-errors', ['forbidden', 'fair-play', 'game-finished', 'lexicon-unavailable', 'too-large'])
   async getHints(
     @Path() id: string,
     @Query() sort?: MoveOrder,

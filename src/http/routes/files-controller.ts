@@ -13,7 +13,7 @@ import { ApiController } from './api-controller';
 export class FilesController extends ApiController {
   /**
    * The game as a file. All but CGP show every rack, so until the game has finished only its owner may have one, and at
-   * a table nobody may. A CGP line leaves hidden racks empty, and is for anyone.
+   * a table nobody may. A CGP line leaves hidden racks empty, and is for anyone, except under fair play.
    * @summary Save a game
    * @param format `scrabble`, the default, holds up to two seats on a square board, and `json` any game; both keep the
    * seats, rules and history. `gcg` is a record of the turns, and `cgp` the position, for other programs.

@@ -2,11 +2,11 @@ import { Body, Delete, Extension, Get, Middlewares, Path, Post, Query } from '@t
 import { Produces, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import { boardSvgFor, boardTextFor, historyFor, rackTextFor } from '../../app/games/queries';
 import { pageRequest } from '../../app/paging';
-import { NEW_GAME_RECEIPT } from '../../app/retries/receipts';
+import { EMPTY_RECEIPT, NEW_GAME_RECEIPT } from '../../app/retries/receipts';
 import { jsonBody } from '../body/body';
 import { gameTag } from '../game-tags';
 import { addressOf } from '../middleware/rate-limits';
-import { presentSummary, presentTurn } from '../presenters';
+import { presentGamePage, presentTurn } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Game, GamePage } from '../schemas/game';
 import type { ActionRequest, NewGameRequest } from '../schemas/requests';
@@ -27,6 +27,7 @@ export class GamesController extends ApiController {
   @Security('bearer', ['optional'])
   @Middlewares(jsonBody)
   @SuccessResponse(201, 'The new game. `Location` is its path.')
+  @Extension('x-errors', ['forbidden', 'account-required'])
   @Extension('x-example', { mode: 'human-vs-computer', name: 'Me', seed: 8 })
   async createGame(@Body() body?: NewGameRequest): Promise<CreatedGame> {
     const { games } = this.services;
@@ -38,12 +39,13 @@ export class GamesController extends ApiController {
   }
 
   /**
-   * The caller's games, without their boards or racks. The filters combine.
+   * The caller's games and invitations, without their boards or racks. The filters combine.
    * @summary List games
    * @param open List the public tables that have a free seat instead. That needs no token.
    * @param status Give only the games with this status.
    * @param waitingFor Give only the games that have `waitingForMe`.
    * @param sort `created` puts the newest game first, and `updated` the one that changed last.
+   * @param archived Give the games that you have archived, in place of the others.
    */
   @Get()
   @Security('bearer', ['optional'])
@@ -54,11 +56,11 @@ export class GamesController extends ApiController {
     @Query() status?: 'waiting' | 'active' | 'finished',
     @Query() waitingFor?: 'me',
     @Query() sort: 'created' | 'updated' = 'created',
+    @Query() archived: boolean = false,
   ): Promise<GamePage> {
     const { games, uptime } = this.services;
-    const query = { open, status, waitingFor, sort, ...pageRequest({ limit, cursor }) };
-    const { items, nextCursor } = await games.list(this.caller, query);
-    return { items: items.map((listed) => presentSummary(listed, this.caller, uptime)), nextCursor };
+    const query = { open, status, waitingFor, sort, archived, ...pageRequest({ limit, cursor }) };
+    return presentGamePage(await games.list(this.caller, query), this.caller, uptime);
   }
 
   /**
@@ -124,6 +126,32 @@ export class GamesController extends ApiController {
   @Extension('x-errors', ['forbidden', 'hidden-information'])
   async getRackText(@Path() id: string, @Query() seat?: Integer): Promise<string> {
     return this.sendText('text/plain', rackTextFor(await this.services.games.get(id), this.player, seat));
+  }
+
+  /**
+   * Hides the game from your own list, and from nobody else's. `?archived=true` lists it.
+   * @summary Archive a game
+   */
+  @Post('{id}/archive')
+  @Security('bearer')
+  @SuccessResponse(204, 'The game is archived.')
+  @Extension('x-errors', ['forbidden'])
+  async archive(@Path() id: string): Promise<void> {
+    await this.once(EMPTY_RECEIPT, (record) =>
+      this.services.games.setArchived({ gameId: id, player: this.player, record }, true),
+    );
+  }
+
+  /**
+   * Puts the game back in your list.
+   * @summary Bring back an archived game
+   */
+  @Delete('{id}/archive')
+  @Security('bearer')
+  @SuccessResponse(204, 'The game is in your list.')
+  @Extension('x-errors', ['forbidden'])
+  async unarchive(@Path() id: string): Promise<void> {
+    await this.services.games.setArchived({ gameId: id, player: this.player }, false);
   }
 
   /**

@@ -3,17 +3,23 @@ import { Extension, Get, Path, Produces, Query, Response, Route, Tags } from '@t
 import { RATED_LEVELS } from '../../app/games/levels';
 import {
   KEPT_REVIEWS,
+  MAX_BLOCKS,
   MAX_CHAT_BYTES,
   MAX_CHAT_MESSAGES,
+  MAX_DEVICES,
+  MAX_HANDLE_LENGTH,
   MAX_MOVE_OFFSET,
   MAX_NAMED_MOVES,
   MAX_PAGE_SIZE,
+  MAX_PASSWORD_LENGTH,
   MAX_QUEUED_REVIEWS,
   MAX_RESULTS,
   MAX_REVIEW_TURNS,
   MAX_SEAT_CHANGES,
   MAX_SEAT_SHUFFLES,
+  MAX_SIGN_IN_CODES,
   MAX_TABLE_CHANGES,
+  MAX_TITLE_LENGTH,
 } from '../../app/limits';
 import { CATALOG_PAGE_OPTIONS, pageOf, pageRequest } from '../../app/paging';
 import { KEY_HOURS } from '../../app/retries/key-expiry-job';
@@ -125,6 +131,12 @@ export class ServerController extends ApiController {
       keptReviews: KEPT_REVIEWS,
       idempotencyKeyLength: MAX_KEY_LENGTH,
       idempotencyKeyHours: KEY_HOURS,
+      titleLength: MAX_TITLE_LENGTH,
+      handleLength: MAX_HANDLE_LENGTH,
+      passwordLength: MAX_PASSWORD_LENGTH,
+      devices: MAX_DEVICES,
+      linkCodes: MAX_SIGN_IN_CODES,
+      blocks: MAX_BLOCKS,
     };
   }
 }

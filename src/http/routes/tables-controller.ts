@@ -7,6 +7,7 @@ import { addressOf } from '../middleware/rate-limits';
 import { presentChat } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Update } from '../schemas/game';
+import type { ActionRequest } from '../schemas/requests';
 import type {
   ChatMessage,
   ChatPage,
@@ -16,21 +17,28 @@ import type {
   ReadyRequest,
   StreamEvents,
 } from '../schemas/table';
-import { EventStream } from '../sse/event-stream';
+import { GameEventStream } from '../sse/game-event-stream';
 import { ApiController } from './api-controller';
 
 @Route('v1/games')
 @Tags('Tables')
 export class TablesController extends ApiController {
   /**
-   * Takes the first open seat. A caller with no token becomes a new player: keep the `token` of the answer. A player who
+   * Takes the seat that is kept for the caller, or else the first open one. A caller with no token becomes a new player: keep the `token` of the answer. A player who
    * has a seat already gets the same one again, at any time.
    * @summary Join a table
    */
   @Post('{id}/join')
   @Security('bearer', ['optional'])
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['forbidden', 'stale-version', 'table-full', 'name-taken'])
+  @Extension('x-errors', [
+    'forbidden',
+    'account-required',
+    'seat-reserved',
+    'stale-version',
+    'table-full',
+    'name-taken',
+  ])
   @Extension('x-example', { name: 'Guest' })
   async join(@Path() id: string, @Body() body?: JoinRequest): Promise<CreatedGame> {
     const request = { ...body, ...this.versionGuard(id, body) };
@@ -41,7 +49,43 @@ export class TablesController extends ApiController {
   }
 
   /**
-   * The game starts as soon as `minSeats` are filled and every human is ready. Seats that are still open are dropped
+   * The seat that was kept for you becomes an ordinary open one, and the game leaves your list.
+   * @summary Decline an invitation
+   */
+  @Post('{id}/decline')
+  @Security('bearer')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['forbidden', 'stale-version'])
+  decline(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.tables.decline(command));
+  }
+
+  /**
+   * For a finished table: a new one with the same options and a fresh draw, where the next seat goes first and the other
+   * players are invited. Whoever asks later joins that table. Each player must still say that they are ready.
+   * @summary Ask for a rematch
+   */
+  @Post('{id}/rematch')
+  @Security('bearer')
+  @Extension('x-errors', [
+    'forbidden',
+    'seat-reserved',
+    'game-not-finished',
+    'table-full',
+    'name-taken',
+    'lexicon-unavailable',
+    'too-large',
+  ])
+  async rematch(@Path() id: string): Promise<CreatedGame> {
+    const { game, player } = await this.once(JOIN_RECEIPT, (record) =>
+      this.services.rematches.rematch(id, this.player, record, addressOf(this.request)),
+    );
+    return { game: this.showGame(game, player), token: player.token };
+  }
+
+  /**
+   * The game starts as soon as `minSeats` are filled, no invitation is unanswered and every human is ready.
+   * Seats that are still open are dropped
    * then, so find yours again by `mine`.
    * @summary Say that you are ready
    */
@@ -55,6 +99,7 @@ export class TablesController extends ApiController {
 
   /**
    * Opens a seat again while the table waits. The owner may free any seat, and `ban` its player from the table.
+   * Freeing a seat that is kept for someone withdraws the invitation.
    * @summary Leave a table
    */
   @Post('{id}/leave')
@@ -115,7 +160,7 @@ export class TablesController extends ApiController {
     @Header('Last-Event-ID') lastEventId?: string,
     @Query() once: boolean = false,
   ): Promise<StreamEvents> {
-    const stream = new EventStream(this.response, this.caller, this.services);
+    const stream = new GameEventStream(this.response, this.caller, this.services);
     const isBrief = once || this.request.method === 'HEAD';
     const options = { address: addressOf(this.request), lastEventId, isBrief };
     await stream.serve(await this.services.streams.subscribe(id, this.caller, stream, options));

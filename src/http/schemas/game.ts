@@ -2,6 +2,12 @@ import type { Integer, Level, Square, Variant, Warning } from './common';
 import type { Rules } from './rules';
 import type { Turn } from './turn';
 
+/** The account that holds a seat. */
+export interface SeatPlayer {
+  id: string;
+  handle: string;
+}
+
 export interface SeatSummary {
   kind: 'human' | 'computer' | 'open';
   /** Null for an open seat. */
@@ -9,6 +15,16 @@ export interface SeatSummary {
   level?: Level;
   /** A `human` seat whose player joined as a program. */
   bot?: boolean;
+  /** Null for a guest, a computer, an open seat and a player who has been deleted. */
+  player: SeatPlayer | null;
+  /** The open seat is kept for someone. */
+  reserved: boolean;
+  /** The handle that the seat is kept for. Null for a guest, and to anyone with no part in the game. */
+  invite: string | null;
+  /** The seat is kept for the caller, who may `/join` or `/decline`. */
+  invitesMe: boolean;
+  /** Once a rated game has finished: what it added to the player's rating. */
+  ratingChange?: number;
   /** The caller holds this seat. */
   mine: boolean;
   ready: boolean;
@@ -83,9 +99,17 @@ export interface GameFacts {
   bagCount: Integer;
   result: Result | null;
   rules: Rules;
+  /** The title that the game was made with, or that of an imported record. */
+  title: string | null;
+  /** The result changes both players' ratings. */
+  rated: boolean;
+  /** Until the game ends, the server gives no CGP line of it, and no analysis of its board. */
+  fairPlay: boolean;
+  /** The id of the rematch, once a player has asked for one. Null to anyone with no part in the game. */
+  rematchId: string | null;
   /**
-   * It is the caller's move, or the table has enough players and needs the caller's `ready`, or a computer waits for
-   * the caller's `/computer-move`.
+   * It is the caller's move, or the caller is invited, or the table has enough players and needs the caller's `ready`, or
+   * a computer waits for the caller's `/computer-move`.
    */
   waitingForMe: boolean;
   /**
@@ -149,8 +173,6 @@ export interface Game extends GameFacts {
   turnLeftMs?: Integer;
   /** The last play ends the game unless it is challenged off. The seat on turn may only pass, challenge or resign. */
   outPlayWaits: boolean;
-  /** The title of an imported record. */
-  title: string | null;
   /** The description of an imported record. It may tell of racks, so it is null unless the caller may export the game. */
   description: string | null;
   /** The lines of comment in an imported `.scrabble` file. Empty unless the caller may export the game. */

@@ -7,6 +7,8 @@ export interface SeatRequest {
   kind: 'human' | 'computer' | 'open';
   name?: string;
   level?: Level;
+  /** Keeps an `open` seat for the account with this handle. The table waits for them to join or decline. */
+  invite?: string;
 }
 
 /** Every field is optional. */
@@ -25,6 +27,12 @@ export interface NewGameRequest {
   listed?: boolean;
   /** A word that joining the table needs. */
   joinCode?: string;
+  /** Shown in lists, and to anyone who opens the game. */
+  title?: string;
+  /** For a table of two accounts, with no `seed` or `bag`. It is played under `fairPlay`. */
+  rated?: boolean;
+  /** For a table. Until the game ends, the server gives no CGP line of it, and no analysis of its board. */
+  fairPlay?: boolean;
   minSeats?: Integer;
   /** Deals the seats at random when the game starts. */
   randomOrder?: boolean;

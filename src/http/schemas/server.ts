@@ -1,20 +1,5 @@
 import type { Integer, Level } from './common';
 
-export interface NewPlayerRequest {
-  /** `Player` by default. */
-  name?: string;
-}
-
-export interface Player {
-  id: string;
-  name: string;
-}
-
-export interface NewPlayer extends Player {
-  /** Send it as `Authorization: Bearer TOKEN`. Keep it: the server cannot look it up for you. */
-  token: string;
-}
-
 export interface Health {
   status: 'ok';
 }
@@ -129,6 +114,18 @@ export interface Limits {
   idempotencyKeyLength: Integer;
   /** Hours for which an `Idempotency-Key` is remembered. */
   idempotencyKeyHours: Integer;
+  /** Characters in a game's `title`. */
+  titleLength: Integer;
+  /** Characters in a handle. */
+  handleLength: Integer;
+  /** Characters in a password. */
+  passwordLength: Integer;
+  /** Tokens of one player. Signing in once more revokes the one that has been unused longest. */
+  devices: Integer;
+  /** Unused link codes of one player. One more ends the oldest. */
+  linkCodes: Integer;
+  /** Accounts that one player has blocked. */
+  blocks: Integer;
   /** Days that an untouched game is kept, or null for ever. */
   keepDays: number | null;
 }

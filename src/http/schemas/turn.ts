@@ -40,6 +40,11 @@ export interface Turn {
   score: Integer;
   /** This seat's score afterwards. */
   total: Integer;
+  /**
+   * Absent for a turn that was imported.
+   * @format date-time
+   */
+  madeAt?: string;
   /** Where the main word starts: `8H` is across, and `H8` down. */
   at?: string;
   /** The main word of a `play`, or of the play that is `withdrawn`, spelled out. */

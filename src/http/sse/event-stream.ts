@@ -1,15 +1,9 @@
 import type { Socket } from 'node:net';
 import type { Response } from 'express';
-import type { ChatMessage } from '../../app/chat/chat-service';
-import type { Update } from '../../app/games/command';
 import type { Caller } from '../../app/players/player';
 import type { Services } from '../../app/services';
-import type { Subscription } from '../../app/streams/game-streams';
-import type { EventWriter, Presence } from '../../app/streams/subscriber';
-import { memoized } from '../../util/memo';
+import type { StreamWriter, Subscription } from '../../app/streams/open-streams';
 import { every } from '../../util/time';
-import { presentChat, presentUpdate } from '../presenters';
-import type * as api from '../schemas/table';
 import { batchWrites } from './paced-writes';
 
 export const KEEP_ALIVE_MS = 15_000;
@@ -19,26 +13,23 @@ const MAX_WAITING_BYTES = 256 * 1024;
 const KEEP_ALIVE = Buffer.from(': keep-alive\n\n');
 
 /** JSON has no line breaks, so nobody's text can end an event or begin another. */
-function encoded(event: string, data: object, id?: string): Buffer {
+export function encoded(event: string, data: object, id?: string): Buffer {
   return Buffer.from(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
 }
-
-/** An update's events, by their ids. Streams that are to show the same are given the same update. */
-const encodingsOf = memoized<Update, Map<string, Buffer>>(() => new Map());
 
 /**
  * One response as server-sent events. It cuts off a reader that falls behind, who can resume from their last id. That and
  * the ids need full control, and the format is three lines, so it uses no library.
  */
-export class EventStream implements EventWriter {
+export abstract class EventStream implements StreamWriter {
   private readonly socket: Socket;
   private hasTakenData = true;
   private largestEvent = 0;
 
   constructor(
     private readonly response: Response,
-    private readonly caller: Caller,
-    private readonly services: Pick<Services, 'time' | 'uptime'>,
+    protected readonly caller: Caller,
+    protected readonly services: Pick<Services, 'time' | 'uptime'>,
   ) {
     this.socket = response.req.socket;
   }
@@ -65,25 +56,6 @@ export class EventStream implements EventWriter {
     await subscription.start();
   }
 
-  update(id: string, update: Update): void {
-    const encodings = encodingsOf(update);
-    const event = encodings.get(id) ?? encoded('update', presentUpdate(update, this.caller, this.services.uptime), id);
-    encodings.set(id, event);
-    this.write(event);
-  }
-
-  chat(id: string, message: ChatMessage): void {
-    this.write(encoded('chat', presentChat(message), id));
-  }
-
-  presence(presence: Presence): void {
-    this.write(encoded('presence', presence satisfies api.Presence));
-  }
-
-  deleted(id: string): void {
-    this.write(encoded('deleted', { id } satisfies api.Deleted));
-  }
-
   drained(): Promise<void> {
     const { response, socket } = this;
     return new Promise((resolve) => {
@@ -108,7 +80,7 @@ export class EventStream implements EventWriter {
     this.write(KEEP_ALIVE);
   }
 
-  private write(bytes: Buffer): void {
+  protected write(bytes: Buffer): void {
     if (this.socket.destroyed || this.response.writableEnded) return;
     batchWrites(this.socket);
     if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();

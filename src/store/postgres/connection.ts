@@ -21,6 +21,10 @@ export function clientConfig(url: string): ClientConfig {
   };
 }
 
+/** Every transaction takes them in the same order, so none deadlocks. */
+const LOCK_NAMES = `SELECT pg_advisory_xact_lock(?::regclass::integer, key)
+                    FROM (SELECT DISTINCT hashtext(name) AS key FROM unnest(?::text[]) AS name ORDER BY key) AS keys`;
+
 const prepared = new Map<string, { name: string; text: string }>();
 
 /** With a name, each connection parses a statement only once. */
@@ -47,6 +51,8 @@ export function sqlOn(query: Query): Sql {
   return {
     forUpdate: 'FOR UPDATE',
     forUpdateSkipLocked: 'FOR UPDATE SKIP LOCKED',
+    forShare: 'FOR SHARE',
+    lockNames: async (table, names) => void (await send(LOCK_NAMES, [table, names])),
     all: async <Row>(text: string, ...parameters: unknown[]) => (await send(text, parameters)).rows as Row[],
     async value<Value>(text: string, ...parameters: unknown[]): Promise<Value | undefined> {
       const { rows, fields } = await send(text, parameters);

@@ -1,5 +1,4 @@
 import type { ClusterStores } from '../cluster';
-import { SqlReviewStore } from '../sql/review-store';
 import { SqlScheduleStore } from '../sql/schedule-store';
 import type { Sql } from '../sql/sql';
 import { sharedStores } from '../sql/stores';
@@ -14,19 +13,11 @@ class PostgresScheduleStore extends SqlScheduleStore {
   }
 }
 
-class PostgresReviewStore extends SqlReviewStore {
-  /** A count of rows has no row to lock. */
-  override async lockQueue(): Promise<void> {
-    await this.sql.run("SELECT pg_advisory_xact_lock('reviews'::regclass::integer, 0)");
-  }
-}
-
 export function postgresStores(sql: Sql, session: SessionState): ClusterStores {
   return {
     ...sharedStores(sql),
     outbox: new PostgresOutboxStore(sql),
     presence: new PostgresPresenceStore(sql, session),
-    reviews: new PostgresReviewStore(sql),
     schedule: new PostgresScheduleStore(sql),
   };
 }

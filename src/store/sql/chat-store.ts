@@ -32,6 +32,16 @@ export class SqlChatStore implements ChatStore {
     return this.sql.all(query, gameId);
   }
 
+  async rename(gameId: string, playerId: string, name: string): Promise<void> {
+    const update = `UPDATE chat SET name = ? WHERE player_id = ? AND game_key = ${KEY_OF_GAME}`;
+    await this.sql.run(update, name, playerId, gameId);
+  }
+
+  async gameIdsOf(playerId: string): Promise<string[]> {
+    const query = 'SELECT id FROM games WHERE key IN (SELECT game_key FROM chat WHERE player_id = ?)';
+    return (await this.sql.all<{ id: string }>(query, playerId)).map(({ id }) => id);
+  }
+
   async deleteFrom(gameId: string, playerId: string): Promise<void> {
     await this.sql.run(`DELETE FROM chat WHERE player_id = ? AND game_key = ${KEY_OF_GAME}`, playerId, gameId);
   }

@@ -1,12 +1,20 @@
 /** The queries that list games. Each reads a page from an index, however many games there are. */
-import type { GameFilter, GameOrder, RowRange } from '../game-store';
+import type { GameFilter, GameOrder, GameRow, RowRange } from '../game-store';
 
 export interface Query {
   readonly text: string;
   readonly parameters: readonly unknown[];
 }
 
-const GAME_COLUMNS = 'key, id, version, summary, created_at AS "createdAt", games.updated_at AS "updatedAt"';
+export const GAME_COLUMNS =
+  'key, id, version, summary, games.created_at AS "createdAt", games.updated_at AS "updatedAt"';
+
+/** A row of `GAME_COLUMNS`. */
+export type StoredGameRow = GameRow & { readonly summary: string };
+
+export function withParsedSummary<Row extends StoredGameRow>(row: Row): Omit<Row, 'summary'> & { summary: unknown } {
+  return { ...row, summary: JSON.parse(row.summary) as unknown };
+}
 
 /** Every state that a member's row can be in. Both indexes of `members` keep each in order. */
 const MEMBER_STATES = [
@@ -33,7 +41,7 @@ function orderBy(order: GameOrder, key: string, updatedAt = 'updated_at'): strin
  */
 export function playerGamesQuery(
   playerId: string,
-  { status, onlyAwaited }: GameFilter,
+  { status, onlyAwaited, archived = false }: GameFilter,
   range: RowRange,
 ): Query | undefined {
   const states = MEMBER_STATES.filter(
@@ -44,8 +52,8 @@ export function playerGamesQuery(
   const before = isBefore(range, 'game_key');
   const columns = order === 'updated' ? 'game_key, updated_at' : 'game_key';
   const runs = states.map(
-    (state) => `SELECT ${columns} FROM members
-                WHERE player_id = ? AND status = '${state.status}' AND awaited = ${state.awaited} AND ${before.text}`,
+    (state) => `SELECT ${columns} FROM members WHERE player_id = ? AND archived = ${Number(archived)}
+                AND status = '${state.status}' AND awaited = ${state.awaited} AND ${before.text}`,
   );
   const page = `${runs.join(' UNION ALL ')} ${orderBy(order, 'game_key')} LIMIT ?`;
   return {

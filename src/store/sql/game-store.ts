@@ -1,14 +1,16 @@
 import type { GameAge, GameChange, GameFilter, GameRow, GameStore, LogRow, RowRange } from '../game-store';
-import { openTablesQuery, playerGamesQuery, type Query } from './game-lists';
+import { openTablesQuery, playerGamesQuery, withParsedSummary, type Query, type StoredGameRow } from './game-lists';
 import { KEY_OF_GAME, type Sql } from './sql';
 
 const ADD_GAME = `INSERT INTO games (id, version, status, summary, listed, due_at, created_at, updated_at)
                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
-const UPDATE_GAME = `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?
-                     WHERE id = ? AND version = ?`;
+const UPDATE_GAME = `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?,
+                     barred_board = ? WHERE id = ? AND version = ?`;
 const ADD_TO_LOG = `INSERT INTO event_log (game_key, version, events, created_at) VALUES (${KEY_OF_GAME}, ?, ?, ?)`;
 const ADD_MEMBER = `INSERT INTO members (game_key, player_id, status, awaited, updated_at)
-                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?)`;
+                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?)
+                    ON CONFLICT (game_key, player_id)
+                    DO UPDATE SET status = excluded.status, awaited = excluded.awaited, updated_at = excluded.updated_at`;
 
 const updateMembersStatements: string[] = [];
 
@@ -42,8 +44,16 @@ export class SqlGameStore implements GameStore {
   }
 
   async append(change: GameChange): Promise<boolean> {
-    const { gameId, version, status, summary, listed, dueAt, at } = change;
-    const values = [version, status, JSON.stringify(summary), Number(listed), dueAt, at];
+    const { gameId, version, status, summary, listed, dueAt, updatedAt } = change;
+    const values = [
+      version,
+      status,
+      JSON.stringify(summary),
+      Number(listed),
+      dueAt,
+      updatedAt,
+      change.barredBoard ?? null,
+    ];
     const follows = (await this.sql.run(UPDATE_GAME, ...values, gameId, version - 1)) > 0;
     if (follows) await this.addToLog(change);
     return follows;
@@ -58,6 +68,25 @@ export class SqlGameStore implements GameStore {
     return query === undefined ? [] : this.gameRows(query);
   }
 
+  async idsOfPlayer(playerId: string): Promise<string[]> {
+    const query = 'SELECT id FROM members JOIN games ON key = game_key WHERE player_id = ? ORDER BY games.updated_at';
+    return (await this.sql.all<{ id: string }>(query, playerId)).map(({ id }) => id);
+  }
+
+  async memberIdsOf(id: string): Promise<string[]> {
+    const query = `SELECT player_id AS id FROM members WHERE game_key = ${KEY_OF_GAME}`;
+    return (await this.sql.all<{ id: string }>(query, id)).map((member) => member.id);
+  }
+
+  async setArchived(id: string, playerId: string, isArchived: boolean): Promise<void> {
+    const update = `UPDATE members SET archived = ? WHERE game_key = ${KEY_OF_GAME} AND player_id = ?`;
+    await this.sql.run(update, Number(isArchived), id, playerId);
+  }
+
+  async hasBarredBoard(hash: string): Promise<boolean> {
+    return (await this.sql.value('SELECT 1 FROM games WHERE barred_board = ? LIMIT 1', hash)) !== undefined;
+  }
+
   openTables(range: RowRange): Promise<GameRow[]> {
     return this.gameRows(openTablesQuery(range));
   }
@@ -70,17 +99,20 @@ export class SqlGameStore implements GameStore {
   }
 
   private async gameRows({ text, parameters }: Query): Promise<GameRow[]> {
-    const rows = await this.sql.all<GameRow & { summary: string }>(text, ...parameters);
-    return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) as unknown }));
+    return (await this.sql.all<StoredGameRow>(text, ...parameters)).map(withParsedSummary);
   }
 
-  private async addToLog({ gameId, version, events, status, memberIds, awaitedIds, at }: GameChange): Promise<void> {
+  private async addToLog(change: GameChange): Promise<void> {
+    const { gameId, version, events, status, memberIds, awaitedIds, at, updatedAt } = change;
     await this.sql.run(ADD_TO_LOG, gameId, version, events, at);
     if (!memberIds) {
-      await this.sql.run(updateMembers(awaitedIds.length), ...awaitedIds, status, at, gameId);
+      await this.sql.run(updateMembers(awaitedIds.length), ...awaitedIds, status, updatedAt, gameId);
       return;
     }
-    await this.sql.run(`DELETE FROM members WHERE game_key = ${KEY_OF_GAME}`, gameId);
-    for (const id of memberIds) await this.sql.run(ADD_MEMBER, gameId, id, status, Number(awaitedIds.includes(id)), at);
+    // Those who stay keep their rows, and with them what they have archived.
+    const leavers = `game_key = ${KEY_OF_GAME} AND player_id NOT IN (''${', ?'.repeat(memberIds.length)})`;
+    if (version > 1) await this.sql.run(`DELETE FROM members WHERE ${leavers}`, gameId, ...memberIds);
+    for (const id of memberIds)
+      await this.sql.run(ADD_MEMBER, gameId, id, status, Number(awaitedIds.includes(id)), updatedAt);
   }
 }

@@ -13,11 +13,10 @@ const ENDED_ON_SHELF = `SELECT id FROM reviews WHERE game_key = ${KEY_OF_GAME} A
                         ORDER BY ended_at DESC`;
 
 export class SqlReviewStore implements ReviewStore {
-  constructor(protected readonly sql: Sql) {}
+  constructor(private readonly sql: Sql) {}
 
-  /** SQLite runs one transaction at a time. */
   lockQueue(): Promise<void> {
-    return Promise.resolve();
+    return this.sql.lockNames('reviews', ['queue']);
   }
 
   async add(review: ReviewRow): Promise<void> {

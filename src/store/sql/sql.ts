@@ -7,6 +7,10 @@ export interface Sql {
   readonly forUpdate: string;
   /** The same, and it leaves out the rows that another transaction has locked. */
   readonly forUpdateSkipLocked: string;
+  /** What ends a `SELECT` that keeps its rows from changing, and lets other transactions do the same. */
+  readonly forShare: string;
+  /** Locks names that need have no row, until the transaction ends. Each table has names of its own. */
+  lockNames(table: string, names: readonly string[]): Promise<void>;
   all<Row>(query: string, ...parameters: unknown[]): Promise<Row[]>;
   /** The first column of the first row. Undefined if there is no row, or the value is null. */
   value<Value>(query: string, ...parameters: unknown[]): Promise<Value | undefined>;

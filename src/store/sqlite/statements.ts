@@ -8,6 +8,8 @@ export function sqliteSql(execute: Execute): Sql {
     // Every transaction holds the lock on the whole file already.
     forUpdate: '',
     forUpdateSkipLocked: '',
+    forShare: '',
+    lockNames: () => Promise.resolve(),
     all: <Row>(query: string, ...parameters: unknown[]) =>
       execute(query, (statement) => statement.all(...parameters) as Row[]),
     value: <Value>(query: string, ...parameters: unknown[]) =>

@@ -1,0 +1,32 @@
+import { shuffled } from '../../core/random';
+import { rulesFor } from '../../rules/setup';
+import { dealRacks, startGame } from '../../rules/state/opening';
+import { hasEnoughPlayers } from '../games/awaited';
+import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
+import type { GameTransaction } from '../games/game-transaction';
+import { randomFor } from '../games/randomness';
+
+export function seatChange(seat: number, occupant: Seat): TableEvent {
+  return { type: 'seat-changed', seat, occupant };
+}
+
+/** The events that start the game, if the table has waited long enough. */
+function startEvents(game: Game, clockZero: number): LoggedEvent[] {
+  const { table, seats, seed, state } = game;
+  const filled = filledSeats(seats);
+  const humans = filled.filter((seat) => seat.kind === 'human');
+  if (!table || !hasEnoughPlayers(game) || humans.length === 0 || humans.some(({ ready }) => !ready)) return [];
+  const setup = {
+    ...state.setup,
+    seatCount: filled.length,
+    rules: rulesFor(state.setup.variant, table.rules, filled.length),
+  };
+  const order = table.randomOrder ? shuffled(filled, randomFor(seed, 'seating')) : filled;
+  return [{ type: 'seated', seats: order, setup, clockZero }, ...startGame(setup, dealRacks(setup, state.bag)).events];
+}
+
+/** Starts the game too, if the changes complete the table. */
+export async function changeSeats(transaction: GameTransaction, changes: readonly TableEvent[]): Promise<void> {
+  if (changes.length === 0) return;
+  await transaction.append([...changes, ...startEvents(withEvents(transaction.game, changes), transaction.uptime)]);
+}
