@@ -3,14 +3,16 @@ import { oneLine } from '../util/text';
 import type { Game, Turn } from './api';
 import { entryText, historyOf } from './history';
 import type { LiveState } from './live-game';
-import { endingText, outcomeText, scoresText } from './wording';
+import { endingText, outcomeText, ratingChangesText, scoresText } from './wording';
 
 function seatingNews(before: Game, after: Game): string[] {
   if (before.status !== 'waiting') return [];
   if (after.status !== 'waiting') return ['The game has begun.'];
-  return after.seats.flatMap(({ name, ready }, seat) => {
+  return after.seats.flatMap(({ name, ready, reserved }, seat) => {
     const was = before.seats[seat];
     if (name !== was.name) return [name === null ? `${was.name ?? ''} has left.` : `${name} has sat down.`];
+    if (was.reserved && !reserved)
+      return [`The invitation${was.invite ? ` to ${was.invite}` : ''} was declined or withdrawn.`];
     return ready === was.ready ? [] : [`${name ?? ''} is ${ready ? '' : 'not '}ready.`];
   });
 }
@@ -20,6 +22,14 @@ function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
   return historyOf(turns, challenges).map((entry) => entryText(after, entry));
 }
 
+function afterGameNews(before: Game | undefined, after: Game): string[] {
+  const ratings = ratingChangesText(after);
+  return [
+    ...(ratings && !(before && ratingChangesText(before)) ? [`Ratings: ${ratings}.`] : []),
+    ...(after.rematchId && !before?.rematchId ? ['A rematch has been offered.'] : []),
+  ];
+}
+
 export function describeChanges(before: LiveState, after: LiveState): string[] {
   const { game } = after;
   if (!game) return [];
@@ -27,6 +37,7 @@ export function describeChanges(before: LiveState, after: LiveState): string[] {
   const ending = isNewlyOver
     ? [`${endingText(game, after.turns)} ${outcomeText(game)}`, `Final scores: ${scoresText(game)}.`]
     : [];
+  ending.push(...afterGameNews(before.game, game));
   if (!before.game) return ending;
   const connection = after.isOffline ? 'The connection was lost. Trying again…' : 'Connected again.';
   return [

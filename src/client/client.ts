@@ -1,36 +1,16 @@
 import type * as api from './api';
 import { readEvents, type GameEvent } from './events';
-import { Transport } from './transport';
+import { allPages } from './pages';
+import { PlayerClient } from './player-client';
 
 /**
- * The API, with one method for each thing that a player does. Its types are generated from the contract.
+ * The API, with one method for each thing that a player does. Its types are generated from the contract. The methods
+ * for games are here, and the rest are in the classes that it extends.
  *
  * Actions on a game have its id as their subject, so only the very next one can repeat an unanswered one: a pass two
  * turns later is a new pass. Other changes are told apart by what they say.
  */
-export class ScrabbleClient extends Transport {
-  private enlisting = Promise.resolve();
-
-  createPlayer(name?: string): Promise<api.NewPlayer> {
-    return this.keepToken(() =>
-      this.change(`player ${name ?? ''}`, (headers) =>
-        this.routes.POST('/v1/players', this.timed({ body: { name }, headers })),
-      ),
-    );
-  }
-
-  me(): Promise<api.Player> {
-    return this.expect(this.routes.GET('/v1/players/me', this.timed({})));
-  }
-
-  limits(): Promise<api.Limits> {
-    return this.expect(this.routes.GET('/v1/limits', this.timed({})));
-  }
-
-  addresses(): Promise<api.Addresses> {
-    return this.expect(this.routes.GET('/v1/addresses', this.timed({})));
-  }
-
+export class ScrabbleClient extends PlayerClient {
   createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
     return this.keepToken(() =>
       this.change(`game ${JSON.stringify(body)}`, (headers) =>
@@ -72,6 +52,15 @@ export class ScrabbleClient extends Transport {
 
   async deleteGame(id: string): Promise<void> {
     await this.expect(this.routes.DELETE('/v1/games/{id}', this.about(id, {})));
+  }
+
+  /** Hides the game from this player's lists. As with `ready`, an old answer might hide that it has been undone. */
+  async archive(id: string): Promise<void> {
+    await this.change(undefined, (headers) => this.routes.POST('/v1/games/{id}/archive', this.about(id, { headers })));
+  }
+
+  async unarchive(id: string): Promise<void> {
+    await this.expect(this.routes.DELETE('/v1/games/{id}/archive', this.about(id, {})));
   }
 
   play(id: string, body: api.PlayRequest): Promise<api.Update> {
@@ -130,6 +119,16 @@ export class ScrabbleClient extends Transport {
     return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/leave', this.about(id, { body, headers })));
   }
 
+  /** Turns an invitation down. Its seat becomes an ordinary open one. */
+  decline(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/decline', this.about(id, { body, headers })));
+  }
+
+  /** The first player to ask makes the new table, and the others join it. Each must still get ready. */
+  rematch(id: string): Promise<api.CreatedGame> {
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/rematch', this.about(id, { headers })));
+  }
+
   say(id: string, body: api.ChatRequest): Promise<api.ChatMessage> {
     const subject = `chat ${id} ${body.text}`;
     return this.change(subject, (headers) =>
@@ -138,16 +137,10 @@ export class ScrabbleClient extends Transport {
   }
 
   /** All of it, oldest first. */
-  async chat(id: string): Promise<api.ChatMessage[]> {
-    const messages: api.ChatMessage[] = [];
-    let cursor: string | undefined;
-    do {
-      const options = this.timed({ params: { path: { id }, query: { limit: 100, cursor } } });
-      const page = await this.expect(this.routes.GET('/v1/games/{id}/chat', options));
-      messages.push(...page.items);
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor);
-    return messages;
+  chat(id: string): Promise<api.ChatMessage[]> {
+    return allPages((query) =>
+      this.expect(this.routes.GET('/v1/games/{id}/chat', this.timed({ params: { path: { id }, query } }))),
+    );
   }
 
   /** One connection's worth of a game's events, which with `once` ends when it has caught up. `LiveGame` reconnects. */
@@ -161,101 +154,5 @@ export class ScrabbleClient extends Transport {
     return readEvents(signal, (hangUp) =>
       this.expect(this.routes.GET('/v1/games/{id}/events', { params, parseAs: 'stream', signal: hangUp })),
     );
-  }
-
-  hints(id: string, query: api.QueryOf<'getHints'> = {}): Promise<api.MoveAnalysis> {
-    return this.expect(this.routes.GET('/v1/games/{id}/hints', this.timed({ params: { path: { id }, query } })));
-  }
-
-  review(id: string): Promise<api.Review> {
-    return this.expect(this.routes.GET('/v1/games/{id}/review', this.about(id, {})));
-  }
-
-  startDeepReview(id: string, body: api.DeepReviewRequest = {}): Promise<api.ReviewProgress> {
-    return this.change(`review ${id} ${JSON.stringify(body)}`, (headers) =>
-      this.routes.POST('/v1/games/{id}/reviews', this.about(id, { body, headers })),
-    );
-  }
-
-  /** Its turns so far. Ask again until its `status` is `done` or `failed`. */
-  deepReview(id: string, reviewId: string): Promise<api.DeepReview> {
-    const options = this.timed({ params: { path: { id, reviewId } } });
-    return this.expect(this.routes.GET('/v1/games/{id}/reviews/{reviewId}', options));
-  }
-
-  async deleteDeepReview(id: string, reviewId: string): Promise<void> {
-    const options = this.timed({ params: { path: { id, reviewId } } });
-    await this.expect(this.routes.DELETE('/v1/games/{id}/reviews/{reviewId}', options));
-  }
-
-  moves(body: api.MovesRequest): Promise<api.MoveAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/moves', this.timed({ body })));
-  }
-
-  endgame(body: api.EndgameRequest): Promise<api.EndgameAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/endgame', this.timed({ body }, body.timeMs)));
-  }
-
-  preEndgame(body: api.PreEndgameRequest): Promise<api.PreEndgameAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/pre-endgame', this.timed({ body }, body.timeMs)));
-  }
-
-  simulation(body: api.SimulationRequest): Promise<api.SimulationAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body }, body.timeMs)));
-  }
-
-  inference(body: api.InferenceRequest): Promise<api.InferenceAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/inference', this.timed({ body }, body.timeMs)));
-  }
-
-  anagrams(lexicon: string, query: api.QueryOf<'findAnagrams'>): Promise<api.Anagrams> {
-    const options = this.timed({ params: { path: { id: lexicon }, query } });
-    return this.expect(this.routes.GET('/v1/lexicons/{id}/anagrams', options));
-  }
-
-  checkWord(lexicon: string, word: string): Promise<api.WordCheck> {
-    const options = this.timed({ params: { path: { id: lexicon, word } } });
-    return this.expect(this.routes.GET('/v1/lexicons/{id}/words/{word}', options));
-  }
-
-  /** One word to a line. It is megabytes long, and so has no time limit. */
-  wordList(lexicon: string, revision?: string): Promise<string> {
-    const params = { path: { id: lexicon }, query: { revision } };
-    return this.expect(this.routes.GET('/v1/lexicons/{id}/words.txt', { params, parseAs: 'text' }));
-  }
-
-  async lexicons(): Promise<api.Lexicon[]> {
-    return (await this.expect(this.routes.GET('/v1/lexicons', this.timed({})))).items;
-  }
-
-  async levels(): Promise<api.RatedLevel[]> {
-    return (await this.expect(this.routes.GET('/v1/levels', this.timed({})))).items;
-  }
-
-  async layouts(): Promise<api.Layout[]> {
-    return (await this.expect(this.routes.GET('/v1/layouts', this.timed({})))).items;
-  }
-
-  async tileSets(): Promise<api.TileSet[]> {
-    return (await this.expect(this.routes.GET('/v1/tile-sets', this.timed({})))).items;
-  }
-
-  private about<Options extends object>(id: string, options: Options): Options & { params: { path: { id: string } } } {
-    return this.timed({ ...options, params: { path: { id } } });
-  }
-
-  /** Until there is a token these go one at a time, or each would make a player of its own. */
-  private keepToken<Answer extends { token: string }>(request: () => Promise<Answer>): Promise<Answer> {
-    const send = async (): Promise<Answer> => {
-      const answer = await request();
-      this.keyring.token = answer.token;
-      return answer;
-    };
-    const answer = this.keyring.token ? send() : this.enlisting.then(send);
-    this.enlisting = answer.then(
-      () => undefined,
-      () => undefined,
-    );
-    return answer;
   }
 }

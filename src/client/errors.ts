@@ -29,6 +29,8 @@ export function isTemporary(error: unknown): boolean {
   return error instanceof ConnectionError;
 }
 
+export const SIGNED_OUT = "You are signed out: this device's token has been revoked, or the server does not know it.";
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

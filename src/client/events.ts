@@ -1,11 +1,14 @@
 /** Reads server-sent events with `fetch`, since `EventSource` cannot send a token. */
 import { createParser } from 'eventsource-parser';
-import type { StreamEvents } from './api';
+import type { PlayerStreamEvents, StreamEvents } from './api';
 import { ConnectionError } from './errors';
 
-export type GameEvent = {
-  [Name in keyof StreamEvents]-?: { name: Name; id?: string; data: NonNullable<StreamEvents[Name]> };
-}[keyof StreamEvents];
+type EventOf<Events> = {
+  [Name in keyof Events]-?: { name: Name; id?: string; data: NonNullable<Events[Name]> };
+}[keyof Events];
+
+export type GameEvent = EventOf<StreamEvents>;
+export type PlayerEvent = EventOf<PlayerStreamEvents>;
 
 type Body = ReadableStream<Uint8Array> | null;
 
@@ -13,19 +16,19 @@ type Body = ReadableStream<Uint8Array> | null;
 const SILENCE_MS = 40_000;
 
 /** It ends, or throws a `ConnectionError`, when the server ends the stream, the stream breaks or `signal` aborts. */
-export async function* readEvents(
+export async function* readEvents<Event>(
   signal: AbortSignal,
   open: (hangUp: AbortSignal) => Promise<Body>,
-): AsyncGenerator<GameEvent> {
+): AsyncGenerator<Event> {
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
   const inTime = <T>(step: Promise<T>): Promise<T> => {
     const timer = setTimeout(hangUp, SILENCE_MS);
     return step.finally(() => clearTimeout(timer));
   };
-  const events: GameEvent[] = [];
+  const events: Event[] = [];
   const parser = createParser({
-    onEvent: ({ event, id, data }) => events.push({ name: event, id, data: JSON.parse(data) as unknown } as GameEvent),
+    onEvent: ({ event, id, data }) => events.push({ name: event, id, data: JSON.parse(data) as unknown } as Event),
   });
   const decoder = new TextDecoder();
   if (signal.aborted) hangUp();

@@ -2,8 +2,9 @@
 export type * from './api';
 export { ScrabbleClient } from './client';
 export { ApiError, ConnectionError, isRefusal } from './errors';
-export type { GameEvent } from './events';
+export type { GameEvent, PlayerEvent } from './events';
 export type { PendingKey, PendingKeys } from './keyed-sender';
 export { LiveGame, type FollowOptions, type LiveState, type LoadedState } from './live-game';
+export { followMyGames, type MyGamesOptions } from './my-games';
 export { persist } from './retry';
 export type { ClientOptions, Keyring } from './transport';

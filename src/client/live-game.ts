@@ -1,9 +1,9 @@
 /** A copy of one game that keeps itself up to date, through lost connections and restarts of the server. */
 import type { ChatMessage, Game, Turn, Update } from './api';
 import type { ScrabbleClient } from './client';
-import { isTemporary, messageOf } from './errors';
+import { isRefusal, messageOf, SIGNED_OUT } from './errors';
 import type { GameEvent } from './events';
-import { delayAfter, pause } from './retry';
+import { followStream } from './follow-stream';
 import { isSeated } from './seats';
 
 export interface LiveState {
@@ -47,7 +47,6 @@ export class LiveGame {
   private current: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
   private readonly listeners = new Set<Listener>();
   private following?: AbortController;
-  private lastEventId?: string;
 
   constructor(
     readonly client: ScrabbleClient,
@@ -66,7 +65,6 @@ export class LiveGame {
   start({ pollMs }: FollowOptions = {}): this {
     this.stop();
     if (this.state.failure !== undefined) this.change({ failure: undefined });
-    this.lastEventId = undefined;
     this.following = new AbortController();
     void this.follow(this.following.signal, pollMs);
     return this;
@@ -82,7 +80,7 @@ export class LiveGame {
     return () => this.listeners.delete(listener);
   }
 
-  /** Waits for a state that passes the test. It throws if the game is deleted first, or cannot be read. */
+  /** Waits for a state that passes the test. It throws if the game is deleted or the token revoked first. */
   until(test: (state: LoadedState) => boolean = () => true): Promise<LoadedState> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
@@ -106,36 +104,26 @@ export class LiveGame {
   }
 
   private async follow(signal: AbortSignal, pollMs?: number): Promise<void> {
-    const query = pollMs === undefined ? {} : { once: true };
-    const isStopped = (): boolean => signal.aborted;
-    for (let failures = 0; !isStopped(); failures++) {
-      let cause: unknown;
-      try {
-        for await (const event of this.client.events(this.id, signal, this.lastEventId, query)) {
-          await this.receive(event, signal);
-          if (isStopped()) return;
-          this.lastEventId = event.id ?? this.lastEventId;
-          failures = 0;
-        }
-      } catch (error) {
-        cause = error;
-      }
-      if (isStopped()) return;
-      const isBroken = cause !== undefined || pollMs === undefined;
-      if (cause !== undefined && !isTemporary(cause)) this.fail(messageOf(cause));
-      else if (isBroken && !this.state.isOffline) this.change({ isOffline: true });
-      await pause(Math.max(delayAfter(cause, failures), pollMs ?? 0), signal);
-    }
+    const { client, id } = this;
+    await followStream<GameEvent>(client.keyring, {
+      signal,
+      pollMs,
+      open: (lastEventId, query) => client.events(id, signal, lastEventId, query),
+      receive: (event, isFresh) => this.receive(event, isFresh, signal),
+      onBreak: () => {
+        if (!this.state.isOffline) this.change({ isOffline: true });
+      },
+    }).catch((error: unknown) => this.fail(isRefusal(error, 'unauthorized') ? SIGNED_OUT : messageOf(error)));
   }
 
-  private async receive(event: GameEvent, signal: AbortSignal): Promise<void> {
+  private async receive(event: GameEvent, isFresh: boolean, signal: AbortSignal): Promise<void> {
     const { game, chat, connected, isOffline } = this.state;
     if (event.name === 'update') {
       // A game goes back only when the server has been restored from a backup.
       const wentBack = isOffline && event.data.game.version < (game?.version ?? 0);
       // The stream leaves out what was said before the caller sat down.
       const hasSatDown = game !== undefined && !isSeated(game) && isSeated(event.data.game);
-      if (this.lastEventId === undefined || wentBack || hasSatDown) await this.load(event.data.game, signal);
+      if (isFresh || wentBack || hasSatDown) await this.load(event.data.game, signal);
       else this.take(event.data, { isOffline: false });
     }
     if (event.name === 'chat') this.change({ chat: extended(chat, [event.data], ({ id }) => id) });

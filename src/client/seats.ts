@@ -11,6 +11,20 @@ export function isSeated(game: AnyGame): boolean {
   return mySeats(game).length > 0;
 }
 
+/** A seat is kept for the caller, who has yet to join or decline. */
+export function isInvited({ seats }: AnyGame): boolean {
+  return seats.some(({ invitesMe }) => invitesMe);
+}
+
+/** There is an open seat that is kept for nobody else. */
+export function hasSeatForMe({ seats }: AnyGame): boolean {
+  return seats.some(({ kind, reserved, invitesMe }) => kind === 'open' && (invitesMe || !reserved));
+}
+
+export function mayAskForRematch(game: AnyGame): boolean {
+  return game.status === 'finished' && game.shared && isSeated(game);
+}
+
 export function mySeatsInPlay(game: AnyGame): number[] {
   return mySeats(game).filter((seat) => !game.seats[seat].out);
 }
@@ -70,6 +84,13 @@ export function unseenFrom({ unseen, seats, tileValues }: Game, seat: number | u
   return Object.keys(tileValues)
     .map((tile): [string, number] => [tile, (unseen?.[tile] ?? 0) + shown.filter((each) => each === tile).length])
     .filter(([, count]) => count > 0);
+}
+
+/** For sorting: the nearest deadline first, and games with none last. */
+export function byDeadline(a: AnyGame, b: AnyGame): number {
+  const timeOf = ({ deadline }: AnyGame): number =>
+    deadline === null ? Number.MAX_SAFE_INTEGER : Date.parse(deadline);
+  return timeOf(a) - timeOf(b);
 }
 
 /** What is left on a seat's clock, this long after the game was read. */

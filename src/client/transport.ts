@@ -5,7 +5,7 @@ import { ApiError, ConnectionError } from './errors';
 import type { paths } from './generated/contract';
 import { KeyedSender, type PendingKeys } from './keyed-sender';
 
-/** Holds the player's token. The client fills it in when the server makes a player. */
+/** Holds the player's token. The client fills it in for a new player or on signing in, and empties it on signing out. */
 export interface Keyring {
   token?: string;
 }
@@ -52,6 +52,8 @@ export class Transport {
   readonly keyring: Keyring;
   /** Every route by its path. These give `{ data, error }` rather than throwing. */
   readonly routes: Client<paths>;
+  /** Sends a request as it is, with no token. */
+  protected readonly send: (request: Request) => Promise<Response>;
   private readonly sender: KeyedSender;
 
   constructor({
@@ -63,6 +65,7 @@ export class Transport {
   }: ClientOptions) {
     this.url = url.replace(/\/+$/, '');
     this.keyring = keyring;
+    this.send = (request): Promise<Response> => send(request);
     this.sender = new KeyedSender(retries, pendingKeys);
     this.routes = createClient<paths>({ baseUrl: this.url, fetch: (request) => send(this.signed(request)) });
   }
@@ -90,6 +93,14 @@ export class Transport {
   /** The options of a request that must be answered in time. */
   protected timed<const Options extends object>(options: Options, searchMs = 0): Options & { signal: AbortSignal } {
     return { ...options, signal: AbortSignal.timeout(ANSWER_MS + Math.max(searchMs | 0, 0)) };
+  }
+
+  /** `timed`, for a request about that game. */
+  protected about<Options extends object>(
+    id: string,
+    options: Options,
+  ): Options & { params: { path: { id: string } } } {
+    return this.timed({ ...options, params: { path: { id } } });
   }
 
   private signed(request: Request): Request {

@@ -1,6 +1,6 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
-import { plural } from '../util/text';
+import { plural, quoted } from '../util/text';
 import type { FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
 import { isSingleRow } from './squares';
@@ -27,11 +27,18 @@ const REASONS: Readonly<Partial<Record<NonNullable<Turn['reason']>, string>>> = 
 };
 
 export function nameOf({ seats }: AnyGame, seat: number): string {
-  return seats.at(seat)?.name ?? 'Open seat';
+  const { name, reserved, invite, invitesMe } = seats.at(seat) ?? {};
+  return name ?? (reserved ? `Kept for ${invitesMe ? 'you' : (invite ?? 'a player')}` : 'Open seat');
 }
 
 export function playersOf({ seats }: AnyGame): string {
   return seats.flatMap(({ name }) => name ?? []).join(', ') || 'An empty table';
+}
+
+/** Such as `North, South ("Friday", rated)`. */
+export function tableText(game: AnyGame, players = playersOf(game)): string {
+  const notes = [game.title && quoted(game.title), game.rated && 'rated'].filter(Boolean);
+  return notes.length > 0 ? `${players} (${notes.join(', ')})` : players;
 }
 
 export function roleOf({ seats, shared }: Game, seat: number, levelNames?: Readonly<Record<Level, string>>): string {
@@ -156,6 +163,15 @@ export function endingText({ result }: AnyGame, turns: readonly Turn[] = []): st
 
 export function scoresText(game: AnyGame): string {
   return game.seats.map(({ score }, seat) => `${nameOf(game, seat)} ${score}`).join(', ');
+}
+
+/** Such as "North +162, South -162". It is empty until a rated game has finished. */
+export function ratingChangesText(game: AnyGame): string {
+  return game.seats
+    .flatMap(({ ratingChange }, seat) =>
+      ratingChange === undefined ? [] : `${nameOf(game, seat)} ${signed(Math.round(ratingChange))}`,
+    )
+    .join(', ');
 }
 
 export function warningText({ message, line, turn }: Warning): string {

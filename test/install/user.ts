@@ -1,5 +1,5 @@
 // A stranger's program, which knows the package by its name alone.
-import { isRefusal, ScrabbleClient, type Game, type Level } from 'scrabble-server';
+import { followMyGames, isRefusal, ScrabbleClient, type Game, type Level } from 'scrabble-server';
 
 const LEVELS: Record<Level, string> = {
   easy: 'english',
@@ -14,6 +14,23 @@ const LEVELS: Record<Level, string> = {
   expert: 'english',
 };
 
+/** The guest becomes an account, and finds its games from a second device. */
+async function signInAgain(guest: ScrabbleClient) {
+  const credentials = {
+    handle: `user-${(await guest.me()).id.slice(0, 8).replace(/\W|_/g, '0')}`,
+    password: 'a long password',
+  };
+  await guest.createAccount(credentials);
+  const second = new ScrabbleClient({ url: guest.url });
+  await second.signIn(credentials);
+  const caughtUp = new AbortController();
+  await followMyGames(second, {
+    signal: caughtUp.signal,
+    onEvent: ({ name }) => name === 'caught-up' && caughtUp.abort(),
+  });
+  if ((await second.listGames()).items.length === 0) throw new Error('The account has lost its games.');
+}
+
 export async function play(url: string) {
   const client = new ScrabbleClient({ url });
   const scores: string[] = [];
@@ -26,5 +43,6 @@ export async function play(url: string) {
   // @ts-expect-error The types know the levels.
   const refused = await client.createGame({ level: 'wizard' }).catch((error: unknown) => error);
   if (!isRefusal(refused, 'invalid-request')) throw new Error('An unknown level was taken.');
+  await signInAgain(client);
   console.log(`  ${scores.join(', ')}`);
 }

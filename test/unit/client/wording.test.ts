@@ -1,4 +1,5 @@
-import { clockText, outcomeText, turnText } from '../../../src/client/wording';
+import { describeChanges } from '../../../src/client/changes';
+import { clockText, nameOf, outcomeText, tableText, turnText } from '../../../src/client/wording';
 
 const seats = [
   { name: 'North', score: 300 },
@@ -34,4 +35,43 @@ test.each([
   [3_723_000, '1:02:03'],
 ])('%d ms on a clock read %s', (ms, text) => {
   expect(clockText(ms)).toBe(text);
+});
+
+const open = { kind: 'open', name: null, ready: false, reserved: false, invite: null };
+const kept = { ...open, reserved: true, invite: 'south' };
+
+test.each([
+  [open, 'Open seat'],
+  [kept, 'Kept for south'],
+  [{ ...kept, invitesMe: true }, 'Kept for you'],
+  [{ ...kept, invite: null }, 'Kept for a player'],
+])('the seat %j is called "%s"', (seat, text) => {
+  expect(nameOf(game({ seats: [seat] }), 0)).toBe(text);
+});
+
+test("a table's title cannot steer a terminal", () => {
+  expect(tableText(game({ title: '\u001b[2J', rated: true }))).toBe('North, South ("\ufffd[2J", rated)');
+});
+
+describe('the news between two states', () => {
+  const stateOf = (more: object) => ({ game: game({ failedChallenges: [], ...more }), turns: [], chat: [] }) as never;
+  const waiting = (seat: object) => stateOf({ status: 'waiting', seats: [seats[0], seat] });
+  const rated = [161.6, -161.6].map((ratingChange, seat) => ({ ...seats[seat], ratingChange }));
+  const over = { status: 'finished', seats: rated };
+
+  test('tells an invitation that is accepted from one that is not', () => {
+    expect(describeChanges(waiting(kept), waiting({ ...open, name: 'South' }))).toEqual(['South has sat down.']);
+    expect(describeChanges(waiting(kept), waiting(open))).toEqual([
+      'The invitation to south was declined or withdrawn.',
+    ]);
+  });
+
+  test('gives the ratings and the offer of a rematch once each', () => {
+    const offered = stateOf({ ...over, rematchId: 'next' });
+    expect(describeChanges(stateOf({ status: 'active' }), stateOf(over)).at(-1)).toBe(
+      'Ratings: North +162, South -162.',
+    );
+    expect(describeChanges(stateOf(over), offered)).toEqual(['A rematch has been offered.']);
+    expect(describeChanges(offered, offered)).toEqual([]);
+  });
 });
