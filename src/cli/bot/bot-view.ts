@@ -12,7 +12,7 @@ import { compileWordList } from '../../lexicon/word-list';
 import { withMissingRules, type Rules } from '../../rules/presets';
 import type { GameView, TurnView } from '../../rules/state/view';
 
-function tileSetOf(game: Game): TileSet {
+export function tileSetOf(game: Game): TileSet {
   const letters = lettersOf(game);
   return { id: game.tileSet, letters, values: letters.map((symbol) => game.tileValues[symbol]) };
 }

@@ -1,20 +1,39 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { DEFAULT_LEVEL } from '../../bots/levels';
 import { DEFAULT_THINK_MS } from '../../server/settings';
 import { integerOption } from '../options';
 import { contenderOption } from '../outside/contender';
-import { joinCodeOption, tokenOption } from '../remote/options';
-import type { BotOptions } from './run';
+import { addSignInOptions, joinCodeOption } from '../remote/options';
+import type { BotOptions } from './options';
 
 const MAX_THINK_MS = 30_000;
+const MAX_GAMES = 64;
+const DAY_SECONDS = 86_400;
 
-export const botCommand = new Command('bot')
-  .description("Join a table and play it to the end. It thinks on this machine, with the server's word list.")
+const command = new Command('bot')
+  .description(
+    "Play one table to the end, or whoever invites it. It thinks on this machine, with the server's word list.",
+  )
   .option('--url <url>', 'the server')
   .option('--game <id>', "the table's id, or its link on the page, which needs no --url")
   .addOption(contenderOption('--level <level>', 'how it plays').default(DEFAULT_LEVEL))
-  .option('--name <name>', 'its name at the table (default: its level, and "bot")')
+  .option('--name <name>', 'its name at the table (default: its player\'s, or its level and "bot")')
   .addOption(joinCodeOption())
-  .addOption(tokenOption())
   .addOption(integerOption('--time-ms <ms>', 'the most that it thinks over a move', DEFAULT_THINK_MS, 1, MAX_THINK_MS))
-  .action(async (options: BotOptions) => (await import('./run.js')).runBot(options));
+  .addOption(new Option('--accept', 'stay up, and play whoever invites its account').conflicts(['game', 'joinCode']))
+  .addOption(
+    integerOption('--max-games <count>', 'with --accept: the most games that it attends at once', 4, 1, MAX_GAMES),
+  )
+  .addOption(
+    integerOption(
+      '--idle-seconds <seconds>',
+      'with --accept: a game with no move for this long gives up its place',
+      120,
+      1,
+      DAY_SECONDS,
+    ),
+  );
+
+export const botCommand = addSignInOptions(command).action(async (options: BotOptions) =>
+  options.accept ? (await import('./accept/run.js')).acceptGames(options) : (await import('./run.js')).runBot(options),
+);

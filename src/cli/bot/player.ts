@@ -29,23 +29,43 @@ function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number)
 }
 
 export class BotPlayer {
+  /** The newest version of the game that it has dealt with. */
+  handled?: number;
+  private isAskedToRest = false;
+  private stopWaiting?: () => void;
+
   constructor(
     private readonly live: LiveGame,
     private readonly settings: BotSettings,
     private readonly warn: (message: string) => void,
   ) {}
 
-  async playToTheEnd(): Promise<void> {
-    let handled: number | undefined;
-    for (;;) {
-      const state = await this.live.until(({ game }) => game.version !== handled);
+  /** Plays to the end, or until it is asked to `rest`. */
+  async play(): Promise<void> {
+    for (let state = await this.nextState(); state; state = await this.nextState()) {
+      this.handled = state.game.version;
       if (state.game.status === 'finished') return;
       if (!isSeated(state.game)) throw new Error("The table's owner has taken this seat away.");
-      handled = state.game.version;
       await this.respond(state).catch((error: unknown) => {
         if (!isRefusal(error, ...OVERTAKEN)) throw error;
       });
     }
+  }
+
+  /** Has `play` end as soon as the game needs nothing of it. A move that is due is made first. */
+  rest(): void {
+    this.isAskedToRest = true;
+    this.stopWaiting?.();
+  }
+
+  private nextState(): Promise<LoadedState | undefined> {
+    return new Promise((resolve, reject) => {
+      this.stopWaiting = (): void => {
+        if (this.handled !== undefined && this.handled === this.live.state.game?.version) resolve(undefined);
+      };
+      this.live.until(({ game }) => game.version !== this.handled).then(resolve, reject);
+      if (this.isAskedToRest) this.stopWaiting();
+    });
   }
 
   private async respond(state: LoadedState): Promise<void> {

@@ -4,11 +4,13 @@ import type { SeatRequest } from '../../client/api';
 import { PRESETS } from '../../rules/options';
 import { VARIANT_NAMES } from '../../rules/variants';
 import { levelOption, lexiconOption, seedOption } from '../options';
-import { joinCodeOption, tokenOption } from '../remote/options';
-import type { PlayOptions } from './run';
+import { addSignInOptions, joinCodeOption } from '../remote/options';
+import type { PlayOptions } from './options';
 
 /** The options that shape a new game, which a saved or a running one has settled already. */
-const FOR_A_NEW_GAME = ['seats', 'variant', 'multipliers', 'layout', 'seed'];
+const FOR_A_NEW_GAME = ['seats', 'variant', 'multipliers', 'layout', 'seed', 'invite', 'title', 'rated', 'fairPlay'];
+/** These say which game to play, too. */
+const FOR_ANOTHER_GAME = [...FOR_A_NEW_GAME, 'load', 'level', 'preset', 'lexicon'];
 
 function readSeats(text: string): SeatRequest[] {
   return text.split(',').map((field) => {
@@ -24,7 +26,13 @@ function readMultipliers(text: string): number[] {
   throw new InvalidArgumentError('It must be whole numbers split by commas, such as 1,2,1,3.');
 }
 
-export const playCommand = new Command('play')
+function readHandles(text: string, earlier: readonly string[] = []): string[] {
+  const handles = text.split(',').map((handle) => handle.trim());
+  if (!handles.includes('')) return [...earlier, ...handles];
+  throw new InvalidArgumentError('It must be a handle, or several split by commas.');
+}
+
+const command = new Command('play')
   .description('Play in the terminal, classic or strip. It needs no server. Type "help" in the game.')
   .addOption(levelOption("the computer's level (default: greedy)"))
   .option('--name <name>', 'your name')
@@ -44,9 +52,25 @@ export const playCommand = new Command('play')
   .addOption(
     new Option(
       '--game <id>',
-      'a game on that server to join, resume or watch: its id, or its link on the page',
-    ).conflicts([...FOR_A_NEW_GAME, 'load', 'level', 'preset', 'lexicon']),
+      'a game on that server to join, resume or watch, or an invitation to accept: its id, or its link on the page',
+    ).conflicts(FOR_ANOTHER_GAME),
   )
   .addOption(joinCodeOption())
-  .addOption(tokenOption())
-  .action(async (options: PlayOptions) => (await import('./run.js')).runPlay(options));
+  .addOption(
+    new Option('--invite <handles>', 'open a table for you and these players, split by commas')
+      .argParser(readHandles)
+      .conflicts(['seats', 'level']),
+  )
+  .option('--rated', 'the table changes the ratings of its two players')
+  .option('--fair-play', "the server gives no analysis of the table's board until the game ends")
+  .option('--title <text>', "the game's title")
+  .addOption(
+    new Option('--inbox', 'list the games and invitations that wait for you, and exit').conflicts([
+      ...FOR_ANOTHER_GAME,
+      'game',
+    ]),
+  );
+
+export const playCommand = addSignInOptions(command).action(async (options: PlayOptions) =>
+  (await import('./run.js')).runPlay(options),
+);

@@ -5,6 +5,7 @@ import { nameOf, scoreParts, spellTiles, turnText, typedMoveText } from '../../c
 import { plural, quoted } from '../../util/text';
 import { leaveGame } from './leave-game';
 import { exampleMove, isSquareName, play, tryPlay } from './moves';
+import { declineListed, openListed, rematch, showInbox } from './other-games';
 import { load, pathFrom, save } from './saving';
 import type { TerminalGame } from './terminal-game';
 
@@ -122,6 +123,10 @@ const COMMANDS: Readonly<Record<string, GameCommand>> = {
     run: (session) => session.act((id) => session.client.ready(id)),
   },
   say: { takes: 'TEXT', help: 'at a table: chat', run: ({ client, game }, text) => client.say(game.id, { text }) },
+  rematch: { help: 'at a table that has finished: offer a rematch, or take one', run: rematch },
+  inbox: { help: 'the games and invitations that wait for you', run: showInbox },
+  open: { takes: 'NUMBER', help: 'go to that game of the inbox. It accepts an invitation', run: openListed },
+  decline: { takes: 'NUMBER', help: 'turn that invitation down', run: declineListed },
   help: { help: 'this list', run: help },
 };
 

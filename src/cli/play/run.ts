@@ -1,30 +1,22 @@
-import { resolve } from 'node:path';
-import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
 import { ScrabbleClient } from '../../client/client';
 import { messageOf } from '../../client/errors';
-import { isMyComputerGame, isSeated, needsAutoplay } from '../../client/seats';
 import type { RunningServer } from '../../server/server';
 import { readSettings } from '../../server/settings';
 import { IN_MEMORY } from '../../store/sqlite/options';
+import { printable } from '../../util/text';
 import { reportOnStderr } from '../catalog';
-import { resolveRemoteGame, type RemoteOptions } from '../remote/options';
-import { takeSeat } from '../remote/seat';
-import { onShutdown } from '../signals';
+import { connect, type Connection } from '../remote/connection';
+import { resolveRemoteGame } from '../remote/options';
+import { withTeardown, type Defer } from '../remote/teardown';
 import { runCommand } from './commands';
+import { firstGame } from './first-game';
+import { inboxLines, readInbox } from './inbox';
 import { leaveGame } from './leave-game';
 import { exampleMove } from './moves';
-import { FileError, load, type LoadedFile } from './saving';
+import type { PlayOptions } from './options';
+import { FileError } from './saving';
 import { Terminal } from './terminal';
-import { TerminalGame, type ServerInfo } from './terminal-game';
-
-export interface PlayOptions extends RemoteOptions, Pick<NewGameRequest, 'name' | 'variant' | 'multipliers' | 'seed'> {
-  readonly level?: Level;
-  readonly seats?: SeatRequest[];
-  readonly preset?: Preset;
-  readonly lexicon?: string;
-  readonly layout?: string;
-  readonly load?: string;
-}
+import { TerminalGame } from './terminal-game';
 
 /** Even a local game goes through the API, so a move has one path. Only this machine reaches the server, and it leaves no file. */
 async function startOwnServer(): Promise<RunningServer> {
@@ -46,23 +38,6 @@ async function startOwnServer(): Promise<RunningServer> {
   });
 }
 
-async function firstGame(client: ScrabbleClient, options: PlayOptions): Promise<LoadedFile> {
-  const { name, level, seats, variant, multipliers, preset, lexicon, layout, seed, joinCode, game: id } = options;
-  if (options.load !== undefined) return load(client, resolve(options.load), { level, lexicon, preset });
-  if (id === undefined) {
-    const request = { name, level, seats, variant, multipliers, lexicon, layout, seed, joinCode, rules: { preset } };
-    const minSeats = seats?.some(({ kind }) => kind === 'open') ? seats.length : undefined;
-    const autoplay = needsAutoplay(seats ?? []);
-    return { id: (await client.createGame({ ...request, minSeats, autoplay })).game.id, warnings: [] };
-  }
-  const game = await client.game(id);
-  // An owner with no seat has opened the table for others.
-  const joins = !game.owned && game.seats.some(({ kind }) => kind === 'open');
-  if (joins) await takeSeat(client, id, { name, joinCode }, 'Player');
-  const isWatching = !joins && !isSeated(game) && !isMyComputerGame(game);
-  return { id, warnings: isWatching ? ['You have no seat in this game, so you are watching it.'] : [] };
-}
-
 async function readCommands(session: TerminalGame): Promise<void> {
   const { terminal } = session;
   const complain = (error: unknown): void => {
@@ -72,45 +47,62 @@ async function readCommands(session: TerminalGame): Promise<void> {
   while (session.live.state.failure === undefined) {
     await session.letComputersMove().catch(complain);
     const line = (await terminal.ask(session.prompt))?.trim();
-    if (line === undefined || /^(quit|exit)$/i.test(line)) return;
+    if (line === undefined || /^(quit|exit)$/i.test(line)) break;
     await runCommand(session, line).catch(complain);
   }
-  process.exitCode = 1;
+  if (session.live.state.failure !== undefined) process.exitCode = 1;
 }
 
-async function playOn(client: ScrabbleClient, server: ServerInfo, options: PlayOptions): Promise<void> {
+async function playOn(
+  client: ScrabbleClient,
+  remote: Connection | undefined,
+  options: PlayOptions,
+  defer: Defer,
+): Promise<void> {
   const { id, path, warnings } = await firstGame(client, options);
   const terminal = new Terminal();
-  const session = new TerminalGame(client, terminal, server, id);
-  const leave = onShutdown(() => {
+  const session = new TerminalGame(client, terminal, remote, id);
+  defer(() => {
     terminal.close();
     return leaveGame(session);
   });
-  try {
-    terminal.say(...warnings);
-    await session.open(id, path);
-    const { game } = session;
-    if (game.status === 'waiting') terminal.say(`Others join at ${client.url}/#/games/${id}`);
-    terminal.say(`Type a play such as ${exampleMove(game)}, or "help".`);
-    await readCommands(session);
-  } finally {
-    await leave();
-  }
+  terminal.say(...warnings);
+  await session.open(id, path);
+  const { game } = session;
+  if (game.seats.some(({ kind }) => kind === 'open')) terminal.say(`Others join at ${client.url}/#/games/${id}`);
+  terminal.say(`Type a play such as ${exampleMove(game)}, or "help".`);
+  await readCommands(session);
+}
+
+async function printInbox(client: ScrabbleClient): Promise<void> {
+  const games = await readInbox(client);
+  const advice = games.length > 0 ? ['To open a game or accept an invitation, give its id to --game.'] : [];
+  for (const line of [...inboxLines(games), ...advice]) console.log(printable(line));
+}
+
+/** The first thing in the options that only a running server can do. */
+function whatNeedsServer(options: PlayOptions): string | undefined {
+  const named = (['game', 'handle', 'code', 'invite', 'inbox', 'rated'] as const).find(
+    (name) => options[name] !== undefined,
+  );
+  if (named) return `--${named}`;
+  return options.seats?.some(({ kind }) => kind === 'open') ? 'An open seat' : undefined;
 }
 
 export async function runPlay(given: PlayOptions): Promise<void> {
-  const { token, seats = [] } = given;
   const { url, id } = resolveRemoteGame(given);
   const options = { ...given, game: id };
   if (url !== undefined) {
-    return playOn(new ScrabbleClient({ url, keyring: { token } }), { isOwn: false, hadToken: Boolean(token) }, options);
+    return withTeardown(async (defer) => {
+      const remote = await connect(url, options, 'Terminal', defer);
+      await (options.inbox ? printInbox(remote.client) : playOn(remote.client, remote, options, defer));
+    });
   }
-  if (id !== undefined || seats.some(({ kind }) => kind === 'open')) {
-    throw new Error(`${id === undefined ? 'An open seat' : '--game'} needs a server. Give its address with --url.`);
-  }
+  const need = whatNeedsServer(options);
+  if (need) throw new Error(`${need} needs a server. Give its address with --url.`);
   const server = await startOwnServer();
   try {
-    await playOn(new ScrabbleClient({ url: server.url }), { isOwn: true, hadToken: false }, options);
+    await withTeardown((defer) => playOn(new ScrabbleClient({ url: server.url }), undefined, options, defer));
   } finally {
     await server.close();
   }

@@ -2,7 +2,7 @@
 import type { Game, Turn, Update } from '../../client/api';
 import { describeChanges } from '../../client/changes';
 import type { ScrabbleClient } from '../../client/client';
-import { isRefusal } from '../../client/errors';
+import { isRefusal, SIGNED_OUT } from '../../client/errors';
 import { isLoaded, LiveGame, type LiveState, type LoadedState } from '../../client/live-game';
 import { persist } from '../../client/retry';
 import {
@@ -12,10 +12,13 @@ import {
   isMyComputerGame,
   isMyTurn,
   isSeated,
+  mayAskForRematch,
   mayChallenge,
   mySeatsInPlay,
 } from '../../client/seats';
 import { nameOf } from '../../client/wording';
+import { oneLine } from '../../util/text';
+import type { Connection } from '../remote/connection';
 import { drawBoard, drawRack, drawSeats } from './drawing';
 import type { Terminal } from './terminal';
 
@@ -34,30 +37,31 @@ function withClocksRead({ game, readAt }: LoadedState): Game {
   return { ...game, seats: game.seats.map((facts, seat) => ({ ...facts, clockMs: clockLeft(game, seat, elapsedMs) })) };
 }
 
+function headingOf({ title, rated }: Game): string[] {
+  return [...(title ? [`Title: ${oneLine(title)}`] : []), ...(rated ? ['This game is rated.'] : [])];
+}
+
 function adviceFor(game: Game): string[] {
   if (game.status === 'waiting') return isSeated(game) ? ['Type "ready" when you are.'] : [];
-  if (game.status === 'finished') return [];
+  if (game.status === 'finished') return mayAskForRematch(game) ? ['Type "rematch" to play again.'] : [];
   if (isMyComputerGame(game)) return ['Press Enter for the next move, or type "finish".'];
   if (game.outPlayWaits && isMyTurn(game)) return ['That play ends the game: "pass" accepts it, or "challenge" it.'];
   return mayChallenge(game) ? ['You may "challenge" the last play.'] : [];
-}
-
-export interface ServerInfo {
-  /** It is this process, and its games end with it. */
-  readonly isOwn: boolean;
-  readonly hadToken: boolean;
 }
 
 export class TerminalGame {
   live: LiveGame;
   /** The file that the game came from or went to, and how many turns it holds. */
   saved: { readonly path?: string; readonly turns: number } = { turns: 0 };
+  /** The ids of the games that `inbox` last listed, in its order. */
+  listed: readonly string[] = [];
   private drawnAt?: string;
 
   constructor(
     readonly client: ScrabbleClient,
     readonly terminal: Terminal,
-    readonly server: ServerInfo,
+    /** Undefined if the server is this process, whose games end with it. */
+    readonly remote: Connection | undefined,
     id: string,
   ) {
     this.live = new LiveGame(client, id);
@@ -139,8 +143,11 @@ export class TerminalGame {
 
   private tell(before: LiveState, after: LiveState): void {
     const { game, turns, failure } = after;
+    if (game && !before.game) this.terminal.say(...headingOf(game));
     this.terminal.say(...describeChanges(before, after), ...(failure && before.game ? [failure] : []));
     if (!game) return;
+    // Nothing that could be typed would work, so it does not wait for a line.
+    if (failure === SIGNED_OUT) this.terminal.close();
     const moment = `${game.status} ${turns.length}`;
     // A computer's reply is a moment away, and the board is drawn then.
     const isBrief = game.toMove !== null && game.seats[game.toMove].kind === 'computer' && isSeated(game);

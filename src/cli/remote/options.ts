@@ -1,11 +1,13 @@
 /** The options that say which game on which server, and as whom. */
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export interface RemoteOptions {
   readonly url?: string;
   readonly game?: string;
   readonly joinCode?: string;
   readonly token?: string;
+  readonly handle?: string;
+  readonly code?: string;
 }
 
 const LINK = /^(.+)#\/games\/([\w-]+)/;
@@ -26,10 +28,27 @@ export function resolveRemoteGame({ url, game }: RemoteOptions): { url?: string;
 
 export const joinCodeOption = (): Option => new Option('--join-code <word>', "the table's join code");
 
-export const tokenOption = (): Option =>
+const tokenOption = (): Option =>
   new Option('--token <token>', 'be a player that the server knows, to take your seat again')
     .env('SCRABBLE_TOKEN')
     .argParser((text) => {
       if (/^[!-~]*$/.test(text.trim())) return text.trim();
       throw new InvalidArgumentError('A token has no spaces or accents.');
     });
+
+/** The three ways to say who plays. A token in the environment gives way to the other two. */
+export function addSignInOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--handle <handle>', 'sign in, with the password in SCRABBLE_PASSWORD or typed when asked').conflicts(
+        'code',
+      ),
+    )
+    .option('--code <code>', 'sign in with a link code from another device')
+    .addOption(tokenOption())
+    .hook('preAction', () => {
+      const { handle, code } = command.opts<RemoteOptions>();
+      if ((handle ?? code) === undefined || command.getOptionValueSource('token') !== 'cli') return;
+      command.error('error: give only one of --handle, --code and --token');
+    });
+}

@@ -5,6 +5,7 @@ import { isRefusal } from '../../client/errors';
 import type { LiveGame } from '../../client/live-game';
 import { persist } from '../../client/retry';
 import { isSeated } from '../../client/seats';
+import type { Connection } from './connection';
 
 /** With no `name`, a known player goes by their own and a new one by `fallback`, with a number if that is taken. */
 export async function takeSeat(
@@ -27,16 +28,16 @@ export async function takeSeat(
 }
 
 /**
- * Stops following a game, and says how things stand. A table that waits must not wait for a guest who has gone.
- * A token that the user gave is not printed: it may have been kept out of the logs on purpose.
+ * Stops following a game, and says how things stand. A table that waits must not wait for a guest or a bot that has gone,
+ * but a person with an account may come back days later.
  */
-export async function leaveRemoteGame(live: LiveGame, lastKnown: Game, hadToken: boolean): Promise<string[]> {
+export async function leaveRemoteGame(live: LiveGame, lastKnown: Game, { comeBack }: Connection): Promise<string[]> {
   const { client, id, state } = live;
   const { game = lastKnown, failure } = state;
   live.stop();
   if (failure !== undefined || game.status === 'finished' || !(isSeated(game) || game.owned)) return [];
-  const hasLeft = game.status === 'waiting' && !game.owned && (await client.leave(id).catch(() => undefined));
+  const keepsSeat = game.owned || game.seats.some(({ mine, player, bot }) => mine && player && !bot);
+  const hasLeft = game.status === 'waiting' && !keepsSeat && (await client.leave(id).catch(() => undefined));
   if (hasLeft) return ['The seat is open again.'];
-  const token = hadToken ? ', with the same token' : ` --token ${client.keyring.token ?? ''}`;
-  return [`The server keeps the game. To come back to it: --url ${client.url} --game ${id}${token}`];
+  return [`The server keeps the game. To come back to it: --url ${client.url} --game ${id}${comeBack()}`];
 }

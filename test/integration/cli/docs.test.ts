@@ -38,6 +38,7 @@ testWithShell.each([
   ['docs/guides/analysis.md', /"equity".*"winProbability".*"exact":true/s],
   ['docs/guides/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
+  ['docs/guides/bots.md', /"handle":"robo"/],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
   ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
   ['docs/reference/limits.md', /"requestsPerMinute":30000/],

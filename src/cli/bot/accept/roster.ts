@@ -1,0 +1,120 @@
+/** Decides which of its games the bot attends, since it has only so many places. */
+import type { Game, GameSummary } from '../../../client/api';
+import { byDeadline, isInvited } from '../../../client/seats';
+
+export interface Attendance {
+  /** When its last turn was taken, by `performance.now()`. */
+  readonly movedAt: number;
+  readonly isResting: boolean;
+  /** Ends with the version of the game that it has dealt with, if it got that far. */
+  run(): Promise<number | undefined>;
+  /** Has `run` end as soon as the game needs nothing of the bot. */
+  rest(): void;
+}
+
+export interface RosterOptions {
+  readonly places: number;
+  readonly idleMs: number;
+  readonly attend: (id: string) => Attendance;
+}
+
+/** A seat that a person took with the same account is theirs to play. */
+export function isForBot(game: Game | GameSummary): boolean {
+  return (
+    game.status !== 'finished' && game.seats.some(({ invitesMe, mine, bot, out }) => invitesMe || (mine && bot && !out))
+  );
+}
+
+function isDue(game: GameSummary): boolean {
+  return game.waitingForMe && !isInvited(game);
+}
+
+/** All guests count as one opponent, since anyone can be any number of them. */
+function opponentOf({ seats }: GameSummary): string | undefined {
+  return seats.find(({ kind, mine }) => kind === 'human' && !mine)?.player?.id;
+}
+
+export class Roster {
+  private readonly attended = new Map<string, Attendance>();
+  /** Games with news that no attendance is known to have dealt with, in the order in which they came. */
+  private readonly pending = new Map<string, GameSummary>();
+  /** When each opponent last had an invitation accepted, as a count of acceptances since a place was last left empty. */
+  private readonly servedAt = new Map<string | undefined, number>();
+  private acceptances = 0;
+  private isClosed = false;
+
+  constructor(private readonly options: RosterOptions) {}
+
+  /** Takes in the newest that is known of these games. */
+  note(games: readonly GameSummary[]): void {
+    for (const game of games) {
+      // At a game that is under way, the bot may have a play to challenge, or a move to make soon.
+      const isUnderWay = game.status === 'active' && Date.now() - Date.parse(game.updatedAt) < this.options.idleMs;
+      if (isForBot(game) && (game.waitingForMe || isUnderWay)) this.pending.set(game.id, game);
+      else this.pending.delete(game.id);
+    }
+    this.fillPlaces();
+  }
+
+  forget(id: string): void {
+    this.pending.delete(id);
+  }
+
+  isWaiting(id: string): boolean {
+    return this.pending.has(id) && !this.attended.has(id);
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private get waiting(): GameSummary[] {
+    return [...this.pending.values()].filter(({ id }) => !this.attended.has(id));
+  }
+
+  /** First the moves that are due, then the games that are under way, and only then a new game. */
+  private next(): GameSummary | undefined {
+    const { waiting } = this;
+    return (
+      waiting.filter(isDue).sort(byDeadline).at(0) ?? waiting.find((game) => !isInvited(game)) ?? this.nextInvitation()
+    );
+  }
+
+  /** Opponents take turns, so that one with a hundred invitations does not keep the others waiting. */
+  private nextInvitation(): GameSummary | undefined {
+    const { waiting, servedAt } = this;
+    const turnOf = (game: GameSummary): number => servedAt.get(opponentOf(game)) ?? 0;
+    const game = waiting.sort((a, b) => turnOf(a) - turnOf(b)).at(0);
+    if (game) servedAt.set(opponentOf(game), ++this.acceptances);
+    else servedAt.clear();
+    return game;
+  }
+
+  private fillPlaces(): void {
+    if (this.isClosed) return;
+    while (this.attended.size < this.options.places) {
+      const game = this.next();
+      if (!game) return;
+      void this.attend(game);
+    }
+    this.makeRoom();
+  }
+
+  /** A move that is due takes the place of the game that has been quiet for longest. */
+  private makeRoom(): void {
+    const staying = [...this.attended.values()].filter(({ isResting }) => !isResting);
+    const lacking = this.waiting.filter(isDue).length - (this.attended.size - staying.length);
+    for (const attendance of staying.sort((a, b) => a.movedAt - b.movedAt).slice(0, Math.max(lacking, 0)))
+      attendance.rest();
+  }
+
+  private async attend({ id }: GameSummary): Promise<void> {
+    const attendance = this.options.attend(id);
+    this.pending.delete(id);
+    this.attended.set(id, attendance);
+    const handled = await attendance.run();
+    this.attended.delete(id);
+    if ((this.pending.get(id)?.version ?? 0) <= (handled ?? 0)) this.pending.delete(id);
+    this.fillPlaces();
+  }
+}
