@@ -16,6 +16,9 @@ import type { Limits } from './limits';
 import { ComputerPlayer } from './moves/computer-player';
 import { MoveService } from './moves/move-service';
 import { TurnCommitter } from './moves/turn-committer';
+import type { DeliveryStats } from './notifications/courier';
+import { Notifier, type NotifierDependencies } from './notifications/notifier';
+import type { PushService } from './notifications/push/push-service';
 import { OutboxRelay } from './outbox/outbox-relay';
 import { PlayerService } from './players/player-service';
 import { ProfileService } from './ratings/profile-service';
@@ -33,14 +36,14 @@ import { SharedPresence } from './streams/shared-presence';
 import { RematchService } from './tables/rematch-service';
 import { TableService } from './tables/table-service';
 
-export interface ServiceDependencies extends BackgroundDependencies {
+export interface ServiceDependencies extends BackgroundDependencies, NotifierDependencies {
   readonly catalog: Catalog;
   readonly workers: Workers;
   readonly limits: Limits;
 }
 
 /** How much is going on. */
-export interface ServerStats extends PoolStats {
+export interface ServerStats extends PoolStats, Readonly<DeliveryStats> {
   readonly changes: number;
   readonly cachedGames: number;
   readonly expiredGames: number;
@@ -67,8 +70,9 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly analysis: AnalysisService;
   readonly reviews: ReviewService;
   readonly retries: RetryService;
+  readonly push: PushService;
   stats(): ServerStats;
-  /** Begins the background work: the outbox, timers, retention and deep reviews. */
+  /** Begins the background work: the outbox, timers, retention, notifications and deep reviews. */
   start(): Promise<void>;
   /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
   stop(): Promise<void>;
@@ -91,6 +95,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const guesses = new GuessLimiter(time);
   const playerGames = new PlayerGamesJob(dependencies, turns);
   const reviewRunner = new ReviewRunner(dependencies, repository);
+  const notifier = new Notifier(dependencies, repository, uptime);
   const relay = new OutboxRelay(dependencies, [
     repository,
     scheduler,
@@ -98,6 +103,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     streams,
     playerStreams,
     reviewRunner,
+    notifier.sender,
   ]);
   const retention = new RetentionJob(dependencies, repository, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
@@ -122,8 +128,10 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
     reviews: new ReviewService(dependencies, repository, reviewRunner),
     retries: new RetryService(database, repository, uptime, time),
+    push: notifier.push,
     stats: () => ({
       ...workers.stats,
+      ...notifier.stats,
       changes: repository.changeCount,
       cachedGames: repository.cachedCount,
       expiredGames: retention.expiredCount,
@@ -139,9 +147,10 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       await retention.start();
       keyExpiry.start();
       playerGames.start();
+      notifier.start();
       await reviewRunner.start();
     },
-    stop(): Promise<void> {
+    async stop(): Promise<void> {
       relay.stop();
       scheduler.stop();
       retention.stop();
@@ -151,7 +160,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       presence?.stop();
       streams.close();
       openStreams.close();
-      return uptime.stop();
+      await Promise.all([uptime.stop(), notifier.stop()]);
     },
   };
 }

@@ -54,14 +54,15 @@ async function openServices(
     await closeDatabase();
   };
   try {
-    const { workerCount, limits } = settings;
+    const { workerCount, limits, notifications } = settings;
     const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
     workers = new WorkerPool(workerCount, {
       queueLimit: limits.queuedSearches,
       maxOverrunMs: MAX_OVERRUN_MS,
       warn: log.warn,
     });
-    services = await createServices({ database, catalog, workers, limits, time, reportError: log.error });
+    const { error: reportError, warn } = log;
+    services = await createServices({ database, catalog, workers, limits, notifications, time, reportError, warn });
     workers.warmUp(selfPlaySetupOf(catalog, catalog.defaultLexicon, 'tournament'));
     await services.start();
     return { services, close };

@@ -2,12 +2,14 @@ import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { MAX_QUEUED_REVIEWS, MAX_SEARCH_MS, type Limits } from '../app/limits';
+import type { NotificationSettings } from '../app/notifications/settings';
 import type { ListFolder } from '../catalog/load-catalog';
 import { MAX_BAG_SIZE, MAX_BOARD_SIDE, MAX_NAME_LENGTH, MAX_RACK_SIZE } from '../core/limits';
 import type { HttpOptions } from '../http/app';
 import { isPostgresUrl } from '../store/postgres/url';
 import { DURABILITIES, type Durability } from '../store/sqlite/options';
 import { badSetting, Environment, type Variables } from './environment';
+import { readNotificationSettings } from './notification-settings';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
@@ -22,6 +24,7 @@ export interface Settings extends HttpOptions {
   readonly workerCount: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly limits: Limits;
+  readonly notifications: NotificationSettings;
   /** Variables that are named like settings, but are none. */
   readonly unknownNames: readonly string[];
 }
@@ -51,6 +54,10 @@ Settings, from the environment:
   SCRABBLE_CORS         allowed origins, split by commas (*)
   SCRABBLE_LOG_LEVEL    ${LOG_LEVELS.join(', ')} (info)
   SCRABBLE_WORKERS      search threads (one for each core, from ${MIN_WORKERS} to ${MAX_DEFAULT_WORKERS})
+  SCRABBLE_PUSH         Web Push: on, listed for the listed hosts alone, off (on)
+  SCRABBLE_PUSH_HOSTS   push services to allow besides the browsers' own
+  SCRABBLE_PUSH_CONTACT your mailto: or https: address, for push services
+  SCRABBLE_WEBHOOK_…    URL and SECRET (whsec_…): where to post notifications
   SCRABBLE_MAX_…        BODY_BYTES, FILE_BYTES, BOARD_SIDE, RACK_SIZE, BAG_SIZE,
                         NAME_LENGTH, CHAT_LENGTH, CHAT_PER_MINUTE, STREAMS,
                         STREAMS_PER_ADDRESS, GAMES_PER_HOUR, QUEUED_SEARCHES,
@@ -145,6 +152,7 @@ export function readSettings(variables: Variables): Settings {
     workerCount: environment.integer('SCRABBLE_WORKERS', defaultWorkers, MIN_WORKERS, 256),
     logLevel: environment.choice('SCRABBLE_LOG_LEVEL', LOG_LEVELS),
     limits: readLimits(environment),
+    notifications: readNotificationSettings(environment),
     unknownNames: environment.unread.filter((name) => !CLIENT_VARIABLES.includes(name)),
   };
 }

@@ -24,6 +24,10 @@ export const COPIED_TABLES = [
   'chat',
   'reviews',
   'review_turns',
+  'push_keys',
+  'push_subscriptions',
+  'notifications',
+  'reminders',
   'idempotency_keys',
   'uptime',
 ];

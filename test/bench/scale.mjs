@@ -30,7 +30,11 @@ async function fill(size) {
   const folder = scratchFolder();
   const database = new SqliteDatabase(join(folder, 'scrabble.db'));
   const parts = { database, catalog: loadCatalog(), time: systemTime, reportError: console.error };
-  const { games: gameService, moves, players } = await createServices({ ...parts, limits: readSettings({}).limits });
+  const {
+    games: gameService,
+    moves,
+    players,
+  } = await createServices({ ...parts, limits: readSettings({}).limits, notifications: {} });
   const regular = await players.create();
   const games = [];
   const addGame = async (index) => {

@@ -5,6 +5,9 @@ import type { Time } from '../../src/util/time';
 import { breachBy } from './contract';
 import { newDatabase } from './stores';
 
+/** With the browsers' own push services off the list, no test can send to one. */
+export const NO_REAL_PUSH = { SCRABBLE_PUSH: 'listed' };
+
 export function expectProblem(response: supertest.Response, status: number, code: string) {
   expect([response.status, response.body]).toEqual([status, expect.objectContaining({ status, code })]);
   expect(response.type).toBe('application/problem+json');
@@ -104,7 +107,7 @@ export function useServer(environment: Record<string, string> = {}, time?: Time,
     settings = { ...settings, port: Number(new URL(server.url).port) };
   };
   beforeAll(async () => {
-    settings = readSettings({ PORT: '0', SCRABBLE_DB: await database(), ...environment });
+    settings = readSettings({ PORT: '0', ...NO_REAL_PUSH, SCRABBLE_DB: await database(), ...environment });
     await start();
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));

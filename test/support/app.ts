@@ -7,6 +7,7 @@ import { readSettings } from '../../src/server/settings';
 import type { Database, Stores } from '../../src/store/database';
 import { SqliteDatabase } from '../../src/store/sqlite/sqlite-database';
 import { JOBS } from '../../src/workers/jobs';
+import { NO_REAL_PUSH } from './api';
 import { FakeTime } from './fake-time';
 import { catalog } from './table';
 
@@ -97,10 +98,11 @@ export class TestApp {
       watchOutbox: (wake) => (this.wakeRelay = wake),
       close: () => shared.close(),
     };
-    const { limits } = readSettings(this.environment);
+    const { limits, notifications } = readSettings({ ...NO_REAL_PUSH, ...this.environment });
     const reportError = (error: unknown) => this.errors.push(error);
     const workers = { run, size: 1, stats: { jobsRunning: 0, jobsWaiting: 0, workersLost: 0 } };
-    this.services = await createServices({ database, catalog, workers, limits, time: this.time, reportError });
+    const parts = { database, catalog, workers, limits, notifications, time: this.time };
+    this.services = await createServices({ ...parts, reportError, warn() {} });
     await this.services.start();
   }
 }

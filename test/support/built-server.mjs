@@ -26,7 +26,13 @@ export async function startServer(folder, { settings = {}, command = [process.ex
   const logPath = join(folder, 'server.log');
   const log = openSync(logPath, 'w');
   // The limit on requests is out of reach, but not off, so that its cost is counted.
-  const env = { PATH: process.env.PATH, PORT: '0', SCRABBLE_RATE_LIMIT: '1000000000', ...settings };
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    SCRABBLE_PUSH: 'listed',
+    SCRABBLE_RATE_LIMIT: '1000000000',
+    ...settings,
+  };
   const child = spawn(command[0], command.slice(1), { cwd: folder, env, stdio: ['ignore', log, 'inherit'] });
   const kill = () => child.kill('SIGKILL');
   const exited = once(child, 'exit').finally(() => process.off('exit', kill));

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Client } from './api';
+import { Client, NO_REAL_PUSH } from './api';
 import { temporaryFolder } from './files';
 import { MAIN, useProcesses } from './processes';
 
@@ -10,7 +10,7 @@ export function useCommand() {
   const start = useProcesses();
   return (cwd = temporaryFolder()) => {
     let url = '';
-    const options = (settings: object) => ({ cwd, env: { PORT: '0', ...settings } });
+    const options = (settings: object) => ({ cwd, env: { PORT: '0', ...NO_REAL_PUSH, ...settings } });
     return {
       cwd,
       nobody: new Client(() => url),

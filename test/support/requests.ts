@@ -7,6 +7,8 @@ const EMPTY_BOARD = Array(15).fill('15').join('/');
 const LATE_POSITIONS = ['endgame', 'pre-endgame'].map(
   (route) => contract.paths[`/v1/analysis/${route}`].post.requestBody.content['application/json'].example.position,
 );
+const SUBSCRIPTION =
+  contract.paths['/v1/players/me/push-subscription'].put.requestBody.content['application/json'].example;
 const FILES = ['episode.scrabble', 'club-night.gcg', 'saved/version-3/strip.json'].map(readData);
 
 /** Random text would hardly ever get past the first check, so these fields mostly hold something that could. */
@@ -26,6 +28,9 @@ const LIKELY_TEXT: Record<string, string[]> = {
     `${EMPTY_BOARD} A/B/C 0/0/0 5 ld polish;`,
     ...LATE_POSITIONS,
   ],
+  endpoint: [SUBSCRIPTION.endpoint, SUBSCRIPTION.endpoint, 'https://push.invalid/other'],
+  p256dh: [SUBSCRIPTION.keys.p256dh],
+  auth: [SUBSCRIPTION.keys.auth],
   cursor: [Buffer.from('at 1').toString('base64url')],
   'If-Match': ['*', '*', '"other"'],
   'Last-Event-ID': ['0-0-0', '999-999-999'],

@@ -14,7 +14,7 @@ function playerIdsOf({ seats }: Game, isWanted: (seat: HumanSeat, index: number)
   return [...new Set(ids)];
 }
 
-function invitedIdsOf({ seats }: Game): string[] {
+export function invitedIdsOf({ seats }: Game): string[] {
   return [...new Set(seats.flatMap((seat) => (seat.kind === 'open' && seat.invite ? seat.invite.playerId : [])))];
 }
 

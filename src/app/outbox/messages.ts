@@ -12,6 +12,7 @@ export type OutboxMessage =
   | { readonly type: 'chat-sent'; readonly gameId: string; readonly chatId: number }
   | (GameMessage & { readonly type: 'game-deleted' })
   | { readonly type: 'tokens-revoked'; readonly tokenIds: readonly string[] }
+  | { readonly type: 'notifications-queued' }
   | { readonly type: 'presence-changed'; readonly gameIds: readonly string[] };
 
 export interface OutboxConsumer {

@@ -4,8 +4,11 @@ import { SqlChangeStore } from './change-store';
 import { SqlChatStore } from './chat-store';
 import { SqlGameStore } from './game-store';
 import { SqlKeyStore } from './key-store';
+import { SqlNotificationStore } from './notification-store';
 import { SqlPlayerStore } from './player-store';
+import { SqlPushStore } from './push-store';
 import { SqlRatingStore } from './rating-store';
+import { SqlReminderStore } from './reminder-store';
 import { SqlReviewStore } from './review-store';
 import { SqlScheduleStore } from './schedule-store';
 import type { Sql } from './sql';
@@ -21,8 +24,11 @@ export function sharedStores(sql: Sql): SharedStores {
     chat: new SqlChatStore(sql),
     games: new SqlGameStore(sql),
     keys: new SqlKeyStore(sql),
+    notifications: new SqlNotificationStore(sql),
     players: new SqlPlayerStore(sql),
+    push: new SqlPushStore(sql),
     ratings: new SqlRatingStore(sql),
+    reminders: new SqlReminderStore(sql),
     reviews: new SqlReviewStore(sql),
     schedule: new SqlScheduleStore(sql),
     tokens: new SqlTokenStore(sql),
