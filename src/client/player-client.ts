@@ -111,6 +111,19 @@ export class PlayerClient extends LookupClient {
     );
   }
 
+  pushKey(): Promise<api.PushKey> {
+    return this.expect(this.routes.GET('/v1/push-key', this.timed({})));
+  }
+
+  /** It replaces this device's earlier subscription. */
+  async subscribeToPush(body: api.PushSubscriptionRequest): Promise<void> {
+    await this.expect(this.routes.PUT('/v1/players/me/push-subscription', this.timed({ body })));
+  }
+
+  async unsubscribeFromPush(): Promise<void> {
+    await this.expect(this.routes.DELETE('/v1/players/me/push-subscription', this.timed({})));
+  }
+
   /** Until there is a token these go one at a time, or each would make a player of its own. */
   protected keepToken<Answer extends { token: string }>(request: () => Promise<Answer>): Promise<Answer> {
     const send = async (): Promise<Answer> => {
