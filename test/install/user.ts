@@ -17,7 +17,7 @@ const LEVELS: Record<Level, string> = {
 /** The guest becomes an account, and finds its games from a second device. */
 async function signInAgain(guest: ScrabbleClient) {
   const credentials = {
-    handle: `user-${(await guest.me()).id.slice(0, 8).replace(/\W|_/g, '0')}`,
+    handle: `user-${(await guest.me()).id.slice(0, 8)}`,
     password: 'a long password',
   };
   await guest.createAccount(credentials);
