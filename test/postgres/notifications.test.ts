@@ -39,7 +39,8 @@ describe('two servers', () => {
     const phone = await subscribe(a.client, receiver);
     for (let seconds = 0; seconds < 480; seconds++) {
       await Promise.all(times.map((time) => time.advance(1000)));
-      if (seconds > 420) await allSent(url);
+      // A request in flight must not run out of time.
+      if (seconds % 5 === 4) await allSent(url);
     }
     expect(phone.types()).toEqual(['deadline-near']);
     await a.act('resign');

@@ -28,6 +28,12 @@ async function startOf(body: ReadableStream<Uint8Array> | null): Promise<string>
   return oneLine(new TextDecoder().decode(chunk?.value?.subarray(0, MAX_EXPLANATION_BYTES)));
 }
 
+/** `fetch` wraps the network's error, which for a host with several addresses is a list of them. */
+function rootOf(error: unknown): unknown {
+  const { cause = error } = error as Error;
+  return cause instanceof AggregateError ? cause.errors[0] : cause;
+}
+
 /** It follows no redirect, which could lead anywhere, and reads no more than the start of an answer. */
 export async function post(
   url: string,
@@ -51,7 +57,7 @@ export async function post(
     const cause = `it answered ${status} ${await startOf(response.body)}`.trim();
     return { status, failure: { type: 'failed', cause, retryAt } };
   } catch (error) {
-    const cause = signal.aborted ? 'it did not answer in time' : causeOf((error as Error).cause ?? error);
+    const cause = signal.aborted ? 'it did not answer in time' : causeOf(rootOf(error));
     return { failure: { type: 'failed', cause } };
   } finally {
     hangUp.abort();

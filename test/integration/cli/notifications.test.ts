@@ -5,7 +5,7 @@ import { until } from '../../support/streams';
 const commandIn = useCommand();
 const receiver = useReceiver();
 
-test('what a killed server owed is sent from its backup, with the same keys, unless its host has left the list', async () => {
+test('what a killed server owed is sent after a restart, and from its backup, but only to hosts still listed', async () => {
   const { cwd, nobody, run, serve } = commandIn();
   const first = await serve(sendingTo(receiver));
   const [a, b] = await nobody.table(2);
