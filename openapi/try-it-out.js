@@ -119,6 +119,7 @@
     } else if (!token() && request.method === 'GET' && /\/v1\/(games|players\/me)($|\?)/.test(request.url)) {
       await exampleGame('GET');
     }
+    if (!token() && request.url.endsWith('/push-subscription')) await exampleGame('GET');
     if (token()) request.headers.Authorization = `Bearer ${token()}`;
     else delete request.headers.Authorization;
     return request;

@@ -4,8 +4,8 @@ import { TestApp } from '../../support/app';
 import { rejectionOf } from '../../support/table';
 
 const HOUR = 3_600_000;
-/** Those of the uptime, the outbox, the deadlines, the cache and the keys. */
-const IDLE_TIMERS = 5;
+/** Those of the uptime, the outbox, the deadlines, the cache, the keys, players' games, notifications and reminders. */
+const IDLE_TIMERS = 8;
 const HUMANS = [{ kind: 'human' }, { kind: 'human' }, { kind: 'human' }] as const;
 const TEN_SECONDS = { seats: HUMANS.slice(1), rules: { clock: { initialMs: 10_000 } } };
 
