@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import type { AccountOptions } from './cli/accounts';
 import { botCommand } from './cli/bot/command';
 import { reportOnStderr } from './cli/catalog';
 import { compile } from './cli/compile';
@@ -44,6 +45,28 @@ program
   .requiredOption('--from <file>', 'the SQLite file, which stays as it is')
   .requiredOption('--to <url>', 'such as postgres://scrabble@localhost/scrabble')
   .action(async (options: CopyOptions) => (await import('./cli/copy.js')).copy(options));
+
+const DATABASE_OPTION = [
+  '--db <database>',
+  'a SQLite file or a postgres:// URL (default: SCRABBLE_DB, or scrabble.db)',
+] as const;
+
+program
+  .command('recover')
+  .description('Print a code with which someone who has lost their password can sign in once, and set a new one.')
+  .argument('<handle>', "the account's handle")
+  .option(...DATABASE_OPTION)
+  .action(async (handle: string, options: AccountOptions) =>
+    (await import('./cli/accounts.js')).recover(handle, options),
+  );
+
+program
+  .command('ban')
+  .description('Sign an account out everywhere, keep it from signing in, and hide it from other players.')
+  .argument('<handle>', "the account's handle")
+  .option(...DATABASE_OPTION)
+  .option('--undo', 'lift the ban')
+  .action(async (handle: string, options: AccountOptions) => (await import('./cli/accounts.js')).ban(handle, options));
 
 for (const command of [playCommand, botCommand, arenaCommand, reviewCommand, trainCommand])
   program.addCommand(command.copyInheritedSettings(program));

@@ -80,10 +80,17 @@ class LockedConnection extends Sqlite {
   }
 }
 
+export interface OpenOptions {
+  readonly durability?: Durability;
+  readonly migrationsFolder?: string;
+  /** For a command's few writes. It leaves the file to any server that has it, and so migrates nothing. */
+  readonly isBesideServer?: boolean;
+}
+
 /** Opens or creates the database for one server alone, and applies all its pending migrations or none. */
 export function openDatabase(
   path: string,
-  { durability = 'normal', migrationsFolder = MIGRATIONS }: { durability?: Durability; migrationsFolder?: string } = {},
+  { durability = 'normal', migrationsFolder = MIGRATIONS, isBesideServer = false }: OpenOptions = {},
 ): Sqlite.Database {
   const migrations = readMigrations(migrationsFolder);
   let db: LockedConnection | undefined;
@@ -95,7 +102,9 @@ export function openDatabase(
       else writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
     }
     db = new LockedConnection(path);
-    if (path !== IN_MEMORY) db.unlock = lockDatabase(path);
+    if (isBesideServer && !isUpToDate(db))
+      throw new Error('it is from an earlier version, so start the server on it first');
+    if (path !== IN_MEMORY && !isBesideServer) db.unlock = lockDatabase(path);
     db.pragma('journal_mode = WAL');
     setDurability(db, durability);
     db.pragma(`wal_autocheckpoint = ${MAX_LOG_PAGES}`);

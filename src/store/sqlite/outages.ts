@@ -28,6 +28,7 @@ export class OutageMonitor {
   constructor(
     private readonly db: Sqlite.Database,
     warn: (message: string) => void,
+    private readonly lockWaitMs = LOCK_WAIT_MS,
   ) {
     this.log = new OutageLog(warn);
     this.setLockWait();
@@ -53,6 +54,6 @@ export class OutageMonitor {
   }
 
   private setLockWait(): void {
-    this.db.pragma(`busy_timeout = ${this.log.isOngoing ? 0 : LOCK_WAIT_MS}`);
+    this.db.pragma(`busy_timeout = ${this.log.isOngoing ? 0 : this.lockWaitMs}`);
   }
 }

@@ -3,14 +3,15 @@ import type Sqlite from 'better-sqlite3';
 import { serverStopping } from '../../util/refusal';
 import type { Database, Stores } from '../database';
 import { sharedStores } from '../sql/stores';
-import { openDatabase } from './open';
-import type { Durability } from './options';
+import { openDatabase, type OpenOptions } from './open';
 import { OutageMonitor } from './outages';
 import { SqliteOutboxStore } from './outbox-store';
 import { sqliteSql, type Execute } from './statements';
 
-export interface SqliteOptions {
-  readonly durability?: Durability;
+/** A command has nobody else to serve meanwhile, so it can wait for a busy server. */
+const COMMAND_LOCK_WAIT_MS = 10_000;
+
+export interface SqliteOptions extends OpenOptions {
   readonly warn?: (message: string) => void;
 }
 
@@ -34,9 +35,9 @@ export class SqliteDatabase implements Database {
   private readonly outboxListeners: (() => void)[] = [];
   private writeCount = 0;
 
-  constructor(path: string, { durability, warn = (): void => undefined }: SqliteOptions = {}) {
-    this.connection = openDatabase(path, { durability });
-    this.outages = new OutageMonitor(this.connection, warn);
+  constructor(path: string, { warn = (): void => undefined, ...options }: SqliteOptions = {}) {
+    this.connection = openDatabase(path, options);
+    this.outages = new OutageMonitor(this.connection, warn, options.isBesideServer ? COMMAND_LOCK_WAIT_MS : undefined);
   }
 
   get refusalCount(): number {
