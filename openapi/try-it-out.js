@@ -1,8 +1,9 @@
 // Runs on the Swagger UI page, so that every example works as it stands: it keeps the token of the last game made
-// there, and puts that game in the place of the id "example".
+// there, and puts that game in the place of the id "example". The handle "example" stands for an account of its own.
 (() => {
   const EXAMPLE_PATH = /\/v1\/games\/example(?=$|[/?])(?:\/([\w.-]+))?/;
   const NEEDS_OWN_TURN = ['play', 'exchange', 'pass'];
+  const NEEDS_PLAYER = /^(GET games($|\?)|(GET|DELETE) tokens|\w+ players\/me\b)/;
   const TABLE = { seats: [{ kind: 'human' }, { kind: 'open' }] };
   /** The actions that the game of "Start a game" does not suit. */
   const GAMES_FOR = {
@@ -11,7 +12,9 @@
     join: { seats: [{ kind: 'open' }, { kind: 'open' }] },
     ready: TABLE,
     leave: TABLE,
+    rematch: { ...TABLE, minSeats: 1 },
   };
+  const EXAMPLE_PASSWORD = 'an example password';
   const root = new URL('..', location.href).href.slice(0, -1);
   const api = `${root}/v1/`;
 
@@ -20,11 +23,11 @@
   }
 
   /** Gives undefined for a refusal. */
-  async function call(method, path, body) {
-    const headers = token() ? { authorization: `Bearer ${token()}` } : {};
+  async function call(method, path, body, bearer = token()) {
+    const headers = bearer ? { authorization: `Bearer ${bearer}` } : {};
     const response = await fetch(api + path, { method, headers, body: body && JSON.stringify(body) });
-    if (response.status === 401) window.ui.authActions.logoutWithPersistOption(['bearer']);
-    return response.ok ? response.json() : undefined;
+    if (response.status === 401 && bearer === token()) window.ui.authActions.logoutWithPersistOption(['bearer']);
+    return response.ok && response.status !== 204 ? response.json() : undefined;
   }
 
   function remember(answer) {
@@ -35,10 +38,56 @@
     return answer.game;
   }
 
+  /** Everyone can read the examples' handle and password, so the page sends random ones in their place. */
+  function newCredentials() {
+    const randomText = (words) =>
+      [...crypto.getRandomValues(new Uint32Array(words))].map((n) => n.toString(36)).join('');
+    return { handle: `example-${randomText(1)}`, password: randomText(4) };
+  }
+
+  /** The page keeps two accounts: `self`, and `other` to look up, block and be invited by. */
+  async function exampleAccount(role) {
+    const kept = JSON.parse(localStorage.getItem(`example-${role}`));
+    if (kept?.token && (await call('GET', 'players/me', undefined, kept.token))) return kept;
+    const { handle, password } = kept ?? {};
+    let credentials = { handle, password };
+    let answer = kept && (await call('POST', 'tokens', credentials, null));
+    answer ??= await call('POST', 'accounts', (credentials = newCredentials()), null);
+    localStorage.setItem(`example-${role}`, JSON.stringify({ ...credentials, token: answer?.token }));
+    return { ...credentials, token: answer?.token };
+  }
+
+  /** The example of a password never acts on a player of the reader's own. */
+  async function useExampleAccount(request) {
+    const fields = fieldsOf(request) ?? {};
+    const names = Object.keys(fields).filter((name) => fields[name] === EXAMPLE_PASSWORD);
+    const isNew = request.url.endsWith('/accounts');
+    if (names.length === 0 || (fields.handle ?? 'example') !== 'example') return;
+    const account = isNew ? newCredentials() : await exampleAccount('self');
+    if (!isNew) remember(account);
+    else {
+      localStorage.setItem('example-self', JSON.stringify(account));
+      const isOwnGuest =
+        token() === localStorage.getItem('example-token') && !(await call('GET', 'players/me'))?.handle;
+      if (!isOwnGuest) window.ui.authActions.logoutWithPersistOption(['bearer']);
+    }
+    for (const name of names) fields[name] = account.password;
+    request.body = JSON.stringify({ ...fields, handle: fields.handle && account.handle });
+  }
+
+  async function exampleInvitation() {
+    const [self, other] = [await exampleAccount('self'), await exampleAccount('other')];
+    const seats = [{ kind: 'human' }, { kind: 'open', invite: self.handle }];
+    await call('DELETE', `players/me/blocks/${other.handle}`, undefined, self.token);
+    return remember({ game: (await call('POST', 'games', { seats }, other.token)).game, token: self.token });
+  }
+
   function fits(game, method, action) {
     if (!game?.owned) return false;
     if (['join', 'ready', 'leave'].includes(action)) return isWaitingFor(game, action);
     if (action === 'challenge') return game.challengeable;
+    if (action === 'rematch') return game.shared && game.status === 'finished';
+    if (action === 'archive') return true;
     const isComputersOnly = game.seats.every(({ kind }) => kind === 'computer');
     if (action === 'chat') return game.seats.some(({ mine }) => mine);
     if (['export', 'review', 'reviews'].includes(action)) return !game.shared || game.status === 'finished';
@@ -52,11 +101,13 @@
   }
 
   async function exampleGame(method, action) {
+    if (action === 'decline') return exampleInvitation();
     const last = await call('GET', `games/${localStorage.getItem('example-game')}`);
     if (fits(last, method, action)) return last;
     const start = window.ui.specSelectors.specJson().getIn(['paths', '/v1/games', 'post', 'requestBody', 'content']);
     const game = remember(await call('POST', 'games', GAMES_FOR[action] ?? start.toJS()['application/json'].example));
     if (action === 'challenge') await call('POST', `games/${game.id}/play`, { at: '8H', word: 'XAT' });
+    if (action === 'rematch') for (const step of ['ready', 'resign']) await call('POST', `games/${game.id}/${step}`);
     return game;
   }
 
@@ -109,6 +160,9 @@
     if (!request.url.startsWith(api)) return request;
     // A token kept from an earlier visit may belong to a database that has since been replaced.
     if (token() && token() === localStorage.getItem('example-token')) await call('GET', 'players/me');
+    await useExampleAccount(request);
+    const byHandle = /(?<=\/v1\/players\/(me\/blocks\/)?)example(?=$|[/?])/;
+    if (byHandle.test(request.url)) request.url = request.url.replace(byHandle, (await exampleAccount('other')).handle);
     const match = EXAMPLE_PATH.exec(request.url);
     if (match) {
       const game = await exampleGame(request.method, match[1]);
@@ -116,7 +170,7 @@
       request.url = request.url.replace('/games/example', `/games/${game.id}`);
       if (request.url.endsWith('/reviews/example'))
         request.url = request.url.replace(/example$/, await exampleReviewId(game));
-    } else if (!token() && request.method === 'GET' && /\/v1\/(games|players\/me)($|\?)/.test(request.url)) {
+    } else if (!token() && NEEDS_PLAYER.test(`${request.method} ${request.url.slice(api.length)}`)) {
       await exampleGame('GET');
     }
     if (!token() && request.url.endsWith('/push-subscription')) await exampleGame('GET');

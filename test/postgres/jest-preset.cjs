@@ -3,8 +3,14 @@ const base = require('../jest-preset.json');
 const { findPostgres } = require('../support/postgres.cjs');
 
 const ROUTES =
-  'chat|deep-reviews|events|files|game-list|games|moves|names|notifications|notification-delivery|push-subscriptions|preconditions|retries|tables';
-const TESTS = ['postgres/.*', 'unit/store/stores', 'integration/store/saved-games', `integration/http/(${ROUTES})`];
+  'accounts|invitations|player-stream|ratings|chat|deep-reviews|events|files|game-list|games|moves|names|notifications|notification-delivery|push-subscriptions|preconditions|retries|tables';
+const TESTS = [
+  'postgres/.*',
+  'unit/store/stores',
+  'integration/store/saved-games',
+  'integration/cli/accounts',
+  `integration/http/(${ROUTES})`,
+];
 
 if (!findPostgres()) console.warn('Skipping the tests on PostgreSQL, which is not installed. See POSTGRES_BIN.');
 

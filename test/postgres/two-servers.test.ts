@@ -3,9 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../support/api';
 import { FakeTime } from '../support/fake-time';
 import { linkTo } from '../support/network-link';
+import { signUp, tableOf } from '../support/people';
 import { query } from '../support/postgres.cjs';
 import { newDatabase } from '../support/stores';
-import { listen, until } from '../support/streams';
+import { follow, listen, until } from '../support/streams';
 
 const LONG_GAME = { rules: { passLimit: 100, scorelessLimit: 100 } };
 const CLOCK_MS = 100_000;
@@ -50,6 +51,50 @@ test('moves and chat reach the streams of both servers, once and in order, with 
     expect(stream.chat().join('')).toBe('01234');
   }
   for (const stream of streams) stream.close();
+});
+
+test('a token that one server revokes is refused by the other at once, and its streams end there', async () => {
+  for (const isCutOff of [false, true]) {
+    const [a] = await near.table(2);
+    const streams = [await listen(through(far, a)), await follow(through(far, a).client)];
+    const revoke = () => a.client.request('delete', '/v1/tokens/current').expect(204);
+    await (isCutOff ? cutOffFar(revoke) : revoke());
+    expectProblem(await through(far, a).get(), 401, 'unauthorized');
+    await (isCutOff ? eventually : until)(() => streams.every(({ hasEnded }) => hasEnded));
+  }
+});
+
+test("rated games that end at once on both servers each count, and a player's stream has them in order", async () => {
+  const [one, other] = [await signUp(near), await signUp(near)];
+  const tables: Handle[][] = [];
+  for (let count = 0; count < 8; count++)
+    tables.push(await (count % 2 ? tableOf(one, other, { rated: true }) : tableOf(other, one, { rated: true })));
+  const stream = await follow(new Client(far.url, one.token));
+  const ended = await Promise.all(
+    tables.map(([host], index) => through(index % 4 < 2 ? near : far, host).act('resign')),
+  );
+  const { rating, record } = bodyOf(await far.get(`/v1/players/${one.handle}`));
+  const changes = ended.map(({ game }) => game.seats.find(({ player }) => player.id === one.id).ratingChange);
+  expect(record).toEqual({ wins: 4, losses: 4, ties: 0 });
+  expect(rating.value).toBeCloseTo(
+    changes.reduce((sum, change) => sum + change, 1500),
+    1,
+  );
+  await until(() => stream.games().length === tables.length);
+  const ids = stream.events.map(({ id }) => Number(id));
+  expect(ids).toEqual([...new Set(ids)].sort((a, b) => a - b));
+  stream.close();
+
+  const rematches = await Promise.all([tables[0][0], through(far, tables[0][1])].map((seat) => seat.act('rematch')));
+  expect(rematches[1].game.id).toBe(rematches[0].game.id);
+});
+
+test('a handle and a link code go to one of two servers that ask at once', async () => {
+  const statuses = async (path: string, body: object) =>
+    (await Promise.all([near, far].map((server) => server.post(path, body)))).map(({ status }) => status).sort();
+  expect(await statuses('/v1/accounts', { handle: 'wanted', password: 'long enough' })).toEqual([201, 409]);
+  const { code } = bodyOf(await (await signUp(near)).post('/v1/players/me/link-codes'));
+  expect(await statuses('/v1/tokens', { code })).toEqual([201, 401]);
 });
 
 test('of the same move through both servers, one lands, and under one key both get its answer', async () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { useServer, type Handle } from '../support/api';
 import { breachByBody, contract } from '../support/contract';
 import { readData } from '../support/files';
+import { invite, PASSWORD, signUp, tableOf } from '../support/people';
 import { oddPathPart, requestsFor } from '../support/requests';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
@@ -29,6 +30,18 @@ async function gamesOfEveryKind(): Promise<Handle[]> {
   ];
   const others = await Promise.all(options.map((each) => nobody.create(each)));
   return [...challengeable, finished, ...others, await nobody.load(readData('club-night.gcg'))];
+}
+
+/** The routes that use up an account, a token or an invitation, or need one. */
+const needsAccount = (template: string) => /^\/v1\/(accounts|tokens|players\/)|(decline|rematch)$/.test(template);
+
+async function gameOfNewAccount(template: string, host: Awaited<ReturnType<typeof signUp>>) {
+  const account = await signUp(nobody);
+  if (template.endsWith('decline')) return { account, game: account.at((await invite(host, account)).id) };
+  if (!template.endsWith('rematch')) return { account, game: account.at('none') };
+  const [, game] = await tableOf(host, account, { rated: true });
+  await game.act('resign');
+  return { account, game };
 }
 
 /** Its version and its chat. */
@@ -60,14 +73,23 @@ test.each(operations)(
     // The whole word list takes a third of a second.
     const numRuns = template.endsWith('words.txt') ? RUNS / 10 : RUNS;
     let games: Handle[] = [];
+    const host = await signUp(nobody);
     for (const [run, [request, choice]] of fc
       .sample(fc.tuple(requestsFor(operation), choices), { numRuns, unbiased: true })
       .entries()) {
       // Moves use the games up.
       if (run === 0 || (method !== 'get' && template.includes('{id}') && run % 50 === 0))
         games = await gamesOfEveryKind();
-      const game = games[choice.game % games.length];
-      const caller = [nobody, games[0].client][choice.caller] ?? game.client;
+      const own = needsAccount(template) ? await gameOfNewAccount(template, host) : undefined;
+      const game = own && choice.game % 4 > 0 ? own.game : games[choice.game % games.length];
+      // What signs out or deletes its caller must leave the other games their players.
+      const isFinal = own && method === 'delete';
+      const caller =
+        [nobody, games[0].client].slice(0, isFinal ? 1 : 2)[choice.caller] ?? (isFinal ? own.account : game.client);
+      if (own && typeof request.body === 'string') {
+        const handle = template.endsWith('accounts') ? `new${run}` : own.account.handle;
+        request.body = request.body.replaceAll('an example password', PASSWORD).replace('"example"', `"${handle}"`);
+      }
       const id = choice.odds === 0 ? (choice.part ?? '%') : template.startsWith('/v1/games') ? game.id : 'english';
       // A stream would never end.
       const query = template.endsWith('/events')
@@ -77,6 +99,8 @@ test.each(operations)(
       const path = `${template
         .replace('{id}', id)
         .replace('{reviewId}', choice.odds === 1 ? (choice.part ?? '%') : (review?.body.id ?? 'none'))
+        .replace('{handle}', choice.odds < 2 ? (choice.part ?? '%') : host.handle)
+        .replace('{tokenId}', choice.odds < 2 ? (choice.part ?? '%') : 'current')
         .replace('{word}', choice.part ?? 'qi')
         .replace('{code}', choice.part ?? 'gap')}?${query}`;
       const isChange = method !== 'get' && template.includes('{id}');
@@ -84,7 +108,7 @@ test.each(operations)(
       const { status, body } = await caller
         .request(method as 'get', path)
         .type('text')
-        .set(request.headers)
+        .set({ 'x-forwarded-for': `192.0.2.${run % 250}`, ...request.headers })
         .send(request.body);
       const faults = [
         status >= 500 && 'the server failed',

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { seededRandom, shuffled } from '../../src/core/random';
 import { useServer, type Handle } from '../support/api';
 import { FakeTime } from '../support/fake-time';
-import { listen } from '../support/streams';
+import { follow, listen, until } from '../support/streams';
 import { alphabet, tileSet } from '../support/table';
 import { plans, randomRequest, twinBag } from '../support/twin-games';
 
@@ -25,6 +25,15 @@ async function allThatIsSeen(watcher: Handle, stream, seatCount: number, probe: 
   return JSON.stringify(seen).replaceAll(watcher.id, 'ID');
 }
 
+/** What the player's own stream has sent, and what one that resumes from the start is sent. */
+async function allThatIsHeard(player: Handle, stream: Awaited<ReturnType<typeof follow>>) {
+  const { version } = await player.read();
+  await until(() => stream.games().at(-1)?.version === version);
+  const resumed = await follow(player.client, '0');
+  resumed.close();
+  return JSON.stringify([stream.events, resumed.events]).replaceAll(player.id, 'ID');
+}
+
 test('a seat and a spectator get the same views, events and errors, whatever is hidden from them', async () => {
   const turnTypes = new Set<string>();
   let comparisons = 0;
@@ -44,6 +53,7 @@ test('a seat and a spectator get the same views, events and errors, whatever is 
       const watchers = games.map((players) => [players[observer], nobody.at(players[0].id)]);
       const streams = [[], []] as Awaited<ReturnType<typeof listen>>[][];
       for (const [game, pair] of watchers.entries()) for (const each of pair) streams[game].push(await listen(each));
+      const ownStreams = await Promise.all(games.map((players) => follow(players[observer].client, '0')));
 
       for (let step = 0; step < STEPS; step++) {
         const { toMove } = await games[0][0].read();
@@ -61,10 +71,12 @@ test('a seat and a spectator get the same views, events and errors, whatever is 
             allThatIsSeen(watchers[game][watcher], streams[game][watcher], seatCount, probe);
           expect(await seen(1)).toBe(await seen(0));
         }
+        const heard = (game: number) => allThatIsHeard(games[game][observer], ownStreams[game]);
+        expect(await heard(1)).toBe(await heard(0));
         comparisons += 1;
         for (const { type, seat } of streams[0][0].turns()) if (seat !== observer) turnTypes.add(type);
       }
-      for (const stream of streams.flat()) stream.close();
+      for (const stream of [...streams.flat(), ...ownStreams]) stream.close();
     }),
     { numRuns: 14 },
   );

@@ -20,6 +20,9 @@ export function bodyOf(response: supertest.Response) {
   return response.type === 'application/json' ? response.body : response.text;
 }
 
+/** Turns without their times, which a file does not hold. */
+export const untimed = (turns: object[]) => turns.map((turn) => ({ ...turn, madeAt: undefined }));
+
 /** One caller of the server at `url()`. Bodies go as `curl -d` sends them, and every answer must keep the contract. */
 export class Client {
   constructor(
@@ -27,7 +30,7 @@ export class Client {
     readonly token?: string,
   ) {}
 
-  request(method: 'get' | 'post' | 'put' | 'delete' | 'options', path: string) {
+  request(method: 'get' | 'post' | 'put' | 'patch' | 'delete' | 'options', path: string) {
     const request = supertest(this.url())[method](path);
     request.expect((response) => {
       const breach = breachBy(method, path, response);

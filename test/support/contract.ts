@@ -65,8 +65,9 @@ export function breachByBody(method: string, template: string, body: unknown) {
 }
 
 export function breachByEvent(name: string, data: unknown) {
+  const stream = name in contract.components.schemas.PlayerStreamEvents.properties ? 'PlayerStream' : 'Stream';
   return (
-    misfit(['components', 'schemas', 'StreamEvents'], { [name]: data }) ??
-    misfit(['components', 'schemas', 'StreamEventData'], data)
+    misfit(['components', 'schemas', `${stream}Events`], { [name]: data }) ??
+    misfit(['components', 'schemas', `${stream}EventData`], data)
   );
 }

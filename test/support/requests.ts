@@ -31,9 +31,12 @@ const LIKELY_TEXT: Record<string, string[]> = {
   endpoint: [SUBSCRIPTION.endpoint, SUBSCRIPTION.endpoint, 'https://push.invalid/other'],
   p256dh: [SUBSCRIPTION.keys.p256dh],
   auth: [SUBSCRIPTION.keys.auth],
+  password: ['an example password', 'an example password', 'another password'],
+  oldPassword: ['an example password'],
+  handle: ['example', 'example', 'Me', 'ß.ñ'],
   cursor: [Buffer.from('at 1').toString('base64url')],
   'If-Match': ['*', '*', '"other"'],
-  'Last-Event-ID': ['0-0-0', '999-999-999'],
+  'Last-Event-ID': ['0-0-0', '999-999-999', '0', '999'],
 };
 const ODD_TEXT = [
   '',

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Handle } from './api';
+import type { Client, Handle } from './api';
 import { breachByEvent } from './contract';
 
 const breaches: string[] = [];
@@ -12,8 +12,8 @@ export async function until(isDone: () => unknown) {
   while (!(await isDone())) await sleep(2);
 }
 
-/** Opens a game's stream, and reads nothing from it. */
-export async function connect({ client, path }: Handle, lastEventId?: string, query = '') {
+/** Opens a game's stream, or a player's, and reads nothing from it. */
+export async function connect({ client, path }: Pick<Handle, 'client' | 'path'>, lastEventId?: string, query = '') {
   const headers = {
     ...(client.token && { authorization: `Bearer ${client.token}` }),
     ...(lastEventId && { 'last-event-id': lastEventId }),
@@ -63,4 +63,11 @@ export async function listen(handle: Handle, lastEventId?: string) {
   const stream = read(await connect(handle, lastEventId));
   await until(() => stream.dataOf('presence').length >= stream.dataOf('update').at(0)?.game.seats.length);
   return stream;
+}
+
+/** Collects a player's events. It resolves once the stream has caught up. */
+export async function follow(client: Client, lastEventId?: string) {
+  const stream = read(await connect({ client, path: '/v1/players/me' }, lastEventId));
+  await until(() => stream.dataOf('caught-up').length > 0);
+  return Object.assign(stream, { games: () => stream.dataOf('game').map(({ game }) => game) });
 }

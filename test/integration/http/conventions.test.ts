@@ -6,7 +6,11 @@ describe('with the default settings', () => {
 
   test('a player is a token', async () => {
     const { id, token } = bodyOf(await nobody.post('/v1/players', { name: ' <b>Zoë</b> ' }).expect(201));
-    expect(bodyOf(await new Client(nobody.url, token).get('/v1/players/me'))).toEqual({ id, name: '<b>Zoë</b>' });
+    expect(bodyOf(await new Client(nobody.url, token).get('/v1/players/me'))).toEqual({
+      id,
+      name: '<b>Zoë</b>',
+      handle: null,
+    });
     expect((await nobody.get('/v1/players/me').expect(401)).headers['www-authenticate']).toBe('Bearer');
   });
 

@@ -1,4 +1,4 @@
-import { bodyOf, expectProblem, useServer } from '../../support/api';
+import { bodyOf, expectProblem, untimed, useServer } from '../../support/api';
 import { readData } from '../../support/files';
 
 const nobody = useServer();
@@ -13,10 +13,13 @@ test.each(['scrabble', 'json'])('a game saved as %s opens with its history, and 
   expect(saved.text).not.toMatch(new RegExp(`${me.client.token}|${bodyOf(await me.client.get('/v1/players/me')).id}`));
 
   const again = await nobody.load(saved.text);
-  expect([again.warnings, await again.read('/history')]).toEqual([[], await me.read('/history')]);
+  expect([again.warnings, (await again.read('/history')).turns]).toEqual([
+    [],
+    untimed((await me.read('/history')).turns),
+  ]);
   expect((await again.get(`/export?format=${format}`)).text).toBe(saved.text);
   const [next, nextAgain] = [await me.act('computer-move'), await again.act('computer-move')];
-  expect([nextAgain.turns, nextAgain.game.seats]).toEqual([next.turns, next.game.seats]);
+  expect([untimed(nextAgain.turns), nextAgain.game.seats]).toEqual([untimed(next.turns), next.game.seats]);
 });
 
 test('?turn saves an earlier position', async () => {

@@ -1,4 +1,4 @@
-import { bodyOf, Client, expectProblem, useServer } from '../../support/api';
+import { bodyOf, Client, expectProblem, untimed, useServer } from '../../support/api';
 import { readData } from '../../support/files';
 
 const nobody = useServer();
@@ -122,7 +122,7 @@ describe('what each caller sees', () => {
     const stranger = (await nobody.create()).client.at(me.id);
     await me.act('exchange', { tiles: 'QZ' });
     const { turns } = await me.act('computer-move');
-    expect(turns).toEqual([{ number: 2, seat: 1, type: 'exchange', score: 0, total: 0, exchangedCount: 7 }]);
+    expect(untimed(turns)).toEqual([{ number: 2, seat: 1, type: 'exchange', score: 0, total: 0, exchangedCount: 7 }]);
     expect((await me.read('/history')).turns[0]).toMatchObject({ exchanged: ['Q', 'Z'], rack: [...'QZJXKVW'] });
     for (const watcher of [stranger, nobody.at(me.id)]) {
       expect(await watcher.read()).toMatchObject({

@@ -1,5 +1,6 @@
 import { expectProblem, useServer, type Handle } from '../../support/api';
 import { contract } from '../../support/contract';
+import { invite, signUp } from '../../support/people';
 
 const nobody = useServer();
 const HOT_SEAT = { seats: [{ kind: 'human' }, { kind: 'human' }], seed: 8 };
@@ -43,10 +44,22 @@ describe('If-Match on an action', () => {
     ),
   );
 
+  /** A game in which the caller may take that action, and a way to change it. */
+  async function gameFor(template: string): Promise<[Handle, () => Promise<unknown>]> {
+    if (template.endsWith('decline')) {
+      const account = await signUp(nobody);
+      const host = await invite(nobody, account);
+      return [account.at(host.id), () => host.act('ready')];
+    }
+    const isPlayAll = template.endsWith('play-all');
+    const me = await nobody.create(isPlayAll ? { mode: 'computer' } : HOT_SEAT);
+    return [me, () => me.act(isPlayAll ? 'computer-move' : 'shuffle')];
+  }
+
   test.each(actions)('stops %s %s once it is stale', async (method, template, body) => {
-    const me = await nobody.create(template.endsWith('play-all') ? { mode: 'computer' } : HOT_SEAT);
+    const [me, change] = await gameFor(template);
     const stale = await tagOf(me);
-    await me.act(template.endsWith('play-all') ? 'computer-move' : 'shuffle');
+    await change();
     const request = me.client.request(method, template.replace('{id}', me.id));
     expectProblem(await request.set('If-Match', stale).send(body), 412, 'precondition-failed');
     const games = (await me.client.get('/v1/games')).body.items;

@@ -9,7 +9,7 @@ const nobody = useServer();
 describe('a wrong method', () => {
   test('gets 405 on every path of the contract, with the right ones', async () => {
     for (const [template, operations] of Object.entries<object>(contract.paths)) {
-      const answer = await nobody.request('put', template.replace(/\{\w+\}/g, 'x'));
+      const answer = await nobody.request('put' in operations ? 'patch' : 'put', template.replace(/\{\w+\}/g, 'x'));
       expectProblem(answer, 405, 'method-not-allowed');
       const methods = [...Object.keys(operations), 'options', ...('get' in operations ? ['head'] : [])];
       expect(answer.headers.allow.toLowerCase().split(', ').sort()).toEqual(methods.sort());

@@ -3,6 +3,7 @@ import { SqlKeyStore } from '../../../src/store/sql/key-store';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
 import { contract } from '../../support/contract';
 import { FakeTime } from '../../support/fake-time';
+import { invite, signUp } from '../../support/people';
 import { query } from '../../support/postgres.cjs';
 import { isOnPostgres, newDatabase } from '../../support/stores';
 
@@ -37,10 +38,9 @@ async function rowsOf(table: string): Promise<object[]> {
   return rows;
 }
 
-function storedRows() {
-  return Promise.all(
-    ['players', 'games', 'event_log', 'chat', 'reviews'].map(async (table) => (await rowsOf(table)).length),
-  );
+async function storedRows() {
+  const tables = ['players', 'games', 'event_log', 'chat', 'reviews', 'sign_in_codes', 'members WHERE archived = 1'];
+  return Promise.all(tables.map(async (table) => (await rowsOf(table)).length));
 }
 
 async function afterPhony(options: object) {
@@ -59,6 +59,17 @@ const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
   join: async () => on(nobody.at((await nobody.create(OPEN_TABLE)).id), 'join', { name: 'Guest' }),
   ready: async () => on(await nobody.create(OPEN_TABLE), 'ready'),
   leave: async () => on(await nobody.create(OPEN_TABLE), 'leave'),
+  async decline() {
+    const account = await signUp(nobody);
+    return on(account.at((await invite(nobody, account)).id), 'decline');
+  },
+  async rematch() {
+    const [host] = await nobody.table(2);
+    await host.act('resign');
+    return on(host, 'rematch');
+  },
+  archive: async () => on(await hotSeat(), 'archive'),
+  createLinkCode: async () => keyed((await hotSeat()).client, '/v1/players/me/link-codes'),
   sendChat: async () => on(await nobody.create(OPEN_TABLE), 'chat', { text: 'Hello' }),
   play: async () => on(await hotSeat(), 'play', { at: '8H', word: 'TAX' }),
   exchange: async () => on(await hotSeat(), 'exchange', { tiles: 'X' }),
@@ -74,12 +85,13 @@ const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
   },
 };
 
-test('every POST takes a key and is tested here, unless it changes nothing', () => {
+test('every POST takes a key and is tested here, unless it changes nothing or takes a password', () => {
   const posts = Object.values<{ post? }>(contract.paths).flatMap(({ post }) => post ?? []);
   const takesKey = ({ parameters }) => parameters.some(({ name }) => name === 'Idempotency-Key');
   const idsOf = (operations) => operations.map(({ operationId }) => operationId).sort();
   expect(idsOf(posts.filter(takesKey))).toEqual(Object.keys(CHANGES).sort());
-  expect(posts.filter((post) => !takesKey(post) && !post.tags.includes('Analysis'))).toEqual([]);
+  const others = posts.filter((post) => !takesKey(post) && !post.tags.includes('Analysis'));
+  expect(idsOf(others)).toEqual(['createAccount', 'signIn']);
 });
 
 test.each(Object.keys(CHANGES))('%s changes nothing without its key, and answers a repeat alike', async (name) => {
@@ -180,7 +192,9 @@ test('a repeat does not bring a deleted game back', async () => {
 test('neither the key nor the token that it stands for is stored', async () => {
   const key = newKey();
   const { id, token } = bodyOf(await keyed(nobody, '/v1/players', {}, key)());
-  const values = [...(await rowsOf('players')), ...(await rowsOf('idempotency_keys'))].flatMap(Object.values);
+  const values = (await Promise.all(['players', 'tokens', 'idempotency_keys'].map(rowsOf)))
+    .flat()
+    .flatMap(Object.values);
   const stored = Buffer.concat(values.map((value) => (Buffer.isBuffer(value) ? value : Buffer.from(String(value)))));
   const forms = [id, key, token, Buffer.from(token, 'hex')];
   expect(forms.map((form) => stored.includes(form))).toEqual([true, false, false, false]);

@@ -1,4 +1,4 @@
-import { expectProblem, useServer } from '../../support/api';
+import { expectProblem, untimed, useServer } from '../../support/api';
 
 const nobody = useServer();
 
@@ -44,7 +44,7 @@ test('a long strip is played, hinted, stored and saved like any game', async () 
   await nobody.restart();
   const again = await nobody.load((await me.get('/export?format=json')).text);
   expect([(await me.read()).board, again.game.board, again.warnings]).toEqual([game.board, game.board, []]);
-  expect(await again.read('/history')).toEqual(await me.read('/history'));
+  expect((await again.read('/history')).turns).toEqual(untimed((await me.read('/history')).turns));
   expectProblem(await me.get('/export'), 422, 'not-representable');
 });
 

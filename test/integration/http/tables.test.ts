@@ -1,4 +1,4 @@
-import { bodyOf, expectProblem, useServer, type Handle } from '../../support/api';
+import { bodyOf, expectProblem, untimed, useServer, type Handle } from '../../support/api';
 import { FakeTime } from '../../support/fake-time';
 import { until } from '../../support/streams';
 
@@ -202,7 +202,7 @@ describe('a challenge', () => {
     expectProblem(await host.try('challenge'), 409, 'nothing-to-challenge');
     expectProblem(await guest.try('challenge', { seat: 0 }), 403, 'forbidden');
     expectProblem(await guest.try('challenge', { expectedVersion: 1 }), 409, 'stale-version');
-    expect((await guest.act('challenge')).turns).toEqual([
+    expect(untimed((await guest.act('challenge')).turns)).toEqual([
       { number: 2, seat: 0, type: 'withdrawn', score: -24, total: 0, at: '8G', word: 'VVW', challenger: 1 },
     ]);
   });

@@ -13,7 +13,7 @@ async function databaseWithGame() {
   const path = join(temporaryFolder(), 'new', 'games.db');
   const database = new SqliteDatabase(path);
   await database.transaction(async ({ players, games }) => {
-    await players.add({ id: 'p', name: 'Me' }, Buffer.from('hash'), 0);
+    await players.add({ id: 'p', name: 'Me' }, 0);
     await games.add({ ...change(1, 'a', 'b'), memberIds: ['p'] });
   });
   const append = (next) => database.transaction(({ games }) => games.append(next));

@@ -9,7 +9,7 @@ let database: Database;
 beforeEach(async () => {
   database = await openDatabase(await newDatabase());
   await database.transaction(async ({ players, games }) => {
-    await players.add({ id: 'p', name: 'Zoë 🙂' }, Buffer.from([0, 255]), 0);
+    await players.add({ id: 'p', name: 'Zoë 🙂' }, 0);
     await games.add({ ...change(1, 'a', '\0'), memberIds: ['p'] });
   });
 });
@@ -42,12 +42,12 @@ test('a transaction that fails leaves nothing', async () => {
   const { players, outbox } = database.stores;
   const cursor = await outbox.end();
   const addAll = database.transaction(async (stores) => {
-    await stores.players.add({ id: 'q', name: 'You' }, Buffer.from('other'), 0);
+    await stores.players.add({ id: 'q', name: 'You' }, 0);
     await stores.outbox.add('{}', 0);
     await stores.games.add({ ...change(1), memberIds: ['q'] });
   });
   await expect(addAll).rejects.toMatchObject({ message: expect.stringMatching(/unique/i) });
-  expect([await players.findByToken(Buffer.from('other')), (await outbox.after(cursor, 9)).rows]).toEqual([
+  expect([await players.find('q'), (await outbox.after(cursor, 9)).rows]).toEqual([
     undefined,
     [],
   ]);
