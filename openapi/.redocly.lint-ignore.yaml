@@ -1,4 +1,5 @@
 openapi.json:
-  # Only an extension refers to it, but the package exports it as a type.
+  # Only an extension refers to these, but the package exports them as types.
   no-unused-components:
     - '#/components/schemas/StreamEvents'
+    - '#/components/schemas/PlayerStreamEvents'

@@ -54,7 +54,7 @@ export async function startServer(folder, { settings = {}, command = [process.ex
   const call = async (path, options) => {
     const response = await open(path, options);
     const text = await readText(response);
-    return response.headers['content-type'].includes('json') ? JSON.parse(text) : text;
+    return response.headers['content-type']?.includes('json') ? JSON.parse(text) : text;
   };
   await call('/healthz');
   return {

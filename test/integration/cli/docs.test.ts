@@ -37,6 +37,7 @@ testWithShell.each([
   ['docs/guides/playing.md', /"status":"finished"/],
   ['docs/guides/analysis.md', /"equity".*"winProbability".*"exact":true/s],
   ['docs/guides/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
+  ['docs/guides/accounts.md', /"invitesMe":true.*"ratingChange":162.31.*"rank":2/s],
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
   ['docs/guides/bots.md', /"handle":"robo"/],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
