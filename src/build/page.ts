@@ -1,8 +1,12 @@
 /** A build step: bundles the browser's page into `dist/web/`. */
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
 import { packagePath } from '../util/package-path';
 import { licencesOf } from './licences';
+
+/** iOS takes the first, and Android the others. */
+const ICON_SIZES = [180, 192, 512];
 
 const source = (name: string): string => packagePath('src', 'web', name);
 
@@ -14,8 +18,9 @@ const { metafile } = buildSync({
   entryPoints: [
     { in: source('main.tsx'), out: 'page' },
     { in: source('styles/page.css'), out: 'page' },
-    { in: source('index.html'), out: 'index' },
     { in: source('icon.svg'), out: 'icon' },
+    { in: source('install/manifest.webmanifest'), out: 'manifest' },
+    ...ICON_SIZES.map((size) => ({ in: source(`install/icon-${size}.png`), out: `icon-${size}` })),
   ],
   outdir: packagePath('dist', 'web'),
   bundle: true,
@@ -23,9 +28,26 @@ const { metafile } = buildSync({
   minify: true,
   format: 'esm',
   target: 'es2023',
-  loader: { '.html': 'copy', '.svg': 'copy' },
+  loader: { '.svg': 'copy', '.png': 'copy', '.webmanifest': 'copy' },
   banner: { js: '/*! The libraries in this file are under the licences in licences.txt. */' },
   metafile: true,
+});
+
+// The script shares code with the parts that are loaded on demand. Unless told, a browser would fetch that only after it.
+const preloads = metafile.outputs['dist/web/page.js'].imports
+  .filter(({ kind }) => kind === 'import-statement')
+  .map(({ path }) => `  <link rel="modulepreload" href="${basename(path)}" />\n  `);
+const html = readFileSync(source('index.html'), 'utf8').replace('</head>', `${preloads.join('')}</head>`);
+writeFileSync(packagePath('dist', 'web', 'index.html'), html);
+
+// A classic script, since Firefox runs no module as a service worker.
+buildSync({
+  entryPoints: [source('service-worker/service-worker.ts')],
+  outdir: packagePath('dist', 'web'),
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2023',
 });
 
 writeFileSync(packagePath('dist', 'web', 'licences.txt'), licencesOf(metafile));

@@ -1,13 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GameScreen } from './game/game-page';
+import { AccountLink } from './account/account-link';
+import { SignedOutNotice } from './account/signed-out-notice';
 import { Help } from './help';
 import { Home } from './home/home';
-import { HOME, useRoute } from './route';
+import { HOME, useRoute, type Route } from './route';
 import { ThemeButton } from './theme';
+import { lazy } from './ui/lazy';
+
+const GameScreen = lazy(async () => (await import('./game/game-page')).GameScreen);
+const OtherScreen = lazy(async () => (await import('./other-screens')).OtherScreen);
+
+function Screen({ route }: { route: Route }): JSX.Element {
+  if (route.screen === 'game') return <GameScreen key={route.id} id={route.id} isReview={route.isReview} />;
+  return route.screen === 'home' ? <Home /> : <OtherScreen route={route} />;
+}
 
 export function App(): JSX.Element {
-  const { gameId, isReview } = useRoute();
+  const route = useRoute();
   const [isHelpOpen, setHelpOpen] = useState(false);
   return (
     <>
@@ -17,16 +27,20 @@ export function App(): JSX.Element {
           Scrabble
         </a>
         <nav aria-label="Site">
-          <a class="button quiet" href="docs/">
+          <a class="button quiet roomy" href="docs/">
             API
           </a>
           <ThemeButton />
           <button class="quiet" onClick={() => setHelpOpen(true)}>
             Help
           </button>
+          <AccountLink />
         </nav>
       </header>
-      <main>{gameId === undefined ? <Home /> : <GameScreen key={gameId} id={gameId} isReview={isReview} />}</main>
+      <main>
+        <SignedOutNotice />
+        <Screen route={route} />
+      </main>
       {isHelpOpen && <Help onClose={() => setHelpOpen(false)} />}
     </>
   );

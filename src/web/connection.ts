@@ -1,6 +1,8 @@
 /** The page's one client, and the player that this browser is. */
+import type { Problem } from '../client/api';
 import { ScrabbleClient } from '../client/client';
 import type { PendingKey } from '../client/keyed-sender';
+import { Observable } from './observable';
 import { writeStored, readStored } from './storage';
 
 const TOKENS_KEPT = 5;
@@ -9,13 +11,29 @@ const UNAUTHORIZED = 401;
 /** A token that the server does not know is set aside, not forgotten: its database may come back, and the games too. */
 const refused = new Set<string>();
 const keptTokens = (): string[] => readStored<string[]>('localStorage', 'tokens', []);
+const usableToken = (): string | undefined => keptTokens().find((token) => !refused.has(token));
+
+/** It changes when this tab or another signs in or out, makes a guest, or has its token refused. */
+export const currentToken = new Observable(usableToken());
+const noteToken = (): void => currentToken.set(usableToken());
+addEventListener('storage', noteToken);
+
+export const isRefused = (token: string): boolean => refused.has(token);
+
+export function forgetToken(token: string | undefined): void {
+  const others = keptTokens().filter((each) => each !== token);
+  writeStored('localStorage', 'tokens', others);
+  noteToken();
+}
 
 const keyring = {
   get token(): string | undefined {
-    return keptTokens().find((token) => !refused.has(token));
+    return usableToken();
   },
-  set token(token: string) {
-    writeStored('localStorage', 'tokens', [...new Set([token, ...keptTokens()])].slice(0, TOKENS_KEPT));
+  set token(token: string | undefined) {
+    if (token === undefined) forgetToken(usableToken());
+    else writeStored('localStorage', 'tokens', [...new Set([token, ...keptTokens()])].slice(0, TOKENS_KEPT));
+    noteToken();
   },
 };
 
@@ -29,11 +47,22 @@ const pendingKeys = {
   },
 };
 
+/** A wrong password is a 401 too, and says nothing against the token. */
+async function refusesToken(response: Response): Promise<boolean> {
+  if (response.status !== UNAUTHORIZED) return false;
+  const body: Promise<unknown> = response.clone().json();
+  const problem = (await body.catch(() => undefined)) as Partial<Problem> | undefined;
+  return problem?.code === 'unauthorized';
+}
+
 async function fetchAsKnownPlayer(request: Request): Promise<Response> {
   const sent = request.headers.get('Authorization')?.split(' ')[1];
   const response = await fetch(request.clone());
-  if (response.status !== UNAUTHORIZED || sent === undefined) return response;
+  if (sent === undefined || !(await refusesToken(response))) return response;
   refused.add(sent);
+  noteToken();
+  // What was to be changed or deleted for one player must not be for the next.
+  if (!['GET', 'POST'].includes(request.method)) return response;
   if (keyring.token === undefined) request.headers.delete('Authorization');
   else request.headers.set('Authorization', `Bearer ${keyring.token}`);
   return fetchAsKnownPlayer(request);

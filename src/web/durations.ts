@@ -23,6 +23,17 @@ export function durationText(ms: number): string {
   return parts.join(' ');
 }
 
+/** Such as "3 Mar", with the year if that is not this one. */
+export function dateText(time: string, more: Intl.DateTimeFormatOptions = {}): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleString(undefined, { day: 'numeric', month: 'short', year, ...more });
+}
+
+export function dateTimeText(time: string): string {
+  return dateText(time, { hour: 'numeric', minute: '2-digit' });
+}
+
 /** Rounded down to its largest unit, so that it never promises more time than there is. */
 export function roughDurationText(ms: number): string {
   const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ['second', SECOND_MS];

@@ -80,7 +80,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         </tbody>
       </table>
       <p class="note">
-        The server saves every move. This browser holds your seats, so come back to a game in the same one.
+        The server saves every move. A guest's seats are held by this browser. With an account, they follow you to any
+        device.
       </p>
     </Dialog>
   );

@@ -23,9 +23,14 @@ const TYPED_FIELDS: Readonly<Partial<Record<string, string>>> = {
   'seats.3.name': 'The name of seat 4',
   joinCode: 'The join code',
   text: 'That message',
+  title: 'The title',
+  handle: 'The handle',
+  password: 'The password',
+  code: 'The code',
 };
 
 const TYPING_FAULTS: Rewordings = [
+  [/from (?!1 )(\d+) to (\d+) characters/, 'must have from $1 to $2 characters.'],
   [/(\d+) characters/, 'is too long: it may have up to $1 characters.'],
   [/visible character|is required/, 'needs a letter or a digit.'],
   [/control characters/, 'holds a character that cannot be shown. Type it afresh.'],
@@ -34,6 +39,9 @@ const TYPING_FAULTS: Rewordings = [
 
 /** These match the field's name and its message together. */
 const OTHER_FAULTS: Rewordings = [
+  [/^seats\.\d\.invite is (".*"), but no account/, 'Nobody has the handle $1. Check how your friend spells it.'],
+  [/^seats\.\d\.invite is (".*") again/, '$1 is invited to two seats.'],
+  [/^seats\.\d\.invite is your own/, 'That is your own handle, and you have a seat already.'],
   [/^multipliers .* to (\d+) squares/, 'A strip may have up to $1 squares.'],
   [/^multipliers/, 'Those multipliers will not do. Give a small number for each square, such as 1 2 1 3.'],
   [/^(?:lexicon|tileSet) /, 'This server does not have that word list, or its tiles. Choose another.'],
@@ -59,6 +67,11 @@ function byCause(rewordings: Rewordings): Wording {
 const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'invalid-request': ({ errors = [], detail }) => [...new Set(errors.map(fieldSentence))].join(' ') || detail,
   unauthorized: 'The server does not know this browser as a player of the game.',
+  'bad-credentials': 'That is not your password.',
+  'handle-taken': 'That handle is taken. Choose another.',
+  'account-exists': 'This browser is signed in to an account already.',
+  'account-required': 'That needs an account. Sign in, or make one.',
+  'seat-reserved': 'That seat is kept for someone else. You may watch.',
   forbidden: byCause([
     [/no seat in this game|Seat \d+ is not yours/, 'You have no seat in this game.'],
     [/^(.* join code\.)/, '$1 Ask the host for it.'],
@@ -68,6 +81,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'hidden-information': "That would show other players' tiles, so it must wait until the game is over.",
   'not-found': byCause([
     [/no game/, 'There is no such game. It may have been deleted.'],
+    [/push/i, 'This server has notifications switched off.'],
     [/no word list/, 'This server does not have that word list.'],
     [/nothing at/, 'The server has nothing by that name.'],
   ]),
@@ -118,6 +132,8 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
 };
 
 const RATES: Rewordings = [
+  [/being checked/, 'Too many passwords from your network are being checked.'],
+  [/wrong tries/, 'There have been too many wrong tries.'],
   [/messages? a minute/, 'You are sending messages too fast.'],
   [/games? an hour/, 'Too many games have been started from your network.'],
   [/One player .* deep review/, 'You have too many deep reviews under way.'],

@@ -1,5 +1,5 @@
 /** Hooks for talking to the server from a component. */
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import { ConnectionError, isTemporary } from '../client/errors';
 import { pause, persist } from '../client/retry';
 import { explain } from './refusals';
@@ -12,6 +12,10 @@ export interface QueryState<Data> {
   /** The server is out of reach, and is being tried again. */
   readonly isOffline?: boolean;
   readonly isCurrent: boolean;
+}
+
+export interface RefreshableQuery<Data> extends QueryState<Data> {
+  readonly refresh: () => void;
 }
 
 export interface MutationState {
@@ -78,6 +82,14 @@ export function useQuery<Data>(
   }, [ask, refreshMs, mayChange]);
   const { to, ...state } = answer;
   return { ...state, isCurrent: to === ask };
+}
+
+/** `useQuery`, for what the player's own actions change. */
+export function useRefreshableQuery<Data>(ask: () => Promise<Data>): RefreshableQuery<Data> {
+  // An object, so that a copy of it asks the server again.
+  const [question, setQuestion] = useState({ ask });
+  const query = useQuery(useCallback(() => question.ask(), [question]));
+  return { ...query, refresh: useCallback(() => setQuestion({ ask }), [ask]) };
 }
 
 /** Something that the player asks for, once. */

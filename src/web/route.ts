@@ -2,11 +2,23 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 export const HOME = '#/';
+export const ACCOUNT = '#/account';
+export const ARCHIVE = '#/archive';
+export const LEADERBOARD = '#/leaderboard';
+export const NEW_GAME = '#/new';
+export const SIGN_IN = '#/sign-in';
+export const SIGN_UP = '#/sign-up';
 
-export interface Route {
-  readonly gameId?: string;
-  readonly isReview: boolean;
-}
+const PLAIN_SCREENS = ['account', 'archive', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
+
+export type Route =
+  | { readonly screen: 'home' | (typeof PLAIN_SCREENS)[number] }
+  | { readonly screen: 'game'; readonly id: string; readonly isReview: boolean }
+  | { readonly screen: 'profile'; readonly handle: string }
+  | { readonly screen: 'link'; readonly code: string };
+
+/** The last screen that was not a part of signing in. */
+let origin = HOME;
 
 export function gameLink(id: string): string {
   return `#/games/${id}`;
@@ -16,17 +28,55 @@ export function reviewLink(id: string): string {
   return `${gameLink(id)}/review`;
 }
 
+export function profileLink(handle: string): string {
+  return `#/players/${encodeURIComponent(handle)}`;
+}
+
+export function linkCodeLink(code: string): string {
+  return `#/link/${code}`;
+}
+
 export function goTo(link: string): void {
   location.hash = link;
 }
 
+/** Leaves a sign-in form, which Back then does not return to. By default, for the screen that led to it. */
+export function leaveSignIn(link = origin): void {
+  location.replace(link);
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export function parseRoute(hash: string): Route {
+  const game = /^#\/games\/([\w-]+)(\/review)?/.exec(hash);
+  if (game) return { screen: 'game', id: game[1], isReview: game.at(2) !== undefined };
+  const [, name, subject = ''] = hash.split('/');
+  // In a request's path, dots alone would mean a folder.
+  if (name === 'players' && /[^.]/.test(decoded(subject))) return { screen: 'profile', handle: decoded(subject) };
+  if (name === 'link' && subject !== '') return { screen: 'link', code: decoded(subject) };
+  return { screen: PLAIN_SCREENS.find((each) => each === name) ?? 'home' };
+}
+
+function takeRoute(): Route {
+  const route = parseRoute(location.hash);
+  // Whoever has a link code can become its player, so it must not stay in the address or the history.
+  if (route.screen === 'link') history.replaceState(null, '', SIGN_IN);
+  else if (!route.screen.startsWith('sign-')) origin = location.hash || HOME;
+  return route;
+}
+
 export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
+  const [route, setRoute] = useState(takeRoute);
   useLayoutEffect(() => {
-    const follow = (): void => setHash(location.hash);
+    const follow = (): void => setRoute(takeRoute());
     addEventListener('hashchange', follow);
     return (): void => removeEventListener('hashchange', follow);
   }, []);
-  const match = /^#\/games\/([\w-]+)(\/review)?/.exec(hash);
-  return { gameId: match?.at(1), isReview: match?.at(2) !== undefined };
+  return route;
 }

@@ -14,7 +14,7 @@ const unsaved = new Map<string, unknown>();
 const changes = new EventTarget();
 
 export function readStored<Value>(place: Place, key: string, fallback: Value): Value {
-  if (unsaved.has(key)) return unsaved.get(key) as Value;
+  if (unsaved.has(key)) return (unsaved.get(key) as Value | undefined) ?? fallback;
   try {
     return (JSON.parse(window[place].getItem(PREFIX + key) ?? 'null') as Value | null) ?? fallback;
   } catch {
@@ -31,6 +31,17 @@ export function writeStored(place: Place, key: string, value: unknown): void {
   } catch {
     unsaved.set(key, value);
   }
+}
+
+/** Removes all that is kept for good, but for these keys. */
+export function clearStored(spared: readonly string[]): void {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // The browser has kept nothing.
+  }
+  for (const key of keys) if (!spared.includes(key)) writeStored('localStorage', key, undefined);
 }
 
 /** State that outlasts a reload. The key must not change while the component lives. */
@@ -51,7 +62,8 @@ export function useStoredState<Value>(place: Place, key: string, fallback: Value
   return [value, set];
 }
 
-function markAsRecent(key: string): void {
+/** Lets the key be pushed out once hundreds of newer ones have come. */
+export function markAsRecent(key: string): void {
   const keys = [...new Set([key, ...readStored<string[]>('localStorage', 'recent', [])])];
   for (const oldest of keys.splice(RECENT_KEYS_KEPT)) writeStored('localStorage', oldest, undefined);
   writeStored('localStorage', 'recent', keys);

@@ -28,7 +28,8 @@ async function timeToPrint(text, args) {
 const server = await startServer(scratchFolder());
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
 try {
-  const files = await Promise.all(['/', '/page.js', '/page.css', '/icon.svg'].map((path) => server.call(path)));
+  const parts = (await server.call('/')).match(/[\w-]+\.(js|css|svg)(?=")/g);
+  const files = await Promise.all(['', ...parts].map((name) => server.call(`/${name}`)));
   const kilobytes = (sizeOf) => Math.round(files.reduce((sum, file) => sum + sizeOf(file), 0) / 1000);
   console.log(
     `The page: ${kilobytes(Buffer.byteLength)} kB, or ${kilobytes((file) => gzipSync(file).length)} kB gzipped`,

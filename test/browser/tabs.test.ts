@@ -37,7 +37,7 @@ describeInBrowser('several tabs of one browser', () => {
     await me.setHidden(true);
     await presence('away');
     await opponent.act('play', { at: '8H', word: 'CAT' });
-    while (!(await me.page.title()).startsWith('Your turn')) await me.page.waitForTimeout(100);
+    await me.seesTitle('(1) Your turn · Scrabble');
     await me.setHidden(false);
     await presence('connected');
   });

@@ -6,7 +6,7 @@ export const contract = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'))
 
 const PROBLEM_TYPE = 'application/problem+json';
 /** The page, Swagger UI and the contract itself. */
-const UNDESCRIBED = /^\/(docs(\/.*)?|openapi\.json|[\w.]+\.(js|css|svg|txt|html))?$/;
+const UNDESCRIBED = /^\/(docs(\/.*)?|openapi\.json|[\w.-]+\.(js|css|svg|png|txt|html|webmanifest))?$/;
 
 // Clients must put up with fields that they do not know, but this server may send none that its contract lacks.
 const closed = structuredClone(contract);

@@ -2,8 +2,9 @@
 import axe from 'axe-core';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { parseCoordinates } from '../../src/core/coordinates';
-import type { Client, Handle } from './api';
+import { Client, type Handle } from './api';
 import { useBrowser } from './browser';
+import { PASSWORD } from './people';
 
 async function centreOf(target: Locator) {
   const { x, y, width, height } = (await target.boundingBox())!;
@@ -15,6 +16,10 @@ export class Player {
 
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  card(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
   }
 
   /** Presses a button of the open dialog. */
@@ -40,6 +45,35 @@ export class Player {
   /** Waits until the text can be seen. What is only spoken does not count. */
   async sees(text: string | RegExp) {
     await this.page.getByText(text).and(this.page.locator(':not(.spoken, .spoken *):visible')).first().waitFor();
+  }
+
+  async seesTitle(title: string) {
+    for (let tries = 0; tries < 600 && (await this.page.title()) !== title; tries++) await this.page.waitForTimeout(50);
+    expect(await this.page.title()).toBe(title);
+  }
+
+  /** Waits until the page's header shows this account. */
+  async isSignedInAs(handle: string) {
+    await this.page.getByRole('link', { name: `Account: ${handle}`, exact: true }).waitFor();
+  }
+
+  async signUp(handle: string) {
+    await this.page.getByRole('link', { name: 'Make an account' }).first().click();
+    await this.submitCredentials(handle, PASSWORD);
+    await this.isSignedInAs(handle);
+  }
+
+  /** On the screen for signing up or in. */
+  async submitCredentials(handle: string, password: string) {
+    await this.page.getByLabel('Handle', { exact: true }).fill(handle);
+    await this.page.getByLabel('Password', { exact: true }).fill(password);
+    await this.press('Enter');
+  }
+
+  /** A caller with this browser's token. */
+  async client(server: Client) {
+    const tokens = await this.page.evaluate<string>("localStorage['scrabble-server.tokens']");
+    return new Client(server.url, JSON.parse(tokens)[0]);
   }
 
   /** Waits until the field with this label is empty. */
@@ -149,15 +183,18 @@ export class Player {
 export function usePage(server: Client) {
   const visit = useBrowser(server);
   const arrive = async (path = '/', options?: BrowserContextOptions) => new Player(await visit(path, options));
+  /** A browser that holds that caller's token. */
+  const arriveAs = async ({ token }: Client, path = '/', options?: BrowserContextOptions) => {
+    const localStorage = [{ name: 'scrabble-server.tokens', value: JSON.stringify([token]) }];
+    const storageState = { cookies: [], origins: [{ origin: server.url(), localStorage }] };
+    const player = await arrive(path, { storageState, ...options });
+    await player.page.getByRole('heading', { level: 1 }).waitFor();
+    return player;
+  };
   return {
     arrive,
-    /** A browser that holds that caller's token, at their game. */
-    async sitAt({ id, client }: Handle, options?: BrowserContextOptions) {
-      const localStorage = [{ name: 'scrabble-server.tokens', value: JSON.stringify([client.token]) }];
-      const storageState = { cookies: [], origins: [{ origin: server.url(), localStorage }] };
-      const player = await arrive(`/#/games/${id}`, { storageState, ...options });
-      await player.page.getByRole('heading', { level: 1 }).waitFor();
-      return player;
-    },
+    arriveAs,
+    /** The same, at their game. */
+    sitAt: ({ id, client }: Handle, options?: BrowserContextOptions) => arriveAs(client, `/#/games/${id}`, options),
   };
 }

@@ -19,7 +19,7 @@ const PAGE_EFFORT = {
   level: 6,
   brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } },
 };
-const PAGE_FILES = new Set(['/page.js', '/page.css']);
+const PAGE_FILES = /^\/[\w-]+\.(js|css)$/;
 
 const MIN_BYTES = 1024;
 /** Up to here, gzip takes well under a millisecond. */
@@ -45,7 +45,7 @@ export function compressReads(): RequestHandler {
   return (request, response, next) => {
     response.vary('Accept-Encoding');
     if (isRead(request) && request.headers['accept-encoding'] && !operationOf(request)?.isStream)
-      (PAGE_FILES.has(request.path) ? compressPage : compress)(request, response, next);
+      (PAGE_FILES.test(request.path) ? compressPage : compress)(request, response, next);
     else next();
   };
 }

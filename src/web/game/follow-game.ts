@@ -1,6 +1,7 @@
 /** Decides how a tab keeps up with its game: by a stream, by asking now and then, or not at all. */
 import type { LiveGame } from '../../client/live-game';
-import { StreamQuota } from './stream-quota';
+import { currentToken } from '../connection';
+import { GAME_STREAMS, StreamQuota } from '../stream-quota';
 
 /** A hidden table asks only so that its tab's title can say whose turn it is. */
 const POLL_MS = { stream: undefined, 'poll-in-sight': 1000, 'poll-hidden': 5000 };
@@ -9,7 +10,6 @@ type Mode = keyof typeof POLL_MS | 'rest';
 
 export function followGame(live: LiveGame, signal: AbortSignal): void {
   let mode: Mode | undefined;
-  let { token } = live.client.keyring;
   const wantedMode = (): Mode => {
     const { game, failure } = live.state;
     if (failure !== undefined) return 'rest';
@@ -24,17 +24,11 @@ export function followGame(live: LiveGame, signal: AbortSignal): void {
   const adjust = (): void => {
     if (mode !== wantedMode()) restart();
   };
-  const quota = new StreamQuota(adjust);
+  const quota = new StreamQuota(GAME_STREAMS, adjust);
   const askForStream = (): void => {
     if (document.hidden) quota.release();
     else quota.claim();
     adjust();
-  };
-  // Another tab may have joined this table, and a stream keeps the token that it began with.
-  const followToken = (): void => {
-    if (token === live.client.keyring.token) return;
-    ({ token } = live.client.keyring);
-    restart();
   };
 
   for (const type of ['visibilitychange', 'pointerdown', 'keydown']) {
@@ -42,7 +36,8 @@ export function followGame(live: LiveGame, signal: AbortSignal): void {
   }
   // A stream whose network has gone only falls silent, but a new one fails at once.
   for (const type of ['online', 'offline']) addEventListener(type, restart, { signal });
-  addEventListener('storage', followToken, { signal });
+  // Another tab may have joined this table or signed in, and a stream keeps the token that it began with.
+  signal.addEventListener('abort', currentToken.subscribe(restart));
   const unsubscribe = live.subscribe(adjust);
   signal.addEventListener('abort', () => {
     unsubscribe();

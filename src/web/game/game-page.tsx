@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { isLoaded } from '../../client/live-game';
 import { maySeeAllRacks } from '../../client/seats';
+import { closeNotifications } from '../notifications/subscription';
 import { ReviewScreen } from '../review/review-screen';
 import { HOME } from '../route';
 import { Title } from '../ui/controls';
@@ -17,6 +19,8 @@ function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.
 
 export function GameScreen({ id, isReview }: { id: string; isReview: boolean }): JSX.Element {
   const { live, state, news } = useLiveGame(id);
+  const version = state.game?.version;
+  useEffect(() => void closeNotifications(id).catch(() => undefined), [id, version]);
   if (state.failure !== undefined) {
     return (
       <div class="card stack narrow">

@@ -10,7 +10,9 @@ import {
   scoreParts,
   signed,
 } from '../../client/wording';
+import { dateTimeText } from '../durations';
 import { Scroller } from '../ui/scroller';
+import { paceOf, SLOW_MS } from '../waiting-room/pace';
 
 function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   if (turn.type !== 'play') return <>{actionText(game, turn)}</>;
@@ -29,6 +31,17 @@ function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   );
 }
 
+/** In a game of one sitting, the times would only be clutter. */
+function TurnTime({ game, turn: { madeAt } }: { game: Game; turn: Turn }): JSX.Element | null {
+  if (madeAt === undefined || !game.shared) return null;
+  const isSlow = paceOf(game.rules) === 'slow' || Date.parse(madeAt) - Date.parse(game.createdAt) > SLOW_MS;
+  return isSlow ? (
+    <div class="note">
+      <time dateTime={madeAt}>{dateTimeText(madeAt)}</time>
+    </div>
+  ) : null;
+}
+
 function Row({ game, entry }: { game: Game; entry: HistoryEntry }): JSX.Element {
   return (
     <tr>
@@ -39,6 +52,7 @@ function Row({ game, entry }: { game: Game; entry: HistoryEntry }): JSX.Element 
         <>
           <td>
             <Deed game={game} turn={entry} />
+            <TurnTime game={game} turn={entry} />
           </td>
           <td>{entry.score === 0 ? 0 : signed(entry.score)}</td>
           <td>{entry.total}</td>

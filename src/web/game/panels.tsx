@@ -64,7 +64,10 @@ export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Eleme
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
   ];
-  if (mayCheckWords(game)) tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
+  // The server cannot keep a player from an anagram finder, but the page need not put one beside the board.
+  const isUnaided = game.fairPlay && game.status !== 'finished';
+  if (mayCheckWords(game) && !isUnaided)
+    tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
   if (game.shared && isSeated(game))
     tabs.push({ name: 'Chat', fresh: unreadChat.length, content: <ChatPanel {...props} /> });
   return (

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import type { Game, Level, NewGameRequest, Turn } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
-import { endingText, nameOf, outcomeText, turnText } from '../../client/wording';
+import { mayAskForRematch } from '../../client/seats';
+import { endingText, nameOf, outcomeText, ratingChangesText, turnText } from '../../client/wording';
 import { client } from '../connection';
 import { replaceKeptLevel } from '../home/kept-form';
 import { useMutation } from '../requests';
 import { gameLink, goTo, HOME, reviewLink } from '../route';
 import { Button, ErrorMessage } from '../ui/controls';
 import { opponentIn } from './next-step';
+import { RematchButton } from './rematch-button';
 import { StepOffer } from './step-offer';
 
 function sameAgain(game: Game, newLevel?: Level): NewGameRequest {
@@ -35,7 +37,8 @@ function endingLines({ game, turns }: LoadedState): string[] {
 
 export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
   const { game } = state;
-  const { isBusy, error, run } = useMutation();
+  const mutation = useMutation();
+  const { isBusy, error, run } = mutation;
   const again = async (level?: Level): Promise<void> => {
     const { id } = (await client.createGame(sameAgain(game, level))).game;
     if (level) replaceKeptLevel(opponentIn(game), level);
@@ -49,16 +52,19 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
           <li key={index}>{line}</li>
         ))}
       </ul>
+      {ratingChangesText(game) !== '' && <p>Ratings: {ratingChangesText(game)}</p>}
       <StepOffer game={game} isBusy={isBusy} onTake={(level) => run(() => again(level))} />
       <div class="buttons">
-        <a class="button primary" href={reviewLink(game.id)}>
+        {mayAskForRematch(game) && <RematchButton game={game} mutation={mutation} />}
+        <a class={mayAskForRematch(game) ? 'button' : 'button primary'} href={reviewLink(game.id)}>
           Review the game
         </a>
-        {game.owned && !game.shared ? (
+        {game.owned && !game.shared && (
           <Button isOff={isBusy} onClick={() => run(again)}>
             Play again
           </Button>
-        ) : (
+        )}
+        {(game.shared ? !mayAskForRematch(game) : !game.owned) && (
           <a class="button" href={HOME}>
             New game
           </a>

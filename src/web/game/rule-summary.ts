@@ -19,12 +19,13 @@ function mainRulesOf({ clock, idleLimitMs, invalidWord }: Rules): string[] {
 
 /** What someone would want to know of a game before sitting down to it. */
 export function ruleSummaryOf(game: Game | GameSummary): string[] {
-  const { variant, lexicon, rules } = game;
+  const { variant, lexicon, rules, rated, fairPlay } = game;
   const { rows, cols } = 'boardSize' in game ? game.boardSize : { rows: game.board.length, cols: game.board[0].length };
   return [
     variant === 'strip' ? `A strip of ${cols}` : `${rows} × ${cols} board`,
     `${lexicon} words`,
     ...mainRulesOf(rules),
+    ...(fairPlay ? [rated ? 'rated' : 'fair play'] : []),
     ...('fixedDraw' in game && game.fixedDraw ? ['the owner may know the draws'] : []),
   ];
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { LoadedState } from '../../client/live-game';
-import { nameOf, roleOf, signed } from '../../client/wording';
+import { roleOf, signed } from '../../client/wording';
 import { LEVEL_NAMES } from '../home/levels';
 import { classes } from '../ui/controls';
+import { SeatName } from '../ui/player-link';
 import { Clock, MoveTimer } from './timers';
 
 export function PresenceMark({
@@ -28,7 +29,7 @@ export function Scoreboard({ state }: { state: LoadedState }): JSX.Element {
           aria-current={seat === game.toMove || undefined}
         >
           <span class="who">
-            <PresenceMark state={state} seat={seat} /> <bdi>{nameOf(game, seat)}</bdi>{' '}
+            <PresenceMark state={state} seat={seat} /> <SeatName game={game} seat={seat} />{' '}
             <span class="note">{roleOf(game, seat, LEVEL_NAMES)}</span>
           </span>
           <span class="figures">

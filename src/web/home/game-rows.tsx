@@ -1,49 +1,72 @@
 import type { JSX } from 'preact';
 import type { GameSummary } from '../../client/api';
-import { outcomeText, playersOf, scoresText, whoseTurn } from '../../client/wording';
+import { outcomeText, playersOf, scoresText, signed, whoseTurn } from '../../client/wording';
 import { plural } from '../../util/text';
-import { roughDurationText } from '../durations';
+import { ArchiveButton } from '../archive/archive-button';
+import { dateText, roughDurationText } from '../durations';
 import { ruleSummaryOf } from '../game/rule-summary';
+import { refreshMyGames } from '../inbox/player-stream';
 import { gameLink } from '../route';
+import { declinersOf } from '../waiting-room/declines';
+import { paceOf } from '../waiting-room/pace';
 import { DeleteButton } from './delete-button';
 
-interface GameRowsProps {
-  readonly games: readonly GameSummary[];
-  /** Without it, no game can be deleted from these rows. */
-  readonly onDeleted?: () => void;
+export interface RowOptions {
+  /** Which of the player's own lists this is. Other lists have no buttons. */
+  readonly place?: 'home' | 'archive';
+  /** The handle whose rating changes are shown, if not the player's. */
+  readonly about?: string;
 }
 
-function tableStandingOf({ seats, table, waitingForMe }: GameSummary): string {
+function tableStandingOf(game: GameSummary): string {
+  const { seats, table, waitingForMe } = game;
   if (waitingForMe) return 'Say that you are ready';
-  const freeCount = seats.filter(({ kind }) => kind === 'open').length;
-  if (freeCount === 0) return 'Waiting for the others to get ready';
-  return plural(freeCount, 'free seat') + (table?.needsJoinCode ? ', with a join code' : '');
+  const freeCount = seats.filter(({ kind, reserved }) => kind === 'open' && !reserved).length;
+  if (freeCount > 0) return plural(freeCount, 'free seat') + (table?.needsJoinCode ? ', with a join code' : '');
+  const awaited = seats.flatMap(({ reserved, invite }) => (reserved ? (invite ?? 'a guest') : []));
+  return awaited.length > 0 ? `Waiting for ${awaited.join(' and ')} to accept` : 'Waiting for the others to get ready';
 }
 
-function factsOf(game: GameSummary): string[] {
-  const { status, waitingForMe, deadline, variant, lexicon, updatedAt } = game;
-  if (status === 'waiting') return [tableStandingOf(game), ...ruleSummaryOf(game)];
+function factsOf(game: GameSummary, about: string | undefined): string[] {
+  const { status, waitingForMe, deadline, variant, lexicon, updatedAt, seats, rated } = game;
+  if (status === 'waiting')
+    return [...declinersOf(game).map((name) => `${name} declined`), tableStandingOf(game), ...ruleSummaryOf(game)];
+  const change = seats.find(({ player, mine }) =>
+    about === undefined ? mine : player?.handle === about,
+  )?.ratingChange;
   return [
     status === 'finished' ? outcomeText(game).replace(/\.$/, '') : whoseTurn(game),
     ...(waitingForMe && deadline ? [`move within ${roughDurationText(Date.parse(deadline) - Date.now())}`] : []),
+    ...(rated ? [change === undefined ? 'rated' : `rating ${signed(Math.round(change))}`] : []),
     ...(variant === 'strip' ? ['strip'] : []),
     lexicon,
-    new Date(updatedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
+    dateText(updatedAt),
   ];
 }
 
-export function GameRows({ games, onDeleted }: GameRowsProps): JSX.Element {
+/** An archived game is left out of the inbox, so one that could be lost on time there is not offered. */
+function mayArchive({ status, rules }: GameSummary): boolean {
+  return status === 'finished' || (status === 'active' && paceOf(rules) === 'untimed');
+}
+
+export function GameRows({ games, place, about }: RowOptions & { games: readonly GameSummary[] }): JSX.Element {
   return (
     <ul class="rows plain">
       {games.map((game) => (
         <li key={game.id}>
           <a class={game.waitingForMe ? 'entry due' : 'entry'} href={gameLink(game.id)}>
+            {game.title !== null && <bdi class="game-title">{game.title} </bdi>}
             <b>{game.status === 'waiting' ? playersOf(game) : scoresText(game)}</b>{' '}
-            <span class="note">{factsOf(game).join(' · ')}</span>
+            <span class="note">{factsOf(game, about).join(' · ')}</span>
           </a>
-          {onDeleted && game.owned && (!game.shared || game.status === 'waiting') && (
-            <DeleteButton game={game} onDeleted={onDeleted} />
-          )}
+          <div class="row-buttons">
+            {(place === 'archive' || (place === 'home' && mayArchive(game))) && (
+              <ArchiveButton game={game} isArchived={place === 'archive'} />
+            )}
+            {place && game.owned && (!game.shared || game.status === 'waiting') && (
+              <DeleteButton game={game} onDeleted={refreshMyGames} />
+            )}
+          </div>
         </li>
       ))}
     </ul>

@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import { mayCheckWords, mySeatsInPlay } from '../../client/seats';
+import { DueGames } from '../inbox/due-games';
+import { Invitations } from '../inbox/invitations';
 import { UNREACHABLE } from '../requests';
 import { Title } from '../ui/controls';
 import { WordToolCard } from '../words/word-tool-card';
-import { DueGames } from './due-games';
 import { GameList } from './game-list';
 import { readMyGames, readOpenTables } from './listings';
+import { MoreLinks } from './more-links';
 import { NewGame } from './new-game';
-import { useListing } from './use-listing';
+import { useListing, useMyListing } from './use-listing';
+
+/** No stream tells of other people's tables. */
+const LOBBY_REFRESH_MS = 4000;
 
 export function Home(): JSX.Element {
-  const mine = useListing(readMyGames);
-  const lobby = useListing(readOpenTables);
-  const { due = [], others } = mine.data ?? {};
+  const mine = useMyListing(readMyGames);
+  const lobby = useListing(readOpenTables, { refreshMs: LOBBY_REFRESH_MS });
+  const { invitations = [], due = [], others } = mine.data ?? {};
+  const isAwaited = invitations.length + due.length > 0;
   // A game away from a table is the player's own affair, and may lie unfinished for ever.
-  const closedBy = [...due, ...(others?.games ?? [])].find(
+  const closedBy = [...due, ...(others?.items ?? [])].find(
     (game) => game.shared && game.status === 'active' && mySeatsInPlay(game).length > 0 && !mayCheckWords(game),
   );
   return (
@@ -25,15 +31,19 @@ export function Home(): JSX.Element {
           {UNREACHABLE}
         </p>
       )}
-      <div class="first">{due.length > 0 && <DueGames games={due} onDeleted={mine.refresh} />}</div>
+      <div class="first">
+        {invitations.length > 0 && <Invitations games={invitations} />}
+        {due.length > 0 && <DueGames games={due} />}
+      </div>
       <NewGame />
       <div class="stack lists">
-        {(due.length === 0 || others?.games.length !== 0) && (
+        <MoreLinks />
+        {(!isAwaited || others?.items.length !== 0) && (
           <GameList
-            title={due.length === 0 ? 'My games' : 'My other games'}
+            title={isAwaited ? 'My other games' : 'My games'}
             whenEmpty="The games that you start or join are kept here."
             state={{ ...mine, data: others }}
-            mayDelete
+            place="home"
           />
         )}
         <GameList title="Open tables" whenEmpty="Nobody is waiting. Open a table, and it shows here." state={lobby} />

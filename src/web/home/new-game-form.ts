@@ -1,7 +1,7 @@
 /** A new game as its form holds it, and the request that this comes to. */
 import type { Level, NewGameRequest, Preset, SeatRequest } from '../../client/api';
 import { needsAutoplay } from '../../client/seats';
-import { MINUTE_MS } from '../durations';
+import { DAY_MS, MINUTE_MS } from '../durations';
 import { parseMultipliers } from './multipliers';
 import { withNames } from './seat-names';
 
@@ -10,6 +10,8 @@ export type ModeName = 'computer' | 'solo' | 'hot-seat' | 'watch' | 'strip' | 't
 export interface FormSeat {
   readonly who: 'human' | 'open' | Level;
   readonly name?: string;
+  /** The handle that an open seat is kept for. */
+  readonly invite?: string;
 }
 
 export interface ModeDetails {
@@ -34,10 +36,14 @@ export interface NewGameForm {
   readonly multipliers: string;
   /** For the whole game. Empty for no limit, here and in `moveMinutes`. */
   readonly minutes: string;
-  readonly moveMinutes: string;
+  /** Undefined until the player has chosen. */
+  readonly moveMinutes?: string;
   readonly randomOrder: boolean;
   readonly listed: boolean;
   readonly waitsForAll: boolean;
+  readonly title: string;
+  readonly rated: boolean;
+  readonly fairPlay: boolean;
 }
 
 export interface NewGameFormProps {
@@ -50,6 +56,8 @@ export const STRIP = 'a strip';
 
 const BEGINNER: FormSeat = { who: 'easy' };
 const OVERTIME_MINUTES = 10;
+/** Whoever takes a free seat is there to play, but a friend who is invited may be anywhere. */
+const USUAL_MOVE_MINUTES = { free: 10, invited: (3 * DAY_MS) / MINUTE_MS };
 
 export const MODES: Readonly<Record<ModeName, ModeDetails>> = {
   computer: { title: 'Computer', blurb: 'Easy to expert', seats: [BEGINNER], fewest: 1, most: 1 },
@@ -88,19 +96,49 @@ export const INITIAL_FORM: NewGameForm = {
   layout: '',
   multipliers: '',
   minutes: '',
-  moveMinutes: '10',
   randomOrder: false,
   listed: true,
   waitsForAll: true,
+  title: '',
+  rated: false,
+  fairPlay: false,
 };
 
 export function isOnStrip({ mode, layout }: NewGameForm): boolean {
   return mode === 'strip' || layout === STRIP;
 }
 
-function seatRequest({ who, name = '' }: FormSeat): SeatRequest {
+function inviteeOf({ who, invite = '' }: FormSeat): string | undefined {
+  return (who === 'open' && invite.trim().replace(/^@/, '')) || undefined;
+}
+
+export function hasInvitation({ seats }: NewGameForm): boolean {
+  return seats.some(inviteeOf);
+}
+
+/** Some seat is for whoever comes. */
+export function hasFreeSeat({ seats }: NewGameForm): boolean {
+  return seats.some((seat) => seat.who === 'open' && !inviteeOf(seat));
+}
+
+/** Only a table of two people can be rated. */
+export function mayBeRated({ seats }: NewGameForm): boolean {
+  return seats.length === 1 && seats[0].who === 'open';
+}
+
+export function moveMinutesOf(plan: NewGameForm): string {
+  return plan.moveMinutes ?? String(USUAL_MOVE_MINUTES[hasInvitation(plan) ? 'invited' : 'free']);
+}
+
+/** The form for the next game, which is seldom for the same friend or under the same title. */
+export function withoutParticulars(plan: NewGameForm): NewGameForm {
+  return { ...plan, title: '', seats: plan.seats.map((seat) => ({ ...seat, invite: undefined })) };
+}
+
+function seatRequest(seat: FormSeat): SeatRequest {
+  const { who, name = '' } = seat;
   if (who === 'human') return { kind: who, name: name.trim() || undefined };
-  return who === 'open' ? { kind: who } : { kind: 'computer', level: who };
+  return who === 'open' ? { kind: who, invite: inviteeOf(seat) } : { kind: 'computer', level: who };
 }
 
 function boardFor(plan: NewGameForm): NewGameRequest {
@@ -108,9 +146,18 @@ function boardFor(plan: NewGameForm): NewGameRequest {
   return { variant: 'strip', multipliers: parseMultipliers(plan.multipliers) };
 }
 
-function tableFor({ seats, listed, waitsForAll }: NewGameForm, joinCode: string): NewGameRequest {
+function tableFor(plan: NewGameForm, joinCode: string): NewGameRequest {
+  const { seats, listed, waitsForAll, title } = plan;
   if (seats.every(({ who }) => who !== 'open')) throw new Error('A table needs an open seat, for someone to join.');
-  return { listed, joinCode: joinCode.trim() || undefined, minSeats: waitsForAll ? seats.length + 1 : undefined };
+  const rated = plan.rated && mayBeRated(plan);
+  return {
+    // If a friend declines, no stranger is to find the seat.
+    ...(hasFreeSeat(plan) ? { listed, joinCode: joinCode.trim() || undefined } : { listed: false }),
+    minSeats: waitsForAll ? seats.length + 1 : undefined,
+    title: title.trim() || undefined,
+    rated,
+    fairPlay: rated || plan.fairPlay,
+  };
 }
 
 const msOf = (minutes: string): number | undefined => (minutes === '' ? undefined : Number(minutes) * MINUTE_MS);
@@ -128,7 +175,7 @@ export function newGameRequestFor(plan: NewGameForm, name: string, joinCode: str
     rules: {
       preset,
       clock: initialMs === undefined ? undefined : { initialMs, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS },
-      idleLimitMs: mode === 'table' ? msOf(plan.moveMinutes) : undefined,
+      idleLimitMs: mode === 'table' ? msOf(moveMinutesOf(plan)) : undefined,
     },
     randomOrder,
     autoplay: needsAutoplay(seats),

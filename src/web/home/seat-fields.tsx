@@ -6,7 +6,7 @@ import { Button, Select, TextField, type SelectChoices } from '../ui/controls';
 import { LEVEL_NAMES, LEVEL_NOTES, ratedName } from './levels';
 import { MODES, type FormSeat, type NewGameFormProps } from './new-game-form';
 
-const PEOPLE = { human: 'A person here', open: 'Open: someone joins' };
+const PEOPLE = { human: 'A person here', open: 'Open seat' };
 
 const readLevels = (): Promise<RatedLevel[]> => client.levels();
 
@@ -29,7 +29,7 @@ export function SeatFields({ plan: { mode, seats }, change }: NewGameFormProps):
   const set = (index: number, seat: FormSeat): void => change({ seats: seats.with(index, seat) });
   return (
     <>
-      {seats.map(({ who, name = '' }, index) => (
+      {seats.map(({ who, name = '', invite = '' }, index) => (
         <div key={index} class="explained">
           <div class="line">
             <Select<FormSeat['who']>
@@ -44,6 +44,15 @@ export function SeatFields({ plan: { mode, seats }, change }: NewGameFormProps):
                 label={`Name of ${labelOf(index).toLowerCase()}`}
                 value={name}
                 onChange={(value) => set(index, { who, name: value })}
+              />
+            )}
+            {who === 'open' && (
+              <TextField
+                label={`Invite to ${labelOf(index).toLowerCase()}`}
+                hint="Handle (optional)"
+                isExact
+                value={invite}
+                onChange={(value) => set(index, { who, invite: value })}
               />
             )}
             {seats.length > fewest && (

@@ -1,25 +1,35 @@
 import { useCallback, useState } from 'preact/hooks';
+import { gamesRevision } from '../inbox/player-stream';
+import { useObservable } from '../observable';
 import { useQuery, type QueryState } from '../requests';
 
 export interface ListingState<Data> extends QueryState<Data> {
   readonly showMore: () => void;
-  readonly refresh: () => void;
+}
+
+interface ListingOptions {
+  readonly pageSize?: number;
+  readonly refreshMs?: number;
 }
 
 const PAGE_SIZE = 8;
-const REFRESH_MS = 4000;
 
-/** A list that keeps itself fresh, and grows on request. */
-export function useListing<Data>(read: (count: number) => Promise<Data>): ListingState<Data> {
-  // An object, so that a copy of it asks the server again.
-  const [view, setView] = useState({ count: PAGE_SIZE });
+/** A list that grows on request. */
+export function useListing<Data>(
+  read: (count: number) => Promise<Data>,
+  { pageSize = PAGE_SIZE, refreshMs }: ListingOptions = {},
+): ListingState<Data> {
+  const [count, setCount] = useState(pageSize);
   const query = useQuery(
-    useCallback(() => read(view.count), [read, view]),
-    REFRESH_MS,
+    useCallback(() => read(count), [read, count]),
+    refreshMs,
   );
-  return {
-    ...query,
-    showMore: () => setView({ count: view.count + PAGE_SIZE }),
-    refresh: () => setView({ ...view }),
-  };
+  return { ...query, showMore: () => setCount(count + pageSize) };
+}
+
+/** A list of the player's own games, which their stream keeps fresh. */
+export function useMyListing<Data>(read: (count: number) => Promise<Data>): ListingState<Data> {
+  const revision = useObservable(gamesRevision);
+  // eslint-disable-next-line hooks/exhaustive-deps -- A new revision is a new question.
+  return useListing(useCallback((count: number) => read(count), [read, revision]));
 }

@@ -13,11 +13,12 @@ function showLine(line: string, index: number): JSX.Element {
 }
 
 /** What the file that a game came from says of it in words, if anything. */
-export function RecordNotes({ game: { title, description, comments } }: { game: Game }): JSX.Element | null {
+export function RecordNotes({ game }: { game: Game }): JSX.Element | null {
+  const { title, description, comments } = game;
   const lines = [...(description?.split('\n') ?? []), ...comments].filter((line) => line.trim() !== '');
   if (!title && lines.length === 0) return null;
   return (
-    <section class="card stack record-notes" aria-label="Notes from the file">
+    <section class="card stack record-notes" aria-label={game.shared ? 'Title' : 'Notes from the file'}>
       {title ? <h2 dir="auto">{title}</h2> : <h2>Notes from the file</h2>}
       {lines.length > 0 && (
         <div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { screenName } from '../tab-title';
 
 interface Labelled<Value> {
   readonly label: string;
@@ -58,19 +59,28 @@ interface TextFieldProps extends Labelled<string> {
   readonly hint?: string;
   /** It is no prose, so a phone must not correct it or give it a capital. */
   readonly isExact?: boolean;
+  /** What a password manager or the browser may fill in. */
+  readonly purpose?: 'username' | 'current-password' | 'new-password' | 'one-time-code';
+  /** A password is shown as it is typed. */
+  readonly isRevealed?: boolean;
 }
 
 const EXACT = { autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
 
-export function TextField({ label, value, onChange, hint, isExact }: TextFieldProps): JSX.Element {
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { label, value, onChange, hint, isExact, purpose, isRevealed } = props;
+  const kind =
+    purpose?.endsWith('password') && !isRevealed ? ({ type: 'password' } as const) : ({ type: 'text' } as const);
   return (
     <label class="field">
       {label}
       <input
-        type="text"
+        {...kind}
+        name={purpose}
+        required={purpose !== undefined}
         value={value}
         placeholder={hint}
-        autocomplete="off"
+        autocomplete={purpose ?? 'off'}
         {...(isExact && EXACT)}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
@@ -133,7 +143,8 @@ export function Form({ onSubmit, ...rest }: FormProps): JSX.Element {
     event.preventDefault();
     onSubmit();
   };
-  return <form {...rest} onSubmit={submit} />;
+  // A password must never come to stand in the address.
+  return <form {...rest} method="post" onSubmit={submit} />;
 }
 
 export function ErrorMessage({ text }: { text?: string }): JSX.Element | null {
@@ -147,9 +158,7 @@ export function ErrorMessage({ text }: { text?: string }): JSX.Element | null {
 /** Names a screen, in the tab too. It takes the focus, so that a screen reader begins there. */
 export function Title({ text, tab = text, isShown }: { text: string; tab?: string; isShown?: boolean }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    document.title = `${tab} · Scrabble`;
-  }, [tab]);
+  useLayoutEffect(() => screenName.set(tab), [tab]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });

@@ -12,6 +12,7 @@ interface Tap {
 const DOUBLE_TAP_MS = 500;
 const FINGER_SLOP_PX = 32;
 const MOUSE_SLOP_PX = 6;
+const TYPED_FIELDS = '[type=text], [type=password]';
 
 function controlAt({ x, y }: Pick<Tap, 'x' | 'y'>): Element | null {
   const element = document.elementFromPoint(x, y);
@@ -56,5 +57,5 @@ export function ignoreDoubleTaps(): void {
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
   // A new value in a field makes the next press a new request.
-  addEventListener('input', ({ target }) => (target as Element).matches('[type=text]') && (last = undefined), true);
+  addEventListener('input', ({ target }) => (target as Element).matches(TYPED_FIELDS) && (last = undefined), true);
 }

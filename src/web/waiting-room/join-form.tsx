@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasSeatForMe } from '../../client/seats';
 import { client } from '../connection';
 import type { GameProps } from '../game/use-live-game';
 import { useMutation } from '../requests';
-import { HOME } from '../route';
+import { HOME, SIGN_IN } from '../route';
+import { useAccount } from '../session';
 import { useStoredState } from '../storage';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
 
@@ -23,7 +25,10 @@ export function TurnedAway(): JSX.Element {
 }
 
 export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
-  const [name, setName] = useStoredState('localStorage', 'name', '');
+  const account = useAccount();
+  const [guestName, setGuestName] = useStoredState('localStorage', 'name', '');
+  const [otherName, setOtherName] = useState<string>();
+  const [name, setName] = account ? [otherName ?? account.name, setOtherName] : [guestName, setGuestName];
   const [joinCode, setJoinCode] = useState('');
   const { isBusy, error, run } = useMutation();
   const needsCode = game.table?.needsJoinCode === true && !game.owned;
@@ -38,6 +43,14 @@ export function JoinForm({ live, state: { game } }: GameProps): JSX.Element {
     }
   };
   if (game.seats.every(({ kind }) => kind !== 'open')) return <p class="note">The table is full. You may watch.</p>;
+  if (!hasSeatForMe(game) || (game.rated && !account)) {
+    return (
+      <p class="note">
+        {hasSeatForMe(game) ? 'A rated game needs an account.' : 'Every free seat is kept for someone. You may watch.'}{' '}
+        {!account && <a href={SIGN_IN}>Sign in to play.</a>}
+      </p>
+    );
+  }
   return (
     <Form class="stack" onSubmit={() => run(join)}>
       <div class="line">

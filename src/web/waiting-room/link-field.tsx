@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/controls';
 
-export function LinkField({ link }: { link: string }): JSX.Element {
+export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> => {
@@ -20,7 +20,7 @@ export function LinkField({ link }: { link: string }): JSX.Element {
     <>
       <div class="line">
         <label class="field">
-          Link to share
+          {label}
           <input ref={field} type="text" readOnly value={link} />
         </label>
         <Button onClick={() => void copy()}>Copy</Button>

@@ -1,19 +1,18 @@
 /** At a quick table, a player is ready only while they are looking, so that their time cannot run out unseen. */
-import type { Rules } from '../../client/api';
 import type { LiveGame } from '../../client/live-game';
 import { persist } from '../../client/retry';
 import { client, partingClient } from '../connection';
-import { HOUR_MS } from '../durations';
 import { readStored, writeStored } from '../storage';
+import { paceOf } from './pace';
 
-/** With this long to move, players are not expected to be there together, so Ready must outlast their visit. */
-const SLOW_MS = 12 * HOUR_MS;
+const noteKeyFor = (id: string): string => `ready-taken-back.${id}`;
+/** Tells a waiting room that is open already, since a tab gets no `storage` event for its own writes. */
+const arrivals = new EventTarget();
 
-export type Pace = 'untimed' | 'slow' | 'quick';
-
-export function paceOf({ clock, idleLimitMs }: Rules): Pace {
-  if (clock === null && idleLimitMs === null) return 'untimed';
-  return Math.min(clock?.initialMs ?? Infinity, idleLimitMs ?? Infinity) < SLOW_MS ? 'quick' : 'slow';
+/** Has the waiting room of a quick table say ready for the player, as soon as they are looking at it. */
+export function readyOnArrival(id: string): void {
+  writeStored('localStorage', noteKeyFor(id), true);
+  arrivals.dispatchEvent(new Event(id));
 }
 
 /** The tables whose waiting rooms this tab is showing. It outlasts a keeper, as its retries may. */
@@ -31,7 +30,7 @@ export class ReadyKeeper {
   private readiesUnderWay = 0;
 
   constructor(private readonly live: LiveGame) {
-    this.noteKey = `ready-taken-back.${live.id}`;
+    this.noteKey = noteKeyFor(live.id);
   }
 
   /** The player is about to be ready again, and a button that offered it would turn into its opposite under a finger. */
@@ -48,6 +47,7 @@ export class ReadyKeeper {
     addEventListener('pageshow', follow, { signal });
     addEventListener('pagehide', () => this.depart(), { signal });
     addEventListener('storage', () => this.restore(), { signal });
+    arrivals.addEventListener(this.live.id, () => this.restore(), { signal });
     signal.addEventListener(
       'abort',
       this.live.subscribe(() => this.restore()),

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../../client/api';
-import { paceOf, type Pace } from './ready-keeper';
+import { wantsNotifications } from '../notifications/subscription';
+import { ACCOUNT } from '../route';
+import { paceOf, type Pace } from './pace';
 
 const WARNINGS: Readonly<Record<Pace, string>> = {
   untimed: '',
@@ -15,5 +17,14 @@ const WARNINGS: Readonly<Record<Pace, string>> = {
 /** It is there before its text is, so that a screen reader speaks the text when it comes. */
 export function ReadyWarning({ rules, isReady }: { rules: Rules; isReady: boolean }): JSX.Element {
   const text = isReady ? WARNINGS[paceOf(rules)] : '';
-  return <div role="status">{text ? <p class="caution">{text}</p> : null}</div>;
+  const needsTelling = paceOf(rules) === 'slow' && !wantsNotifications();
+  return (
+    <div role="status">
+      {text ? (
+        <p class="caution">
+          {text} {needsTelling && <a href={ACCOUNT}>Or turn notifications on.</a>}
+        </p>
+      ) : null}
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
-import { mySeats } from '../../client/seats';
+import { isInvited, mySeats } from '../../client/seats';
 import { ChatPanel } from '../game/chat';
 import { ruleSummaryOf } from '../game/rule-summary';
 import type { GameProps } from '../game/use-live-game';
@@ -8,12 +8,15 @@ import { DeleteButton } from '../home/delete-button';
 import { goTo, HOME } from '../route';
 import { Title } from '../ui/controls';
 import { Invitation } from './invitation';
+import { InvitationButtons } from './invitation-buttons';
 import { JoinForm, TurnedAway } from './join-form';
 import { SeatButtons } from './seat-buttons';
 import { SeatList } from './seat-list';
 import { useRemoval } from './use-removal';
 
 function startText({ table, seats }: Game): string {
+  if (seats.some(({ reserved }) => reserved))
+    return 'Play begins when every invitation is answered, and everyone is ready.';
   const filled = table?.minSeats === seats.length ? 'every seat is' : `${table?.minSeats ?? 0} seats or more are`;
   return `Play begins when ${filled} filled, and everyone is ready.`;
 }
@@ -21,7 +24,7 @@ function startText({ table, seats }: Game): string {
 export function WaitingRoom(props: GameProps): JSX.Element {
   const { game } = props.state;
   const mine = mySeats(game).at(0);
-  const hasFreeSeat = game.seats.some(({ kind }) => kind === 'open');
+  const hasFreeSeat = game.seats.some(({ kind, reserved }) => kind === 'open' && !reserved);
   const wasRemoved = useRemoval(game);
   return (
     <div class="columns">
@@ -30,6 +33,11 @@ export function WaitingRoom(props: GameProps): JSX.Element {
           <Title text="Waiting for players" isShown />
           {game.owned && <DeleteButton game={game} onDeleted={() => goTo(HOME)} />}
         </div>
+        {game.title !== null && (
+          <h2>
+            <bdi>{game.title}</bdi>
+          </h2>
+        )}
         <p class="note">{ruleSummaryOf(game).join(' · ')}</p>
         <SeatList {...props} />
         <p class="note">
@@ -37,7 +45,8 @@ export function WaitingRoom(props: GameProps): JSX.Element {
           {game.rules.idleLimitMs !== null && ' Whoever then takes too long over a move is out of the game.'}
         </p>
         {mine !== undefined && <SeatButtons {...props} seat={mine} />}
-        {mine === undefined && (wasRemoved ? <TurnedAway /> : <JoinForm {...props} />)}
+        {isInvited(game) && <InvitationButtons game={game} />}
+        {mine === undefined && !isInvited(game) && (wasRemoved ? <TurnedAway /> : <JoinForm {...props} />)}
       </section>
       <div class="stack">
         {hasFreeSeat && (mine !== undefined || game.owned) && <Invitation game={game} />}

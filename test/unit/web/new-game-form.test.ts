@@ -31,3 +31,20 @@ test.each([
 test('a table of computers is refused', () => {
   expect(() => newGameRequestFor({ ...formFor('table'), seats: [{ who: 'easy' }] }, 'Me', '')).toThrow('an open seat');
 });
+
+test('an invitation gets days for each move unless a time was chosen, and its table is not listed', () => {
+  const form = { ...formFor('table'), seats: [{ who: 'open', invite: ' @south ' } as const] };
+  expect(newGameRequestFor(form, 'Me', 'code')).toMatchObject({
+    seats: [{ name: 'Me' }, { kind: 'open', invite: 'south' }],
+    rules: { idleLimitMs: 3 * 86_400_000 },
+    listed: false,
+  });
+  expect(newGameRequestFor({ ...form, moveMinutes: '10' }, 'Me', '').rules?.idleLimitMs).toBe(600_000);
+});
+
+test('a table of three is not rated, though its form was once', () => {
+  const form = { ...formFor('table'), rated: true };
+  expect(newGameRequestFor(form, 'Me', '')).toMatchObject({ rated: true, fairPlay: true });
+  const seats = [...form.seats, ...form.seats];
+  expect(newGameRequestFor({ ...form, seats }, 'Me', '')).toMatchObject({ rated: false, fairPlay: false });
+});

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { AccountScreen } from './account/account-screen';
+import { ArchiveScreen } from './archive/archive-screen';
+import { NewGame } from './home/new-game';
+import { LeaderboardScreen } from './leaderboard/leaderboard-screen';
+import { ProfileScreen } from './profile/profile-screen';
+import type { Route } from './route';
+import { LinkScreen } from './sign-in/link-screen';
+import { SignInScreen } from './sign-in/sign-in-screen';
+import { SignUpScreen } from './sign-in/sign-up-screen';
+import { Title } from './ui/controls';
+
+/** Any screen but the home screen and a game's. */
+export function OtherScreen({ route }: { route: Route }): JSX.Element {
+  switch (route.screen) {
+    case 'account':
+      return <AccountScreen />;
+    case 'archive':
+      return <ArchiveScreen />;
+    case 'leaderboard':
+      return <LeaderboardScreen />;
+    case 'link':
+      return <LinkScreen key={route.code} code={route.code} />;
+    case 'profile':
+      return <ProfileScreen key={route.handle} handle={route.handle} />;
+    case 'sign-in':
+      return <SignInScreen />;
+    case 'sign-up':
+      return <SignUpScreen />;
+    default:
+      return (
+        <div class="single">
+          <Title text="New game" />
+          <NewGame />
+        </div>
+      );
+  }
+}
