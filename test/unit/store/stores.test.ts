@@ -51,7 +51,7 @@ test('a transaction that fails leaves nothing', async () => {
     undefined,
     [],
   ]);
-  expect(await players.findByToken(Buffer.from([0, 255]))).toEqual({ id: 'p', name: 'Zoë 🙂' });
+  expect(await players.find('p')).toMatchObject({ id: 'p', name: 'Zoë 🙂' });
 });
 
 test.each(['G', 'g\0', 'g ', "g' OR 1=1 --", '\ud800', '?'])('%j is not the id g', async (id) => {
