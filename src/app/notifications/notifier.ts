@@ -2,7 +2,7 @@ import type { ChangeListener } from '../games/change-listener';
 import type { GameRepository } from '../games/game-repository';
 import type { UptimeReader } from '../scheduling/uptime';
 import type { Channel } from './channel';
-import { Courier, type CourierDependencies, type DeliveryStats } from './courier';
+import { Deliverer, type DeliveryDependencies, type DeliveryStats } from './deliverer';
 import { noticesOf } from './notices';
 import { readNotification } from './notification';
 import { enqueue } from './notification-queue';
@@ -14,7 +14,7 @@ import { NotificationSender } from './sender';
 import type { NotificationSettings } from './settings';
 import { WebhookChannel } from './webhook/webhook-channel';
 
-export interface NotifierDependencies extends CourierDependencies {
+export interface NotifierDependencies extends DeliveryDependencies {
   readonly notifications: NotificationSettings;
 }
 
@@ -41,12 +41,12 @@ export class Notifier {
       ...(push ? [new PushChannel(database, time, vapid, push)] : []),
       ...(webhook ? [new WebhookChannel(time, webhook)] : []),
     ];
-    const courier = new Courier(dependencies, channels, (row) =>
+    const deliverer = new Deliverer(dependencies, channels, (row) =>
       readNotification(row, database.stores, repository, uptime),
     );
     this.push = new PushService(database, vapid, push);
-    this.sender = new NotificationSender(dependencies, courier);
-    this.stats = courier.stats;
+    this.sender = new NotificationSender(dependencies, deliverer);
+    this.stats = deliverer.stats;
     this.reminders = new ReminderJob(dependencies, repository, uptime, channels);
     if (channels.length > 0) repository.onChange(notifyOn(channels));
   }

@@ -3,7 +3,7 @@ import { adjustCount } from '../../util/counts';
 import type { Cancel } from '../../util/time';
 import { reportUnlessBusy, type BackgroundDependencies } from '../background';
 import type { OutboxConsumer, OutboxMessage } from '../outbox/messages';
-import { ATTEMPT_MS, type Courier } from './courier';
+import { ATTEMPT_MS, type Deliverer } from './deliverer';
 
 /** Each receiver has this many requests to itself, so a slow one holds up no other. */
 const REQUESTS_PER_RECEIVER = 16;
@@ -16,7 +16,7 @@ const LOCKED_ROW_MS = 100;
 /** How long a stopping server waits for its answers, so that it need not send those notifications again. */
 const STOP_GRACE_MS = 1000;
 
-/** Leases the notifications that are due, and hands them to the courier. The store alone says what is left to do. */
+/** Leases the notifications that are due, and hands them to the deliverer. The store alone says what is left to do. */
 export class NotificationSender implements OutboxConsumer {
   private readonly requestCounts = new Map<string, number>();
   private readonly deliveries = new Set<Promise<void>>();
@@ -27,7 +27,7 @@ export class NotificationSender implements OutboxConsumer {
 
   constructor(
     private readonly dependencies: BackgroundDependencies,
-    private readonly courier: Courier,
+    private readonly deliverer: Deliverer,
   ) {}
 
   start(): void {
@@ -39,7 +39,7 @@ export class NotificationSender implements OutboxConsumer {
     this.isRunning = false;
     await this.looking;
     this.cancelNextLook?.();
-    const grace = setTimeout(() => this.courier.recall(), STOP_GRACE_MS);
+    const grace = setTimeout(() => this.deliverer.abortAll(), STOP_GRACE_MS);
     await Promise.all(this.deliveries);
     clearTimeout(grace);
   }
@@ -93,7 +93,7 @@ export class NotificationSender implements OutboxConsumer {
 
   private deliver(row: NotificationRow): void {
     adjustCount(this.requestCounts, row.receiver, 1);
-    const delivery = this.courier
+    const delivery = this.deliverer
       .deliver(row)
       .catch(reportUnlessBusy(this.dependencies))
       .finally(() => {

@@ -45,10 +45,11 @@ function headline({ game, playerId }: Notification, subject: string, preposition
   return others.length > 0 ? `${subject} ${preposition} ${names(others)}` : subject;
 }
 
-/** A handle comes first, since anyone can take any name. */
+/** Anyone can take any name, so an account goes by its handle, and a guest is marked as one. */
 function senderOf({ game, from }: Notification): string {
   if (!from) return 'Someone';
-  return from.handle ?? game.seats.find((_, seat) => isPlayers(game, seat, from.id))?.name ?? from.name;
+  const name = game.seats.find((_, seat) => isPlayers(game, seat, from.id))?.name ?? from.name;
+  return from.handle ?? `A guest called "${name}"`;
 }
 
 function lastTurnOf(notification: Notification): string {

@@ -31,7 +31,7 @@ function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number)
 export class BotPlayer {
   /** The newest version of the game that it has dealt with. */
   handled?: number;
-  private isAskedToRest = false;
+  private isSuspending = false;
   private stopWaiting?: () => void;
 
   constructor(
@@ -40,7 +40,7 @@ export class BotPlayer {
     private readonly warn: (message: string) => void,
   ) {}
 
-  /** Plays to the end, or until it is asked to `rest`. */
+  /** Plays to the end, or until it is asked to `suspend`. */
   async play(): Promise<void> {
     for (let state = await this.nextState(); state; state = await this.nextState()) {
       this.handled = state.game.version;
@@ -53,8 +53,8 @@ export class BotPlayer {
   }
 
   /** Has `play` end as soon as the game needs nothing of it. A move that is due is made first. */
-  rest(): void {
-    this.isAskedToRest = true;
+  suspend(): void {
+    this.isSuspending = true;
     this.stopWaiting?.();
   }
 
@@ -64,7 +64,7 @@ export class BotPlayer {
         if (this.handled !== undefined && this.handled === this.live.state.game?.version) resolve(undefined);
       };
       this.live.until(({ game }) => game.version !== this.handled).then(resolve, reject);
-      if (this.isAskedToRest) this.stopWaiting();
+      if (this.isSuspending) this.stopWaiting();
     });
   }
 

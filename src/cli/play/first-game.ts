@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import type { JoinRequest, NewGameRequest, SeatRequest } from '../../client/api';
 import type { ScrabbleClient } from '../../client/client';
+import { isRefusal, messageOf } from '../../client/errors';
 import { hasSeatForMe, isMyComputerGame, isSeated, needsAutoplay } from '../../client/seats';
 import { takeSeat } from '../remote/seat';
 import type { PlayOptions } from './options';
@@ -18,6 +19,9 @@ function newGameRequest(options: PlayOptions): NewGameRequest {
     options;
   const seats = seatsOf(options);
   const minSeats = seats?.some(({ kind }) => kind === 'open') ? seats.length : undefined;
+  if ((rated ?? fairPlay) && minSeats === undefined) {
+    throw new Error(`${rated ? '--rated' : '--fair-play'} is for a table. Add --invite, or an open seat in --seats.`);
+  }
   const table = { joinCode, title, rated, fairPlay, minSeats, autoplay: needsAutoplay(seats ?? []) };
   return { name, level, seats, variant, multipliers, lexicon, layout, seed, rules: { preset }, ...table };
 }
@@ -36,5 +40,9 @@ export async function firstGame(client: ScrabbleClient, options: PlayOptions): P
   const { name, level, preset, lexicon, joinCode, game: id } = options;
   if (options.load !== undefined) return load(client, resolve(options.load), { level, lexicon, preset });
   if (id !== undefined) return { id, warnings: await enterGame(client, id, { name, joinCode }) };
-  return { id: (await client.createGame(newGameRequest(options))).game.id, warnings: [] };
+  const { game } = await client.createGame(newGameRequest(options)).catch((error: unknown) => {
+    if (!isRefusal(error, 'invalid-request')) throw error;
+    throw new Error(messageOf(error).replace(/^seats\.\d+\.invite\b/, '--invite'), { cause: error });
+  });
+  return { id: game.id, warnings: [] };
 }

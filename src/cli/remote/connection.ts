@@ -6,7 +6,7 @@ import { shortened } from '../../util/text';
 import { reportOnStderr } from '../catalog';
 import type { RemoteOptions } from './options';
 import { askForPassword, takePasswordVariable } from './password';
-import { inParting, type Defer } from './teardown';
+import { atShutdown, type Defer } from './teardown';
 
 export interface Connection {
   readonly client: ScrabbleClient;
@@ -21,7 +21,7 @@ async function signOut(client: ScrabbleClient): Promise<void> {
   const revoked = client.revokeDevice('current').catch((error: unknown) => {
     if (!isRefusal(error, 'unauthorized')) throw error;
   });
-  if (!(await inParting(revoked))) reportOnStderr('It could not sign out, so the account still lists this device.');
+  if (!(await atShutdown(revoked))) reportOnStderr('It could not sign out, so the account still lists this device.');
 }
 
 /** A password's device is signed out at the end. A code works only once, so its device stays, and the user gets the token. */

@@ -24,13 +24,13 @@ export async function withTeardown(work: (defer: Defer) => Promise<void>): Promi
   }
 }
 
-const PARTING_MS = 5000;
+const SHUTDOWN_MS = 5000;
 
 /** For a last request, which must not keep a user waiting on a server that is down. Gives whether it succeeded. */
-export function inParting(request: Promise<unknown>): Promise<boolean> {
+export function atShutdown(request: Promise<unknown>): Promise<boolean> {
   const succeeded = request.then(
     () => true,
     () => false,
   );
-  return Promise.race([succeeded, sleep(PARTING_MS, false, { ref: false })]);
+  return Promise.race([succeeded, sleep(SHUTDOWN_MS, false, { ref: false })]);
 }

@@ -94,12 +94,15 @@ test('an idle opponent loses the only place, and gets a reply all the same on mo
   for (const live of games) expect(await replyIn(live)).toMatchObject({ seat: 1 });
 });
 
-test('an outside player plays under fair play, declines a strip, and forfeits one game only', async () => {
+test('an outside player plays under fair play, declines a strip and a rushed rated game, and forfeits one game only', async () => {
   const [host, robo] = await accounts();
   const bot = startBot(robo, '--level', `exec:echo "$SCRABBLE_PASSWORD" >&2 && ${OUTSIDE} exchange misspelt`);
   const strip = await host.invite(robo, { ...TINY, variant: 'strip' });
   await bot.prints(new RegExp(`${strip}: .*cannot hold a strip.\n${strip}: .*declines`));
   expect((await host.game(strip)).seats[1]).toMatchObject({ kind: 'open', reserved: false });
+
+  const rushed = await host.invite(robo, { ...TINY, rated: true, rules: { idleLimitMs: 1 } });
+  await bot.prints(new RegExp(`${rushed}: A rated game must allow .*\n${rushed}: .*declines`));
 
   const options = { ...TINY, layout: 'super', tileValues: { E: 9 } };
   const fair = await begin(host, await host.invite(robo, { ...options, rated: true }));

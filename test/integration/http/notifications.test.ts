@@ -222,3 +222,11 @@ test('each device of a player is told, until it unsubscribes, signs out or is ta
     expect([receiver.requests, (await a.read()).status]).toEqual([[], 'active']);
   });
 });
+
+test("a guest who takes an account's name is marked as a guest", async () => {
+  const invited = await signUp(nobody);
+  const phone = await subscribe(invited, receiver);
+  await inviteTo(nobody, invited, { name: 'ann' });
+  await allSent(database);
+  expect(phone.messages()).toMatchObject([{ title: 'A guest called "ann" invites you to play' }]);
+});

@@ -16,12 +16,12 @@ import { LineProcess } from '../../outside/line-process';
 import { killAllGroups } from '../../outside/process-group';
 import { connect } from '../../remote/connection';
 import { resolveRemoteGame } from '../../remote/options';
-import { inParting, withTeardown, type Defer } from '../../remote/teardown';
+import { atShutdown, withTeardown, type Defer } from '../../remote/teardown';
 import { outsideChooser, pooledChooser, type Chooser } from '../choosers';
 import { log, outliveLogReaders } from '../log';
 import type { BotOptions } from '../options';
-import { isForBot, Roster } from './roster';
-import { Visit } from './visit';
+import { isForBot, GameQueue } from './game-queue';
+import { GameSession } from './game-session';
 import { WordLists } from './word-lists';
 
 const TRIAL_MS = 1000;
@@ -68,26 +68,26 @@ async function serve(client: ScrabbleClient, options: BotOptions, defer: Defer):
   const stopping = new AbortController();
   const { signal } = stopping;
   const chooserFor = await choosersFor(client, options, defer);
-  const equipment = { client, options, chooserFor, signal, wordLists: new WordLists(client) };
-  const roster = new Roster({
+  const dependencies = { client, options, chooserFor, signal, wordLists: new WordLists(client) };
+  const queue = new GameQueue({
     places: maxGames,
     idleMs: idleSeconds * 1000,
-    attend: (id): Visit => new Visit(equipment, id),
+    attend: (id): GameSession => new GameSession(dependencies, id),
   });
   defer(() => {
-    roster.close();
+    queue.close();
     stopping.abort();
-    return inParting(takeBackReady(client));
+    return atShutdown(takeBackReady(client));
   });
 
   const note = (games: readonly GameSummary[]): void => {
-    const fresh = games.filter((game) => isInvited(game) && !roster.isWaiting(game.id));
-    roster.note(games);
-    for (const { id } of fresh) if (roster.isWaiting(id)) log(`${id}: The invitation waits for a free place.`);
+    const fresh = games.filter((game) => isInvited(game) && !queue.isWaiting(game.id));
+    queue.note(games);
+    for (const { id } of fresh) if (queue.isWaiting(id)) log(`${id}: The invitation waits for a free place.`);
   };
   const onEvent = async (event: PlayerEvent): Promise<void> => {
     if (event.name === 'game') note([event.data.game]);
-    if (event.name === 'removed') roster.forget(event.data.id);
+    if (event.name === 'removed') queue.forget(event.data.id);
     if (event.name !== 'caught-up' || event.data.resumed) return;
     // Lists give the newest first, and the oldest invitation has waited longest.
     note([...(await listGames(client, 'waiting')), ...(await listGames(client, 'active'))].reverse());

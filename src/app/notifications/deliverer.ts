@@ -9,7 +9,7 @@ export const ATTEMPT_MS = 10_000;
 /** For each receiver. */
 const WARN_EVERY_MS = MINUTE_MS;
 
-export interface CourierDependencies extends BackgroundDependencies {
+export interface DeliveryDependencies extends BackgroundDependencies {
   readonly warn: (message: string) => void;
 }
 
@@ -20,14 +20,14 @@ export interface DeliveryStats {
 }
 
 /** Makes one attempt at a leased notification, and then deletes it or puts it off. */
-export class Courier {
+export class Deliverer {
   readonly stats: DeliveryStats = { notificationsSent: 0, notificationFailures: 0, notificationsAbandoned: 0 };
   private readonly attempts = new Set<AbortController>();
   private readonly warnedAt = new Map<string, number>();
-  private isRecalled = false;
+  private isStopping = false;
 
   constructor(
-    private readonly dependencies: CourierDependencies,
+    private readonly dependencies: DeliveryDependencies,
     private readonly channels: readonly Channel[],
     private readonly read: (row: NotificationRow) => Promise<Notification | undefined>,
   ) {}
@@ -40,8 +40,8 @@ export class Courier {
   }
 
   /** Breaks off the attempts in hand, which leaves their notifications due for the next server. */
-  recall(): void {
-    this.isRecalled = true;
+  abortAll(): void {
+    this.isStopping = true;
     for (const attempt of this.attempts) attempt.abort();
   }
 
@@ -68,7 +68,7 @@ export class Courier {
     const now = this.dependencies.time.now();
     if (outcome.type === 'delivered') this.stats.notificationsSent += 1;
     if (outcome.type !== 'failed') return undefined;
-    if (this.isRecalled) return now;
+    if (this.isStopping) return now;
     const dueAt = nextAttemptAt(row, outcome, now);
     this.stats.notificationFailures += 1;
     if (dueAt === undefined) this.stats.notificationsAbandoned += 1;

@@ -13,11 +13,11 @@ import { Unplayable, type Chooser } from '../choosers';
 import { log } from '../log';
 import type { BotOptions } from '../options';
 import { BotPlayer } from '../player';
-import { isForBot, type Attendance } from './roster';
+import { isForBot, type Session } from './game-queue';
 import type { WordLists } from './word-lists';
 
-/** What all visits share. */
-export interface Equipment {
+/** What all sessions share. */
+export interface SessionDependencies {
   readonly client: ScrabbleClient;
   readonly options: BotOptions;
   readonly wordLists: WordLists;
@@ -27,29 +27,39 @@ export interface Equipment {
 }
 
 const TRIES = 3;
+const LEAST_RATED_TURN_MS = 10_000;
+const LEAST_RATED_CLOCK_MS = 60_000;
+
+/** Anyone could otherwise take its rating, with a clock that no answer can beat. */
+function requireTimeToPlay({ rated, rules: { idleLimitMs, clock } }: Game): void {
+  const isRushed =
+    (idleLimitMs ?? Infinity) < LEAST_RATED_TURN_MS || (clock?.initialMs ?? Infinity) < LEAST_RATED_CLOCK_MS;
+  if (rated && isRushed)
+    throw new Unplayable('A rated game must allow 10 seconds for a turn, and a minute on the clock.');
+}
 
 function progressOf({ game, turns }: LiveState): string {
   return `${game?.status ?? ''} ${turns.length}`;
 }
 
-export class Visit implements Attendance {
+export class GameSession implements Session {
   movedAt = performance.now();
-  isResting = false;
+  isSuspending = false;
   private player?: BotPlayer;
 
   constructor(
-    private readonly equipment: Equipment,
+    private readonly dependencies: SessionDependencies,
     private readonly id: string,
   ) {}
 
-  rest(): void {
-    this.isResting = true;
-    this.player?.rest();
+  suspend(): void {
+    this.isSuspending = true;
+    this.player?.suspend();
   }
 
   /** It never rejects, so one game cannot stop the others. */
   async run(): Promise<number | undefined> {
-    const { signal } = this.equipment;
+    const { signal } = this.dependencies;
     let fault: unknown;
     for (let failures = 0; failures <= TRIES; failures++) {
       try {
@@ -72,7 +82,7 @@ export class Visit implements Attendance {
 
   /** Gives undefined if the game has been deleted. */
   private read(): Promise<Game | undefined> {
-    const { client, signal } = this.equipment;
+    const { client, signal } = this.dependencies;
     return persist(() => client.game(this.id), signal).catch((error: unknown) => {
       if (isRefusal(error, 'not-found')) return undefined;
       throw error;
@@ -80,10 +90,11 @@ export class Visit implements Attendance {
   }
 
   private async play(game: Game): Promise<number | undefined> {
-    const { client, options, wordLists, chooserFor, signal } = this.equipment;
+    const { client, options, wordLists, chooserFor, signal } = this.dependencies;
+    if (isInvited(game)) requireTimeToPlay(game);
     const chooser = chooserFor(game);
     const live = new LiveGame(client, this.id);
-    const idleness = setTimeout(() => this.rest(), options.idleSeconds * 1000);
+    const idleness = setTimeout(() => this.suspend(), options.idleSeconds * 1000);
     const stop = (): void => {
       clearTimeout(idleness);
       live.stop();
@@ -110,7 +121,7 @@ export class Visit implements Attendance {
       this.player = new BotPlayer(live.start(), { chooser, lexicon, timeMs: options.timeMs }, (line) =>
         this.warn(line),
       );
-      if (this.isResting) this.player.rest();
+      if (this.isSuspending) this.player.suspend();
       await this.player.play();
       if (live.state.game?.status !== 'finished') this.say('Set aside until something happens in it.');
       return this.player.handled;
@@ -123,7 +134,7 @@ export class Visit implements Attendance {
 
   /** Nobody is left waiting for a move that will never come. */
   private async giveUp(game: Game): Promise<number> {
-    const { client, signal } = this.equipment;
+    const { client, signal } = this.dependencies;
     const way = isInvited(game) ? 'decline' : game.status === 'waiting' ? 'leave' : 'resign';
     const update = await persist(() => client[way](this.id), signal);
     this.warn(`It cannot play this game, so it ${way}s.`);

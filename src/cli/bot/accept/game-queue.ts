@@ -2,20 +2,20 @@
 import type { Game, GameSummary } from '../../../client/api';
 import { byDeadline, isInvited } from '../../../client/seats';
 
-export interface Attendance {
+export interface Session {
   /** When its last turn was taken, by `performance.now()`. */
   readonly movedAt: number;
-  readonly isResting: boolean;
+  readonly isSuspending: boolean;
   /** Ends with the version of the game that it has dealt with, if it got that far. */
   run(): Promise<number | undefined>;
   /** Has `run` end as soon as the game needs nothing of the bot. */
-  rest(): void;
+  suspend(): void;
 }
 
-export interface RosterOptions {
+export interface GameQueueOptions {
   readonly places: number;
   readonly idleMs: number;
-  readonly attend: (id: string) => Attendance;
+  readonly attend: (id: string) => Session;
 }
 
 /** A seat that a person took with the same account is theirs to play. */
@@ -34,16 +34,16 @@ function opponentOf({ seats }: GameSummary): string | undefined {
   return seats.find(({ kind, mine }) => kind === 'human' && !mine)?.player?.id;
 }
 
-export class Roster {
-  private readonly attended = new Map<string, Attendance>();
-  /** Games with news that no attendance is known to have dealt with, in the order in which they came. */
+export class GameQueue {
+  private readonly attended = new Map<string, Session>();
+  /** Games with news that no session is known to have dealt with, in the order in which they came. */
   private readonly pending = new Map<string, GameSummary>();
   /** When each opponent last had an invitation accepted, as a count of acceptances since a place was last left empty. */
   private readonly servedAt = new Map<string | undefined, number>();
   private acceptances = 0;
   private isClosed = false;
 
-  constructor(private readonly options: RosterOptions) {}
+  constructor(private readonly options: GameQueueOptions) {}
 
   /** Takes in the newest that is known of these games. */
   note(games: readonly GameSummary[]): void {
@@ -102,17 +102,17 @@ export class Roster {
 
   /** A move that is due takes the place of the game that has been quiet for longest. */
   private makeRoom(): void {
-    const staying = [...this.attended.values()].filter(({ isResting }) => !isResting);
+    const staying = [...this.attended.values()].filter(({ isSuspending }) => !isSuspending);
     const lacking = this.waiting.filter(isDue).length - (this.attended.size - staying.length);
-    for (const attendance of staying.sort((a, b) => a.movedAt - b.movedAt).slice(0, Math.max(lacking, 0)))
-      attendance.rest();
+    for (const session of staying.sort((a, b) => a.movedAt - b.movedAt).slice(0, Math.max(lacking, 0)))
+      session.suspend();
   }
 
   private async attend({ id }: GameSummary): Promise<void> {
-    const attendance = this.options.attend(id);
+    const session = this.options.attend(id);
     this.pending.delete(id);
-    this.attended.set(id, attendance);
-    const handled = await attendance.run();
+    this.attended.set(id, session);
+    const handled = await session.run();
     this.attended.delete(id);
     if ((this.pending.get(id)?.version ?? 0) <= (handled ?? 0)) this.pending.delete(id);
     this.fillPlaces();
