@@ -110,6 +110,11 @@ CREATE INDEX old_removals ON player_changes (number) WHERE removed = 1;
 
 ALTER TABLE members ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
 
+-- Set while the member has an invitation to answer.
+ALTER TABLE members ADD COLUMN inviter_id TEXT;
+
+CREATE INDEX invitations ON members (player_id, inviter_id) WHERE inviter_id IS NOT NULL;
+
 DROP INDEX members_by_creation;
 
 DROP INDEX members_by_update;

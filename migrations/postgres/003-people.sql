@@ -81,7 +81,9 @@ CREATE INDEX player_changes_in_order ON player_changes (player_id, number);
 
 CREATE INDEX old_removals ON player_changes (number) WHERE removed = 1;
 
-ALTER TABLE members ADD COLUMN archived smallint NOT NULL DEFAULT 0;
+ALTER TABLE members ADD COLUMN archived smallint NOT NULL DEFAULT 0, ADD COLUMN inviter_id text COLLATE "C";
+
+CREATE INDEX invitations ON members (player_id, inviter_id) WHERE inviter_id IS NOT NULL;
 
 DROP INDEX members_by_creation, members_by_update;
 

@@ -46,3 +46,5 @@ export const MAX_DEVICES = 100;
 export const MAX_DEVICE_NAME_LENGTH = 60;
 export const MAX_SIGN_IN_CODES = 10;
 export const MAX_BLOCKS = 1000;
+/** Of the invitations that they have yet to answer. Guests share a limit, since anyone can be any number of them. */
+export const MAX_INVITATIONS = { all: 1000, fromInviter: 100, fromGuests: 20 };

@@ -16,7 +16,7 @@ import type { Limits } from './limits';
 import { ComputerPlayer } from './moves/computer-player';
 import { MoveService } from './moves/move-service';
 import { TurnCommitter } from './moves/turn-committer';
-import type { DeliveryStats } from './notifications/courier';
+import type { DeliveryStats } from './notifications/deliverer';
 import { Notifier, type NotifierDependencies } from './notifications/notifier';
 import type { PushService } from './notifications/push/push-service';
 import { OutboxRelay } from './outbox/outbox-relay';

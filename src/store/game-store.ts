@@ -13,6 +13,8 @@ export interface GameChange {
   readonly barredBoard?: string;
   /** All the players whose list has this game, if they may have changed. */
   readonly memberIds?: readonly string[];
+  /** With `memberIds`: those who have an invitation to answer, and whose it is. */
+  readonly invitations?: { readonly inviterId: string; readonly playerIds: readonly string[] };
   /** The members that the game waits for. */
   readonly awaitedIds: readonly string[];
   readonly at: number;
@@ -55,6 +57,13 @@ export interface GameFilter {
   readonly archived?: boolean;
 }
 
+/** Of the invitations that a player has yet to answer. */
+export interface InvitationCounts {
+  readonly all: number;
+  readonly fromInviter: number;
+  readonly fromGuests: number;
+}
+
 export interface GameAge {
   readonly key: number;
   readonly id: string;
@@ -77,6 +86,7 @@ export interface GameStore {
   /** Those of all the player's games, archived or not. The one that changed last comes last. */
   idsOfPlayer(playerId: string): Promise<string[]>;
   memberIdsOf(id: string): Promise<string[]>;
+  countInvitations(playerId: string, inviterId: string): Promise<InvitationCounts>;
   setArchived(id: string, playerId: string, isArchived: boolean): Promise<void>;
   hasBarredBoard(hash: string): Promise<boolean>;
   /** Listed tables with a free seat. */

@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../support/api';
 import { FakeTime } from '../support/fake-time';
 import { linkTo } from '../support/network-link';
-import { signUp, tableOf } from '../support/people';
+import { invite, PASSWORD, signUp, tableOf } from '../support/people';
 import { query } from '../support/postgres.cjs';
-import { newDatabase } from '../support/stores';
+import { newDatabase, openDatabase } from '../support/stores';
 import { follow, listen, until } from '../support/streams';
 
 const LONG_GAME = { rules: { passLimit: 100, scorelessLimit: 100 } };
@@ -87,6 +87,30 @@ test("rated games that end at once on both servers each count, and a player's st
 
   const rematches = await Promise.all([tables[0][0], through(far, tables[0][1])].map((seat) => seat.act('rematch')));
   expect(rematches[1].game.id).toBe(rematches[0].game.id);
+});
+
+test('a sign-in that waits for its player goes before later invitations', async () => {
+  const [account, database] = [await signUp(near), await openDatabase(url)];
+  const waiting = (count: number) =>
+    until(
+      async () =>
+        (
+          await query(
+            url,
+            'SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database WHERE NOT granted AND datname = current_database()',
+          )
+        ).length === count,
+    );
+  const requests: Promise<unknown>[] = [];
+  await database.transaction(async ({ players }) => {
+    await players.hold(account.id);
+    requests.push(near.post('/v1/tokens', { handle: account.handle, password: PASSWORD }).then(bodyOf));
+    await waiting(1);
+    requests.push(invite(far, account));
+    await waiting(2);
+  });
+  await Promise.all(requests).finally(() => database.close());
+  expect(bodyOf(await account.get('/v1/tokens')).items).toHaveLength(2);
 });
 
 test('a handle and a link code go to one of two servers that ask at once', async () => {

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { EMPTY, type Board } from '../../core/board';
 import type { Layout } from '../../core/layout';
 import { letterOf } from '../../core/tiles';
+import { openingOf } from '../../rules/state/replay';
 import { standingPlays } from '../../rules/state/state';
 import type { GameStore } from '../../store/game-store';
 import { Refusal } from '../../util/refusal';
@@ -30,4 +31,9 @@ export function barredBoardOf({ table, state }: Game): string | undefined {
 export async function requireAnalysable(games: GameStore, layout: Layout, board: Board): Promise<void> {
   if (!(await games.hasBarredBoard(boardHash(layout, board)))) return;
   throw new Refusal('fair-play', 'A game under fair play has this board just now. Ask again once it has finished.');
+}
+
+/** For hints and reviews. An imported game may begin or end with another game's board. */
+export async function requireAnalysableGame(games: GameStore, game: Game): Promise<void> {
+  for (const { setup, board } of [game.state, openingOf(game)]) await requireAnalysable(games, setup.layout, board);
 }

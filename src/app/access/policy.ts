@@ -25,6 +25,8 @@ export interface ActDetails {
   readonly joinCode?: string;
   /** The table's owner, or someone who sits there, has blocked the caller. */
   readonly isBlocked?: boolean;
+  /** The caller played in the game that this is a rematch of. */
+  readonly isReturning?: boolean;
   /** The player who asked for a review, if they had a token. */
   readonly askerId?: string;
 }
@@ -57,8 +59,8 @@ const holdsSeat: Condition = (caller, game, { seat }) => {
 const holdsSeatOrFreesIt: Condition = (caller, game, details) =>
   details.seat !== undefined && owns(caller, game) ? undefined : holdsSeat(caller, game, details);
 
-const knowsJoinCode: Condition = (caller, game, { joinCode }) => {
-  const isKnown = hasPartIn(game, caller);
+const knowsJoinCode: Condition = (caller, game, { joinCode, isReturning = false }) => {
+  const isKnown = isReturning || hasPartIn(game, caller);
   const cause = joinCode ? "That is not this table's join code." : 'This table needs its join code.';
   return unless(isKnown || fitsJoinCode(game.table?.joinCodeHash, joinCode), `${cause} Ask the table's owner for it.`);
 };

@@ -34,7 +34,7 @@ import { parseOption, parseOptions } from '../../util/options';
 import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
-import { requireAnalysable } from '../access/fair-play';
+import { requireAnalysable, requireAnalysableGame } from '../access/fair-play';
 import { authorizeSeat } from '../access/policy';
 import type { Game } from '../games/game';
 import type { Player } from '../players/player';
@@ -131,7 +131,7 @@ export class AnalysisService {
   ): Promise<JsonText<RankedMoves & AnalysisNotes>> {
     const seat = authorizeSeat(player, game, 'hint');
     requireActive(game.state);
-    await requireAnalysable(this.games, game.state.setup.layout, game.state.board);
+    await requireAnalysableGame(this.games, game);
     const lexicon = this.catalog.pinnedLexicon(game.lexicon);
     const scenario = scenarioOf({ lexicon, view: viewGame(game.state, visibilityForSeat(seat)), seat });
     const notes = analysisNotesFor(this.catalog, game);

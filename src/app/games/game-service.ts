@@ -105,7 +105,7 @@ export class GameService {
     };
     const logFrom = async (stores: Stores): Promise<GameLog> => {
       await save(stores);
-      const invites = await invitationsFor(stores, owner.id, prepared.seats);
+      const invites = await invitationsFor(stores, owner, prepared.seats);
       const seats = fillSeats(prepared.seats, { ...owner, name: extras.name ?? owner.name }, invites, extras.level);
       if (table) requireUniqueNames(seats);
       return [{ ...created, seats }, ...prepared.events];

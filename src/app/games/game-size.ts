@@ -10,11 +10,14 @@ import { variantOf } from '../../rules/variants';
 import { Refusal, type FieldError } from '../../util/refusal';
 import { nameError } from '../../util/text';
 import type { Limits } from '../limits';
-import { isBookkeeping, type Game, type LoggedEvent } from './game';
+import type { Game, LoggedEvent } from './game';
 import type { PreparedGame } from './new-game';
 
 /** More than one change and every seat's resignation take. */
 const ROOM_TO_END_BYTES = 32 * 1024;
+
+/** Each comes once for a seat or a player at most. */
+const ALWAYS_STORED = new Set<LoggedEvent['type']>(['resign', 'finish', 'account-made', 'player-erased']);
 
 /** The first way in which a game is larger than this server allows. */
 export function sizeErrorOf(game: PreparedGame, limits: Limits): FieldError | undefined {
@@ -44,10 +47,11 @@ export function limitReachedBy({ state, version, storedBytes }: Game): string | 
   return storedBytes >= MAX_GAME_BYTES - ROOM_TO_END_BYTES ? `${MAX_GAME_BYTES} stored bytes` : undefined;
 }
 
-/** Refuses to add to a game that is as long as one may be, unless a seat leaves it or it ends. */
+/** Refuses to add to a game that is as long as one may be, unless it ends, or a player leaves it or changes. */
 export function requireWithinSizeLimits(game: Game, events: readonly LoggedEvent[]): void {
   const reached = limitReachedBy(game);
-  if (!reached || events.some((event) => ['resign', 'finish'].includes(event.type) || isBookkeeping(event))) return;
-  const advice = 'Resign it, or export its position as CGP and import that.';
+  if (!reached || events.some(({ type }) => ALWAYS_STORED.has(type))) return;
+  const isOver = game.state.status === 'finished';
+  const advice = isOver ? 'Start a new one.' : 'Resign it, or export its position as CGP and import that.';
   throw new Refusal('too-large', `This game has reached the limit of ${reached}. ${advice}`);
 }

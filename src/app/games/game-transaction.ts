@@ -6,6 +6,7 @@ import { publish } from '../outbox/messages';
 import { unguessableId } from '../players/tokens';
 import { rateGame } from '../ratings/rate-game';
 import { deadlineOf, dueAt } from '../scheduling/due';
+import { invitedIdsOf } from './awaited';
 import type { ChangeListener } from './change-listener';
 import { gameFromLog, memberIdsOf, withChange, type Game, type GameLog, type LoggedEvent } from './game';
 import { requireWithinSizeLimits } from './game-size';
@@ -122,6 +123,7 @@ export class GameTransaction {
       dueAt: dueAt(game) ?? null,
       barredBoard: barredBoardOf(game),
       memberIds: hasNewSeats ? memberIdsOf(game) : undefined,
+      invitations: hasNewSeats ? { inviterId: game.ownerId, playerIds: invitedIdsOf(game) } : undefined,
       awaitedIds: summary.awaitedIds,
       at: this.now,
       updatedAt: game.updatedAt,

@@ -118,8 +118,8 @@ export interface Game extends GameMetadata, GameTimes, Outcome, Omit<GameCreated
   readonly storedBytes: number;
 }
 
-/** These move no game up in a list, and keep none from expiring. They are stored however long the game is. */
-export function isBookkeeping({ type }: LoggedEvent): boolean {
+/** These move no game up in a list, and keep none from expiring. */
+function isBookkeeping({ type }: LoggedEvent): boolean {
   return type === 'account-made' || type === 'player-erased' || type === 'rematch-made';
 }
 

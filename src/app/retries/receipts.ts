@@ -8,7 +8,7 @@ import { Refusal } from '../../util/refusal';
 import type { SignInCode } from '../accounts/codes';
 import type { ChatMessage } from '../chat/chat-service';
 import type { Update } from '../games/command';
-import { withEvents, type Game } from '../games/game';
+import { memberIdsOf, withEvents, type Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { OwnedGame } from '../games/game-service';
 import type { ImportedGame } from '../games/importer';
@@ -42,16 +42,15 @@ function gone(what: string): Refusal {
 
 async function gameAt(id: string, version: number, { stores, repository }: ReceiptContext): Promise<Game> {
   // The cache keeps a deleted game for a moment.
-  const lastVersion = await stores.games.versionOf(id);
-  const game = lastVersion === undefined ? undefined : await repository.findVersion(id, version);
-  const latest = lastVersion === undefined ? undefined : await repository.findVersion(id, lastVersion);
-  if (!game || !latest) throw gone('game');
-  // A player who has been deleted since is not named again.
-  const erased = latest.erasedIds.slice(game.erasedIds.length);
-  return withEvents(
-    game,
-    erased.map((playerId) => ({ type: 'player-erased', playerId })),
-  );
+  const exists = (await stores.games.versionOf(id)) !== undefined;
+  let game = exists ? await repository.findVersion(id, version) : undefined;
+  if (!game) throw gone('game');
+  // A player who has been deleted since is not named again, even if they had left the game by then.
+  for (const playerId of memberIdsOf(game)) {
+    const isDeleted = (await stores.players.find(playerId))?.standing === 'deleted';
+    if (isDeleted && !game.erasedIds.includes(playerId)) game = withEvents(game, [{ type: 'player-erased', playerId }]);
+  }
+  return game;
 }
 
 export const PLAYER_RECEIPT: ReceiptFormat<Player, PlayerReceipt> = {

@@ -6,6 +6,7 @@ import type { JsonText } from '../../util/json';
 import { parseOption } from '../../util/options';
 import { isRefusal, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
+import { requireAnalysableGame } from '../access/fair-play';
 import { authorize } from '../access/policy';
 import { audienceKeyOf } from '../access/seats';
 import type { CommandTarget } from '../games/command';
@@ -35,9 +36,10 @@ export class ReviewService {
     private readonly runner: ReviewRunner,
   ) {}
 
-  quick(game: Game, caller: Caller, requester?: Requester): Promise<JsonText<Review>> {
-    const { catalog, workers, limits } = this.dependencies;
+  async quick(game: Game, caller: Caller, requester?: Requester): Promise<JsonText<Review>> {
+    const { catalog, database, workers, limits } = this.dependencies;
     authorize(caller, game, 'review');
+    await requireAnalysableGame(database.stores.games, game);
     const maxMs = Math.min(REVIEW_MS, limits.searchMs);
     // It is due late enough that a wait behind one long search leaves it time.
     const time = { maxMs, dueInMs: maxMs + limits.searchMs };
@@ -51,6 +53,7 @@ export class ReviewService {
     try {
       const progress = await this.repository.run(target, async ({ game, stores, now }) => {
         authorize(target.player, game, 'review');
+        await requireAnalysableGame(stores.games, game);
         const row = { ...this.jobFor(game, target.player, address), timeMs: turnMs, createdAt: now };
         await stores.reviews.lockQueue();
         requireRoomFor(row, await stores.reviews.unfinished(), limits);

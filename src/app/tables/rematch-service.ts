@@ -60,7 +60,9 @@ export class RematchService {
         return joined;
       },
     );
-    return 'game' in found ? found : this.tables.join(found.rematchId, player, { bot: found.bot }, record);
+    return 'game' in found
+      ? found
+      : this.tables.join(found.rematchId, player, { bot: found.bot, isReturning: true }, record);
   }
 
   /** It has the same tiles, board and rules, and always a fresh draw. */

@@ -17,6 +17,8 @@ export interface JoinRequest extends VersionGuard {
   readonly name?: string;
   readonly joinCode?: string;
   readonly bot?: boolean;
+  /** Only a request for a rematch sets it. */
+  readonly isReturning?: boolean;
 }
 
 export interface Joined {
@@ -62,7 +64,7 @@ export class TableService {
       const given = request.name === undefined ? undefined : this.players.checkedName('name', request.name);
       if (given === undefined && !caller) throw invalidField('name', 'is required');
       const isBlocked = await isBlockedAt(stores, game, caller);
-      authorize(caller, game, 'join', { joinCode: request.joinCode, isBlocked });
+      authorize(caller, game, 'join', { joinCode: request.joinCode, isReturning: request.isReturning, isBlocked });
       requireVersion(game, request);
       if (caller && seatsHeld(game, caller).length > 0) return { game, player: caller };
 

@@ -29,7 +29,7 @@ export class ReviewsController extends ApiController {
    */
   @Get('games/{id}/review')
   @Security('bearer', ['optional'])
-  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
+  @Extension('x-errors', ['hidden-information', 'fair-play', 'lexicon-unavailable'])
   async reviewGame(@Path() id: string): Promise<Review> {
     const { reviews, games } = this.services;
     return this.sendJsonText(reviews.quick(await games.get(id), this.caller, this.requester));
@@ -44,7 +44,7 @@ export class ReviewsController extends ApiController {
   @Security('bearer', ['optional'])
   @Middlewares(jsonBody)
   @SuccessResponse(202, 'The review is stored, and has yet to be done.')
-  @Extension('x-errors', ['hidden-information', 'lexicon-unavailable'])
+  @Extension('x-errors', ['hidden-information', 'fair-play', 'lexicon-unavailable'])
   async startDeepReview(@Path() id: string, @Body() body?: DeepReviewRequest): Promise<ReviewProgress> {
     const progress = await this.once(REVIEW_RECEIPT, (record) =>
       this.services.reviews.start({ gameId: id, player: this.caller, record }, body?.timeMs, addressOf(this.request)),

@@ -8,6 +8,7 @@ import {
   MAX_CHAT_MESSAGES,
   MAX_DEVICES,
   MAX_HANDLE_LENGTH,
+  MAX_INVITATIONS,
   MAX_MOVE_OFFSET,
   MAX_NAMED_MOVES,
   MAX_PAGE_SIZE,
@@ -137,6 +138,9 @@ export class ServerController extends ApiController {
       devices: MAX_DEVICES,
       linkCodes: MAX_SIGN_IN_CODES,
       blocks: MAX_BLOCKS,
+      invitations: MAX_INVITATIONS.all,
+      invitationsFromAccount: MAX_INVITATIONS.fromInviter,
+      invitationsFromGuests: MAX_INVITATIONS.fromGuests,
     };
   }
 }

@@ -105,7 +105,7 @@ export interface GameFacts {
   rated: boolean;
   /** Until the game ends, the server gives no CGP line of it, and no analysis of its board. */
   fairPlay: boolean;
-  /** The id of the rematch, once a player has asked for one. Null to anyone with no part in the game. */
+  /** The id of the last rematch that was made, which its owner may have deleted. Null to anyone with no part in the game. */
   rematchId: string | null;
   /**
    * It is the caller's move, or the caller is invited, or the table has enough players and needs the caller's `ready`, or

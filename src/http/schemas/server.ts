@@ -126,6 +126,12 @@ export interface Limits {
   linkCodes: Integer;
   /** Accounts that one player has blocked. */
   blocks: Integer;
+  /** Unanswered invitations that one account may have. A rematch is never refused for this or the next two. */
+  invitations: Integer;
+  /** Of those, from any one account. */
+  invitationsFromAccount: Integer;
+  /** Of those, from all guests together. */
+  invitationsFromGuests: Integer;
   /** Days that an untouched game is kept, or null for ever. */
   keepDays: number | null;
 }

@@ -22,8 +22,11 @@ export function clientConfig(url: string): ClientConfig {
 }
 
 /** Every transaction takes them in the same order, so none deadlocks. */
-const LOCK_NAMES = `SELECT pg_advisory_xact_lock(?::regclass::integer, key)
-                    FROM (SELECT DISTINCT hashtext(name) AS key FROM unnest(?::text[]) AS name ORDER BY key) AS keys`;
+const SORTED_KEYS = '(SELECT DISTINCT hashtext(name) AS key FROM unnest(?::text[]) AS name ORDER BY key) AS keys';
+const LOCK_NAMES = {
+  exclusive: `SELECT pg_advisory_xact_lock(?::regclass::integer, key) FROM ${SORTED_KEYS}`,
+  shared: `SELECT pg_advisory_xact_lock_shared(?::regclass::integer, key) FROM ${SORTED_KEYS}`,
+};
 
 const prepared = new Map<string, { name: string; text: string }>();
 
@@ -51,8 +54,7 @@ export function sqlOn(query: Query): Sql {
   return {
     forUpdate: 'FOR UPDATE',
     forUpdateSkipLocked: 'FOR UPDATE SKIP LOCKED',
-    forShare: 'FOR SHARE',
-    lockNames: async (table, names) => void (await send(LOCK_NAMES, [table, names])),
+    lockNames: async (table, names, mode = 'exclusive') => void (await send(LOCK_NAMES[mode], [table, names])),
     all: async <Row>(text: string, ...parameters: unknown[]) => (await send(text, parameters)).rows as Row[],
     async value<Value>(text: string, ...parameters: unknown[]): Promise<Value | undefined> {
       const { rows, fields } = await send(text, parameters);

@@ -1,4 +1,13 @@
-import type { GameAge, GameChange, GameFilter, GameRow, GameStore, LogRow, RowRange } from '../game-store';
+import type {
+  GameAge,
+  GameChange,
+  GameFilter,
+  GameRow,
+  GameStore,
+  InvitationCounts,
+  LogRow,
+  RowRange,
+} from '../game-store';
 import { openTablesQuery, playerGamesQuery, withParsedSummary, type Query, type StoredGameRow } from './game-lists';
 import { KEY_OF_GAME, type Sql } from './sql';
 
@@ -7,10 +16,13 @@ const ADD_GAME = `INSERT INTO games (id, version, status, summary, listed, due_a
 const UPDATE_GAME = `UPDATE games SET version = ?, status = ?, summary = ?, listed = ?, due_at = ?, updated_at = ?,
                      barred_board = ? WHERE id = ? AND version = ?`;
 const ADD_TO_LOG = `INSERT INTO event_log (game_key, version, events, created_at) VALUES (${KEY_OF_GAME}, ?, ?, ?)`;
-const ADD_MEMBER = `INSERT INTO members (game_key, player_id, status, awaited, updated_at)
-                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?)
-                    ON CONFLICT (game_key, player_id)
-                    DO UPDATE SET status = excluded.status, awaited = excluded.awaited, updated_at = excluded.updated_at`;
+const ADD_MEMBER = `INSERT INTO members (game_key, player_id, status, awaited, updated_at, inviter_id)
+                    VALUES (${KEY_OF_GAME}, ?, ?, ?, ?, ?)
+                    ON CONFLICT (game_key, player_id) DO UPDATE SET status = excluded.status, awaited = excluded.awaited,
+                    updated_at = excluded.updated_at, inviter_id = excluded.inviter_id`;
+const COUNT_INVITATIONS = `SELECT count(*) AS "all", count(*) FILTER (WHERE inviter_id = ?) AS "fromInviter",
+                                  count(*) FILTER (WHERE handle IS NULL) AS "fromGuests"
+                           FROM members JOIN players ON id = inviter_id WHERE player_id = ? AND inviter_id IS NOT NULL`;
 
 const updateMembersStatements: string[] = [];
 
@@ -78,6 +90,10 @@ export class SqlGameStore implements GameStore {
     return (await this.sql.all<{ id: string }>(query, id)).map((member) => member.id);
   }
 
+  async countInvitations(playerId: string, inviterId: string): Promise<InvitationCounts> {
+    return (await this.sql.all<InvitationCounts>(COUNT_INVITATIONS, inviterId, playerId))[0];
+  }
+
   async setArchived(id: string, playerId: string, isArchived: boolean): Promise<void> {
     const update = `UPDATE members SET archived = ? WHERE game_key = ${KEY_OF_GAME} AND player_id = ?`;
     await this.sql.run(update, Number(isArchived), id, playerId);
@@ -103,7 +119,7 @@ export class SqlGameStore implements GameStore {
   }
 
   private async addToLog(change: GameChange): Promise<void> {
-    const { gameId, version, events, status, memberIds, awaitedIds, at, updatedAt } = change;
+    const { gameId, version, events, status, memberIds, invitations, awaitedIds, at, updatedAt } = change;
     await this.sql.run(ADD_TO_LOG, gameId, version, events, at);
     if (!memberIds) {
       await this.sql.run(updateMembers(awaitedIds.length), ...awaitedIds, status, updatedAt, gameId);
@@ -112,7 +128,9 @@ export class SqlGameStore implements GameStore {
     // Those who stay keep their rows, and with them what they have archived.
     const leavers = `game_key = ${KEY_OF_GAME} AND player_id NOT IN (''${', ?'.repeat(memberIds.length)})`;
     if (version > 1) await this.sql.run(`DELETE FROM members WHERE ${leavers}`, gameId, ...memberIds);
-    for (const id of memberIds)
-      await this.sql.run(ADD_MEMBER, gameId, id, status, Number(awaitedIds.includes(id)), updatedAt);
+    for (const id of memberIds) {
+      const inviterId = invitations?.playerIds.includes(id) ? invitations.inviterId : null;
+      await this.sql.run(ADD_MEMBER, gameId, id, status, Number(awaitedIds.includes(id)), updatedAt, inviterId);
+    }
   }
 }

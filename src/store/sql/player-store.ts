@@ -20,12 +20,14 @@ export class SqlPlayerStore implements PlayerStore {
     return this.first('handle_key = ?', handleKey);
   }
 
-  lock(id: string): Promise<PlayerRow | undefined> {
-    return this.first(`id = ? ${this.sql.forUpdate}`, id);
+  async lock(id: string): Promise<PlayerRow | undefined> {
+    await this.sql.lockNames('players', [id]);
+    return this.find(id);
   }
 
-  hold(id: string): Promise<PlayerRow | undefined> {
-    return this.first(`id = ? ${this.sql.forShare}`, id);
+  async hold(id: string): Promise<PlayerRow | undefined> {
+    await this.sql.lockNames('players', [id], 'shared');
+    return this.find(id);
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -33,7 +35,7 @@ export class SqlPlayerStore implements PlayerStore {
   }
 
   async makeAccount(id: string, { handle, handleKey, passwordHash }: Credentials): Promise<boolean> {
-    await this.sql.lockNames('players', [handleKey]);
+    await this.sql.lockNames('players', [`handle ${handleKey}`]);
     if (await this.findByHandle(handleKey)) return false;
     const update = `UPDATE players SET handle = ?, handle_key = ?, password_hash = ?, ${ONE_MORE_CHANGE} WHERE id = ?`;
     await this.sql.run(update, handle, handleKey, passwordHash, id);

@@ -7,10 +7,11 @@ export interface Sql {
   readonly forUpdate: string;
   /** The same, and it leaves out the rows that another transaction has locked. */
   readonly forUpdateSkipLocked: string;
-  /** What ends a `SELECT` that keeps its rows from changing, and lets other transactions do the same. */
-  readonly forShare: string;
-  /** Locks names that need have no row, until the transaction ends. Each table has names of its own. */
-  lockNames(table: string, names: readonly string[]): Promise<void>;
+  /**
+   * Locks names until the transaction ends. Each table has names of its own, and they need have no row. Unlike a row's lock,
+   * these go in the order of asking, so a stream of shared holders cannot keep an exclusive one waiting.
+   */
+  lockNames(table: string, names: readonly string[], mode?: 'exclusive' | 'shared'): Promise<void>;
   all<Row>(query: string, ...parameters: unknown[]): Promise<Row[]>;
   /** The first column of the first row. Undefined if there is no row, or the value is null. */
   value<Value>(query: string, ...parameters: unknown[]): Promise<Value | undefined>;

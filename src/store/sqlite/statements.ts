@@ -8,7 +8,6 @@ export function sqliteSql(execute: Execute): Sql {
     // Every transaction holds the lock on the whole file already.
     forUpdate: '',
     forUpdateSkipLocked: '',
-    forShare: '',
     lockNames: () => Promise.resolve(),
     all: <Row>(query: string, ...parameters: unknown[]) =>
       execute(query, (statement) => statement.all(...parameters) as Row[]),

@@ -1,4 +1,4 @@
-import { SqlPlayerStore } from '../../../src/store/sql/player-store';
+import { SqlGameStore } from '../../../src/store/sql/game-store';
 import { Refusal } from '../../../src/util/refusal';
 import { bodyOf, Client, expectProblem, useServer } from '../../support/api';
 import { FakeTime } from '../../support/fake-time';
@@ -227,6 +227,16 @@ describe('a deleted player', () => {
     await signUp(nobody, 'Vanisher');
   });
 
+  test('is not named by the repeat of a request, in a game that they had left before', async () => {
+    const [host, leaver] = [await signUp(nobody), await signUp(nobody)];
+    const seats = [{ kind: 'human' }, { kind: 'open', invite: leaver.handle }];
+    const create = async () =>
+      bodyOf(await host.post('/v1/games', { seats }).set('Idempotency-Key', 'the-key-of-one-game'));
+    await leaver.at((await create()).game.id).act('decline');
+    await deleteMe(leaver, { password: PASSWORD }).expect(204);
+    expect((await create()).game.seats[1].invite).toBeNull();
+  });
+
   test('gets a name of their own beside another', async () => {
     const players = await nobody.table(3);
     for (const { client } of players.slice(0, 2)) await deleteMe(client).expect(204);
@@ -239,7 +249,9 @@ describe('a deleted player', () => {
 
   test('is removed after a restart, if the server was stopped on the way', async () => {
     const [leaver, friend] = await nobody.table(2);
-    jest.spyOn(SqlPlayerStore.prototype, 'find').mockRejectedValueOnce(new Refusal('busy', 'The server is stopping.'));
+    jest
+      .spyOn(SqlGameStore.prototype, 'idsOfPlayer')
+      .mockRejectedValueOnce(new Refusal('busy', 'The server is stopping.'));
     await deleteMe(leaver.client).expect(204);
     await nobody.restart();
     expect((await friend.read()).seats[0].name).toBe('P0');

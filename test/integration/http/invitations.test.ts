@@ -57,6 +57,21 @@ describe('an invitation', () => {
     ]);
   });
 
+  test('from guests has one limit for them all, which leaves room for accounts, and an answer frees a place', async () => {
+    const [me, friend] = await accounts(2);
+    const { invitationsFromGuests, invitationsFromAccount } = bodyOf(await nobody.get('/v1/limits'));
+    const send = (from: Client) => from.post('/v1/games', { seats: [HUMAN, { ...OPEN, invite: me.handle }] });
+    for (const [from, most] of [
+      [nobody, invitationsFromGuests],
+      [friend, invitationsFromAccount],
+    ]) {
+      for (let count = 0; count < most; count++) await send(from).expect(201);
+      expectProblem(await send(from), 413, 'too-large');
+      await me.at((await listed(me))[0]).act(from === nobody ? 'decline' : 'join');
+      await send(from).expect(201);
+    }
+  });
+
   test('is refused by the name of its field, and no game or player is left behind', async () => {
     const [host, friend] = await accounts(2);
     const kept = { ...OPEN, invite: friend.handle };
@@ -141,6 +156,15 @@ describe('a rematch', () => {
       seats: [{ name: 'Guest', bot: true, mine: true }, { level: 'easy' }, { name: 'Host' }],
     });
     expect((await host.act('rematch')).game.id).toBe(game.id);
+  });
+
+  test('takes a player who has declined it, with no join code', async () => {
+    const [host, guest] = await tableOf(await signUp(nobody), await signUp(nobody), { joinCode: 'code' });
+    await host.act('resign');
+    const { id } = (await host.act('rematch')).game;
+    await guest.client.at(id).act('decline');
+    expectProblem(await guest.client.at(id).try('join', { isReturning: true }), 400, 'invalid-request');
+    expect((await guest.act('rematch')).game).toMatchObject({ id, seats: [{ mine: true }, {}] });
   });
 
   test('is one game when both ask at once, and is made afresh once it has been deleted', async () => {

@@ -109,7 +109,11 @@ test('under fair play, the board is neither exported nor analysed from its secon
   await second.act('play', { at: '8H', word: 'TAXI' });
 
   await nobody.restart();
+  const copy = await nobody.load(twoPlays);
+  await copy.act('play', { at: '8H', word: 'TAXIS' });
   const answers = await Promise.all([
+    copy.get('/review'),
+    copy.try('reviews'),
     ...['moves', 'simulation', 'endgame', 'pre-endgame'].map((route) => analyse(route, twoPlays)),
     ...disguises.map((position) => analyse('moves', position)),
     analyse('inference', onePlay, { move: { at: '8H', word: 'TAXI' } }),

@@ -123,3 +123,27 @@ describe('the rest of what version-7 stored', () => {
     expect([turns.length, turns[0]]).toEqual([reviews.begun.turnCount, reviews.begun.turns[0]]);
   });
 });
+
+describe('the rest of what version-8 stored', () => {
+  const { password, games, tables } = JSON.parse(readData('saved/version-8/expected.json'));
+  const nobody = serverOn('version-8');
+
+  test('an account signs in, and has its rating, invitation, archive and block', async () => {
+    const me = new Client(nobody.url, bodyOf(await nobody.post('/v1/tokens', { handle: 'HÔTE', password })).token);
+    const read = async (path: string) => bodyOf(await me.get(`/v1/${path}`)).items;
+    expect(await read('leaderboard')).toMatchObject([{ handle: 'Hôte', rating: { value: 1662.31 } }, {}]);
+    expect(await read('players/me/games')).toMatchObject([
+      { id: games['rated.json'].id, title: 'Club night', rematchId: tables.rematch },
+    ]);
+    expect(await read('games?status=waiting&waitingFor=me')).toMatchObject([{ id: tables.rematch, rated: true }]);
+    expect(await read('games?archived=true')).toMatchObject([{ id: tables.left }]);
+    expect(await read('players/me/blocks')).toMatchObject([{ handle: 'blocked' }]);
+  });
+
+  test('a deleted player, a declined seat and a board under fair play stay so', async () => {
+    expect((await nobody.at(tables.left).read()).seats[1]).toMatchObject({ name: 'Deleted player', player: null });
+    expect((await nobody.at(tables.declined).read()).seats[1]).toMatchObject({ kind: 'open', reserved: false });
+    const position = '15/15/15/15/15/15/15/7TAXI4/15/15/15/15/15/15/15 S/ 0/0 0';
+    expectProblem(await nobody.post('/v1/analysis/moves', { position }), 403, 'fair-play');
+  });
+});
