@@ -54,7 +54,9 @@ export function sqlOn(query: Query): Sql {
   return {
     forUpdate: 'FOR UPDATE',
     forUpdateSkipLocked: 'FOR UPDATE SKIP LOCKED',
-    lockNames: async (table, names, mode = 'exclusive') => void (await send(LOCK_NAMES[mode], [table, names])),
+    async lockNames(table, names, mode = 'exclusive'): Promise<void> {
+      await send(LOCK_NAMES[mode], [table, names]);
+    },
     all: async <Row>(text: string, ...parameters: unknown[]) => (await send(text, parameters)).rows as Row[],
     async value<Value>(text: string, ...parameters: unknown[]): Promise<Value | undefined> {
       const { rows, fields } = await send(text, parameters);

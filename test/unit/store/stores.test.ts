@@ -47,10 +47,7 @@ test('a transaction that fails leaves nothing', async () => {
     await stores.games.add({ ...change(1), memberIds: ['q'] });
   });
   await expect(addAll).rejects.toMatchObject({ message: expect.stringMatching(/unique/i) });
-  expect([await players.find('q'), (await outbox.after(cursor, 9)).rows]).toEqual([
-    undefined,
-    [],
-  ]);
+  expect([await players.find('q'), (await outbox.after(cursor, 9)).rows]).toEqual([undefined, []]);
   expect(await players.find('p')).toMatchObject({ id: 'p', name: 'Zoë 🙂' });
 });
 
