@@ -40,7 +40,10 @@ const FIND = `(selector, pattern) => {
 }`;
 
 export class FirefoxPlayer {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly viewport: { width: number },
+  ) {}
 
   async find(selector: string, text = /(?:)/) {
     const look = async () =>
@@ -98,7 +101,7 @@ export class FirefoxPlayer {
       'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))',
     )) as string[];
     const width = (await this.page.evaluate('document.documentElement.scrollWidth')) as number;
-    return width > this.page.viewport()!.width ? [...found, `${width} px wide`] : found;
+    return width > this.viewport.width ? [...found, `${width} px wide`] : found;
   }
 
   get gameId() {
@@ -118,7 +121,7 @@ export function useFirefox(server: Client, downloads: string) {
       'browser.download.dir': downloads,
       'browser.download.alwaysOpenPanel': false,
     };
-    browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+    browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox, defaultViewport: null });
   });
   afterAll(() => browser.close());
   afterEach(async () => {
@@ -132,12 +135,15 @@ export function useFirefox(server: Client, downloads: string) {
     // A tab behind another would be hidden, and follow no game.
     const page = await visitor.newPage({ type: 'window' });
     page.on('pageerror', (error) => faults.push(String(error)));
-    await page.setViewport(viewport);
+    await page.setViewport(viewport).catch((error) => {
+      // Firefox ESR 140 takes the size, but lacks the command for the orientation that is sent with it.
+      if (!/unknown command.*setScreenOrientationOverride/s.test(String(error))) throw error;
+    });
     // The blank page that a window begins with has no storage.
     const keepToken = `if (origin !== 'null') localStorage['scrabble-server.tokens'] ??= '["${token}"]'`;
     if (token) await page.evaluateOnNewDocument(keepToken);
     await page.goto(server.url() + path);
-    return new FirefoxPlayer(page);
+    return new FirefoxPlayer(page, viewport);
   }
 
   return {

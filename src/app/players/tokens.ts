@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { Stores } from '../../store/database';
 import type { Player } from './player';
 
@@ -27,11 +27,11 @@ export function withoutTokens(text: string): string {
 }
 
 export function hashToken(token: string): Buffer {
-  return createHash('sha256').update(token).digest();
+  return hash('sha256', token, 'buffer');
 }
 
-export function tokenIdOfHash(hash: Buffer): string {
-  return hash.toString('hex', 0, ID_BYTES);
+export function tokenIdOfHash(tokenHash: Buffer): string {
+  return tokenHash.toString('hex', 0, ID_BYTES);
 }
 
 /** What a token is listed and revoked by. It gives nothing of the token away. */
@@ -41,7 +41,14 @@ export function tokenIdOf(token: string): string {
 
 export function saveToken({ tokens }: Stores, player: Player, now: number, options: TokenOptions = {}): Promise<void> {
   const { name = null, mayResetPassword = false } = options;
-  const hash = hashToken(player.token);
-  const row = { id: tokenIdOfHash(hash), playerId: player.id, name, mayResetPassword, createdAt: now, lastUsedAt: now };
-  return tokens.add(row, hash);
+  const tokenHash = hashToken(player.token);
+  const row = {
+    id: tokenIdOfHash(tokenHash),
+    playerId: player.id,
+    name,
+    mayResetPassword,
+    createdAt: now,
+    lastUsedAt: now,
+  };
+  return tokens.add(row, tokenHash);
 }
