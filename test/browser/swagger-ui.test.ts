@@ -35,12 +35,22 @@ describeInBrowser('in a browser', () => {
 
   test('every example works as it stands, from the top of the page down', async () => {
     const failures: string[] = [];
-    const blocks = await page.locator('.opblock').all();
-    for (const block of blocks) {
-      const status = await execute(block);
-      if (!/^20[0124]$/.test(status)) failures.push(`${await block.getAttribute('id')}: ${status}`);
+    let count = 0;
+    // Each press draws every open section again, so one is open at a time.
+    const sections = await page.locator('.opblock-tag').all();
+    for (const heading of [...sections, page.locator('.models-control')]) await heading.dispatchEvent('click');
+    for (const section of sections) {
+      await section.dispatchEvent('click');
+      await page.waitForSelector('.opblock');
+      for (const block of await page.locator('.opblock').all()) {
+        const status = await execute(block);
+        if (!/^20[0124]$/.test(status)) failures.push(`${await block.getAttribute('id')}: ${status}`);
+        count += 1;
+      }
+      await section.dispatchEvent('click');
+      await page.waitForSelector('.opblock', { state: 'detached' });
     }
-    expect([failures, blocks.length]).toEqual([[], (await operations()).length]);
+    expect([failures, count]).toEqual([[], (await operations()).length]);
   }, 360_000);
 
   test('it creates a game, and plays a move in it', async () => {

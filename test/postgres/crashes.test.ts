@@ -5,12 +5,13 @@ import type { Turn } from '../../src/client/api';
 import { seededRandom } from '../../src/core/random';
 import { Client } from '../support/api';
 import { useCommand } from '../support/command';
+import { cases } from '../support/effort';
 import { startPostgres } from '../support/postgres.cjs';
 import { connect, read, until } from '../support/streams';
 
-const KILLS = 20;
+const KILLS = cases(20);
 /** After which kills PostgreSQL is restarted, and how. */
-const RESTARTS = { 4: 'immediate', 10: 'fast', 16: 'immediate' };
+const RESTARTS = { [cases(4)]: 'immediate', [cases(10)]: 'fast', [cases(16)]: 'immediate' };
 const SEEDS = 4;
 const PAUSE_MS = 30;
 const CLOCK = { initialMs: 3_600_000 };

@@ -74,13 +74,14 @@ test.each(operations)(
     const numRuns = template.endsWith('words.txt') ? RUNS / 10 : RUNS;
     let games: Handle[] = [];
     const host = await signUp(nobody);
+    let own: Awaited<ReturnType<typeof gameOfNewAccount>> | undefined;
     for (const [run, [request, choice]] of fc
       .sample(fc.tuple(requestsFor(operation), choices), { numRuns, unbiased: true })
       .entries()) {
       // Moves use the games up.
       if (run === 0 || (method !== 'get' && template.includes('{id}') && run % 50 === 0))
         games = await gamesOfEveryKind();
-      const own = needsAccount(template) ? await gameOfNewAccount(template, host) : undefined;
+      if (needsAccount(template) && (run === 0 || method !== 'get')) own = await gameOfNewAccount(template, host);
       const game = own && choice.game % 4 > 0 ? own.game : games[choice.game % games.length];
       // What signs out or deletes its caller must leave the other games their players.
       const isFinal = own && method === 'delete';

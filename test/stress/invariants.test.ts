@@ -1,7 +1,8 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import fc from 'fast-check';
 import type { Command } from '../../src/app/games/command';
-import { gameFromLog, type Game, type GameLog } from '../../src/app/games/game';
+import type { Game } from '../../src/app/games/game';
+import { gameFromRows } from '../../src/app/games/game-rows';
 import { CHALLENGE_WINDOW_MS } from '../../src/app/moves/challenge-window';
 import type { Player } from '../../src/app/players/player';
 import { EMPTY } from '../../src/core/board';
@@ -100,12 +101,7 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     );
     const sumOf = (seat: number) => turns.reduce((sum, { event }) => sum + (event.seat === seat ? event.score : 0), 0);
     expect(standings.map(({ score }) => score)).toEqual(standings.map((_, seat) => sumOf(seat)));
-    const rows = await readLog();
-    const changes = rows.map(({ events }) => events);
-    const stamp = { version: rows.length, createdAt: rows[0].createdAt };
-    const log = changes.flatMap((change) => JSON.parse(change)) as unknown as GameLog;
-    const replayed = gameFromLog({ id: game.id, ...stamp, storedBytes: changes.join('').length }, log);
-    expect(JSON.stringify(replayed)).toBe(JSON.stringify(game));
+    expect(JSON.stringify(gameFromRows(game.id, await readLog()))).toBe(JSON.stringify(game));
     for (const { type } of game.events) seen.add(type);
     if (result) seen.add(`ended by ${result.reason}`);
   }

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { seededRandom, shuffled } from '../../src/core/random';
 import { useServer, type Handle } from '../support/api';
+import { cases } from '../support/effort';
 import { FakeTime } from '../support/fake-time';
 import { follow, listen, until } from '../support/streams';
 import { alphabet, tileSet } from '../support/table';
@@ -78,8 +79,8 @@ test('a seat and a spectator get the same views, events and errors, whatever is 
       }
       for (const stream of [...streams.flat(), ...ownStreams]) stream.close();
     }),
-    { numRuns: 14 },
+    { numRuns: cases(14) },
   );
-  expect(comparisons).toBeGreaterThan(50);
+  expect(comparisons).toBeGreaterThan(cases(50));
   expect([...turnTypes]).toEqual(expect.arrayContaining(['play', 'exchange', 'forfeit', 'withdrawn']));
 });

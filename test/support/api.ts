@@ -2,11 +2,23 @@ import supertest from 'supertest';
 import { startServer, type RunningServer } from '../../src/server/server';
 import { readSettings, type Settings } from '../../src/server/settings';
 import type { Time } from '../../src/util/time';
+import { WorkerPool } from '../../src/workers/pool/pool';
 import { breachBy } from './contract';
 import { newDatabase } from './stores';
 
 /** With the browsers' own push services off the list, no test can send to one. */
 export const NO_REAL_PUSH = { SCRABBLE_PUSH: 'listed' };
+
+// Warming up takes a second of a core, and most servers here never search. The others begin it with their first job.
+const { warmUp } = WorkerPool.prototype;
+WorkerPool.prototype.warmUp = function (this: WorkerPool, setup) {
+  const { run } = this;
+  this.run = (...job) => {
+    this.run = run;
+    warmUp.call(this, setup);
+    return this.run(...job);
+  };
+};
 
 export function expectProblem(response: supertest.Response, status: number, code: string) {
   expect([response.status, response.body]).toEqual([status, expect.objectContaining({ status, code })]);
