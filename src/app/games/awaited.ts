@@ -1,6 +1,6 @@
 import type { Status } from '../../rules/state/state';
 import { isComputersOnly } from '../access/seats';
-import { filledSeats, type Game, type HumanSeat } from './game';
+import { filledSeats, invitedIdsOf, type Game, type HumanSeat } from './game';
 
 /** What a game's state and a view of it have in common. */
 interface Standing {
@@ -12,10 +12,6 @@ interface Standing {
 function playerIdsOf({ seats }: Game, isWanted: (seat: HumanSeat, index: number) => boolean): string[] {
   const ids = seats.flatMap((seat, index) => (seat.kind === 'human' && isWanted(seat, index) ? seat.playerId : []));
   return [...new Set(ids)];
-}
-
-export function invitedIdsOf({ seats }: Game): string[] {
-  return [...new Set(seats.flatMap((seat) => (seat.kind === 'open' && seat.invite ? seat.invite.playerId : [])))];
 }
 
 /** A table does not start without a player who has yet to answer their invitation. */

@@ -6,9 +6,8 @@ import { publish } from '../outbox/messages';
 import { unguessableId } from '../players/tokens';
 import { rateGame } from '../ratings/rate-game';
 import { deadlineOf, dueAt } from '../scheduling/due';
-import { invitedIdsOf } from './awaited';
 import type { ChangeListener } from './change-listener';
-import { gameFromLog, memberIdsOf, withChange, type Game, type GameLog, type LoggedEvent } from './game';
+import { gameFromLog, invitedIdsOf, memberIdsOf, withChange, type Game, type GameLog, type LoggedEvent } from './game';
 import { requireWithinSizeLimits } from './game-size';
 import { summaryOf } from './summary';
 

@@ -214,8 +214,15 @@ export function filledSeats(seats: readonly Seat[]): FilledSeat[] {
   return seats.filter((seat) => seat.kind !== 'open');
 }
 
+export function seatedIdsOf({ seats }: Pick<Game, 'seats'>): string[] {
+  return [...new Set(seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : [])))];
+}
+
+export function invitedIdsOf({ seats }: Pick<Game, 'seats'>): string[] {
+  return [...new Set(seats.flatMap((seat) => (seat.kind === 'open' && seat.invite ? seat.invite.playerId : [])))];
+}
+
 /** The players whose list has the game: its owner, and those who sit there or are invited. */
-export function memberIdsOf({ ownerId, seats }: { ownerId: string; seats: readonly Seat[] }): string[] {
-  const ids = seats.map((seat) => (seat.kind === 'open' ? seat.invite : seat.kind === 'human' ? seat : undefined));
-  return [...new Set([ownerId, ...ids.flatMap((each) => each?.playerId ?? [])])];
+export function memberIdsOf(game: Pick<Game, 'ownerId' | 'seats'>): string[] {
+  return [...new Set([game.ownerId, ...seatedIdsOf(game), ...invitedIdsOf(game)])];
 }

@@ -25,7 +25,7 @@ export interface Summary {
   readonly awaitedIds: readonly string[];
   /** As an uptime. */
   readonly deadline?: number;
-  /** Summaries that were stored before these three existed lack them. */
+  /** An older summary may lack these four. */
   readonly title?: string | null;
   readonly rated?: boolean;
   readonly fairPlay?: boolean;

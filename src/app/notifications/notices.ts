@@ -1,7 +1,7 @@
 /** Who is to be told of a change to a table, and for how long that stays news. */
 import { isMove } from '../../rules/state/events';
-import { awaitedIdsOf, hasEnoughPlayers, invitedIdsOf } from '../games/awaited';
-import type { Game, LoggedEvent } from '../games/game';
+import { awaitedIdsOf, hasEnoughPlayers } from '../games/awaited';
+import { invitedIdsOf, seatedIdsOf, type Game, type LoggedEvent } from '../games/game';
 
 export type NoticeType =
   'your-move' | 'deadline-near' | 'invitation' | 'invitation-declined' | 'ready-needed' | 'game-finished';
@@ -24,10 +24,6 @@ export interface DatedNotice extends Notice {
 export function moverIdOf({ seats, state }: Game): string | undefined {
   const seat = seats[state.toMove];
   return state.status === 'active' && seat.kind === 'human' ? seat.playerId : undefined;
-}
-
-function seatedIdsOf({ seats }: Game): string[] {
-  return [...new Set(seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : [])))];
 }
 
 function unreadyIdsOf(game: Game): string[] {

@@ -3,7 +3,7 @@ import { Alphabet } from '../../core/alphabet';
 import type { Result, TurnEvent } from '../../rules/state/events';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../util/durations';
 import { oneLine, plural, shortened } from '../../util/text';
-import type { Game } from '../games/game';
+import { holds } from '../access/seats';
 import { titleOf } from '../games/queries';
 import type { Notification } from './notification';
 
@@ -28,27 +28,22 @@ const DEEDS: Readonly<Partial<Record<TurnEvent['type'], string>>> = {
 
 const names = (list: readonly string[]): string => new Intl.ListFormat('en-GB').format(list);
 
-function isPlayers({ seats }: Game, seat: number, playerId: string): boolean {
-  const occupant = seats[seat];
-  return occupant.kind === 'human' && occupant.playerId === playerId;
-}
-
 function nameAt({ game, playerId }: Notification, seat: number): string {
-  return isPlayers(game, seat, playerId) ? 'You' : (game.seats[seat].name ?? '');
+  return holds({ id: playerId }, game.seats[seat]) ? 'You' : (game.seats[seat].name ?? '');
 }
 
 /** Such as "Your move: Friday club", or for a game with no title, "Your move against Ann". */
 function headline({ game, playerId }: Notification, subject: string, preposition = 'against'): string {
   const title = titleOf(game);
   if (title) return `${subject}: ${title}`;
-  const others = game.seats.flatMap(({ name }, seat) => (isPlayers(game, seat, playerId) ? [] : (name ?? [])));
+  const others = game.seats.flatMap((seat) => (holds({ id: playerId }, seat) ? [] : (seat.name ?? [])));
   return others.length > 0 ? `${subject} ${preposition} ${names(others)}` : subject;
 }
 
 /** Anyone can take any name, so an account goes by its handle, and a guest is marked as one. */
 function senderOf({ game, from }: Notification): string {
   if (!from) return 'Someone';
-  const name = game.seats.find((_, seat) => isPlayers(game, seat, from.id))?.name ?? from.name;
+  const name = game.seats.find((seat) => holds(from, seat))?.name ?? from.name;
   return from.handle ?? `A guest called "${name}"`;
 }
 

@@ -1,5 +1,5 @@
 import type { Stores } from '../../store/database';
-import type { Game, TableEvent } from '../games/game';
+import { seatedIdsOf, type Game, type TableEvent } from '../games/game';
 import { FIRST_RATING, strengthAfter } from './glicko';
 
 /**
@@ -7,7 +7,7 @@ import { FIRST_RATING, strengthAfter } from './glicko';
  * players locked, so the game counts exactly once.
  */
 export async function rateGame({ ratings }: Stores, { id, seats, state }: Game, now: number): Promise<TableEvent> {
-  const playerIds = seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : []));
+  const playerIds = seatedIdsOf({ seats });
   const before = [];
   for (const playerId of playerIds) before.push((await ratings.find(playerId)) ?? FIRST_RATING);
   const winners = state.result?.winners ?? [];

@@ -3,7 +3,7 @@ import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { authorizeInvitation } from '../access/policy';
 import { findAccount } from '../accounts/handles';
-import type { Game, Invite } from '../games/game';
+import { seatedIdsOf, type Game, type Invite } from '../games/game';
 import type { RequestedSeat } from '../games/seating';
 import { MAX_INVITATIONS } from '../limits';
 import type { Caller, Player } from '../players/player';
@@ -48,9 +48,9 @@ export async function invitationsFor(
 }
 
 /** The table's owner, or someone who sits there, has blocked the caller. */
-export async function isBlockedAt({ blocks }: Stores, { ownerId, seats }: Game, caller: Caller): Promise<boolean> {
+export async function isBlockedAt({ blocks }: Stores, game: Game, caller: Caller): Promise<boolean> {
   if (!caller?.handle) return false;
-  const hostIds = new Set([ownerId, ...seats.flatMap((seat) => (seat.kind === 'human' ? seat.playerId : []))]);
+  const hostIds = new Set([game.ownerId, ...seatedIdsOf(game)]);
   for (const id of hostIds) if (await blocks.has(id, caller.id)) return true;
   return false;
 }
