@@ -1,8 +1,10 @@
 /** Routes live in the address's fragment, so the page works under any path that a proxy gives it. */
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { NamedMove } from '../client/api';
 
 export const HOME = '#/';
 export const ACCOUNT = '#/account';
+export const ANALYSIS = '#/analysis';
 export const ARCHIVE = '#/archive';
 export const LEADERBOARD = '#/leaderboard';
 export const NEW_GAME = '#/new';
@@ -26,6 +28,30 @@ export function gameLink(id: string): string {
 
 export function reviewLink(id: string): string {
   return `${gameLink(id)}/review`;
+}
+
+export interface AnalysisSubject {
+  /** A CGP line. The engine takes any tiles that it gives an opponent as known. */
+  readonly position: string;
+  readonly lexicon?: string;
+  /** The position is this game's, from before that turn. */
+  readonly game?: string;
+  readonly turn?: number;
+  /** To try beside the engine's. */
+  readonly move?: NamedMove;
+}
+
+/** `8H WORD` for a play, `-UW` for an exchange, and `-` for a pass, as in a GCG file. */
+export function moveNotation({ at, word, tiles = '' }: NamedMove): string {
+  if (word !== undefined) return `${at ?? ''} ${word}`;
+  return `-${typeof tiles === 'string' ? tiles : tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('')}`;
+}
+
+export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSubject): string {
+  const fields = { position: position.trim(), lexicon, game, turn, move: move && moveNotation(move) };
+  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  // A CGP line is mostly slashes, which a fragment may hold as they are.
+  return `${ANALYSIS}?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
 }
 
 export function profileLink(handle: string): string {
