@@ -1,10 +1,14 @@
 import type { Game, Square } from './api';
 
+/** What it takes to draw a board and its tiles. A game has it, and so has a position that is in no game. */
+export type BoardView = Pick<Game, 'board' | 'layout' | 'start' | 'multipliers' | 'tileValues' | 'rackSize'> &
+  Partial<Pick<Game, 'lastPlay' | 'variant'>>;
+
 export function isSameSquare(a: Square | null | undefined, b: Square): boolean {
   return a?.row === b.row && a.col === b.col;
 }
 
-export function isInLastPlay({ lastPlay }: Game, square: Square): boolean {
+export function isInLastPlay({ lastPlay }: BoardView, square: Square): boolean {
   return lastPlay?.tiles?.some((tile) => isSameSquare(tile, square)) ?? false;
 }
 

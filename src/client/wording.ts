@@ -3,7 +3,7 @@ import { columnName } from '../core/coordinates';
 import { plural, quoted } from '../util/text';
 import type { FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
-import { isSingleRow } from './squares';
+import { isSingleRow, type BoardView } from './squares';
 
 type AnyGame = Game | GameSummary;
 
@@ -54,12 +54,12 @@ export function whoseTurn(game: AnyGame): string {
   return isMyTurn(game) && !isHotSeat(game) ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
 }
 
-export function squareName(game: Game, { row, col }: Square): string {
+export function squareName(game: BoardView, { row, col }: Square): string {
   return isSingleRow(game) ? String(col) : `${columnName(col)}${row + 1}`;
 }
 
 /** Where a play starts, as it would be typed. */
-export function startSquareText(game: Game, { at = '', words = [] }: Turn | Move): string {
+export function startSquareText(game: BoardView, { at = '', words = [] }: Turn | Move): string {
   return isSingleRow(game) && words.length > 0 ? squareName(game, words[0]) : at;
 }
 
@@ -99,12 +99,12 @@ export function scoreParts({ words = [], bingo, score }: Turn | Move): string[] 
 }
 
 /** As the terminal takes it. */
-export function typedMoveText(game: Game, move: Move): string {
+export function typedMoveText(game: BoardView, move: Move): string {
   if (move.type === 'play') return `${startSquareText(game, move)} ${move.word ?? ''} for ${move.score}`;
   return move.type === 'exchange' ? `exchange ${spellTiles(move.exchanged ?? [])}` : 'pass';
 }
 
-export function moveText(game: Game, move: Move): string {
+export function moveText(game: BoardView, move: Move): string {
   return move.type === 'exchange'
     ? `exchange ${tilesText(move.exchanged ?? [])}`
     : plainWord(typedMoveText(game, move));

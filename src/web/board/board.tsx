@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game, PlacedTile, Square } from '../../client/api';
-import { isInLastPlay, isSameSquare, isSingleRow } from '../../client/squares';
+import type { PlacedTile, Square } from '../../client/api';
+import { isInLastPlay, isSameSquare, isSingleRow, type BoardView } from '../../client/squares';
 import { columnName } from '../../core/coordinates';
 import { classes } from '../ui/controls';
 import { cursorSquare } from './gestures';
 import { BoardSquare, type SquareAppearance } from './square';
 
 interface BoardProps {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly isZoomed: boolean;
   readonly lookOf: (square: Square) => SquareAppearance;
   /** The one square that the Tab key stops on. The arrow keys move it. */
@@ -40,7 +40,7 @@ export function symbolOf({ letter, blank }: Pick<PlacedTile, 'letter' | 'blank'>
 }
 
 /** A square as the game has it. */
-export function squareAppearance(game: Game, square: Square): SquareAppearance {
+export function squareAppearance(game: BoardView, square: Square): SquareAppearance {
   return { tile: game.board[square.row][square.col], mark: isInLastPlay(game, square) ? 'last' : undefined };
 }
 

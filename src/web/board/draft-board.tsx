@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Game, Square } from '../../client/api';
-import { isSameSquare } from '../../client/squares';
+import type { Square } from '../../client/api';
+import { isSameSquare, type BoardView } from '../../client/squares';
 import { BLANK_TILE, lettersOf } from '../../client/tiles';
 import { Dialog } from '../ui/dialog';
 import { BoardGrid, squareAppearance, symbolOf } from './board';
@@ -13,7 +13,7 @@ import { letterFor, lettersBeginning } from './typing';
 import type { Drag } from './use-drag';
 
 interface DraftBoardProps {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly draft: Draft;
   readonly setDraft: (draft: Draft) => void;
   readonly drag: Drag;
@@ -24,7 +24,7 @@ function faceOf({ tile, laid }: DraftTile): string {
   return laid?.letter === undefined ? tile : symbolOf({ letter: laid.letter, blank: tile === BLANK_TILE });
 }
 
-function BlankChooser({ game, onChoose }: { game: Game; onChoose: (letter?: string) => void }): JSX.Element {
+function BlankChooser({ game, onChoose }: { game: BoardView; onChoose: (letter?: string) => void }): JSX.Element {
   const typed = useRef('');
   const chooseByKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.key.length > 1) return;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { squareName } from '../../client/wording';
 import { classes, ROW_STEPS } from '../ui/controls';
 import { focusBoard } from './board';
@@ -10,7 +10,7 @@ import { describeTile, TileFace } from './tile';
 import type { Drag } from './use-drag';
 
 interface RackProps {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly draft: Draft;
   readonly setDraft: (draft: Draft) => void;
   readonly drag: Drag;

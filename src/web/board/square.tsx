@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Direction, Game, Square } from '../../client/api';
-import { isSameSquare } from '../../client/squares';
+import type { Direction, Square } from '../../client/api';
+import { isSameSquare, type BoardView } from '../../client/squares';
 import { squareName } from '../../client/wording';
 import { classes } from '../ui/controls';
 import { describeTile, TileFace, type TileMark } from './tile';
@@ -18,7 +18,7 @@ export interface SquareAppearance {
 }
 
 interface SquareProps extends SquareAppearance {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly square: Square;
   readonly isSpot: boolean;
   readonly onTap: (square: Square) => void;
@@ -35,7 +35,7 @@ const TIMES: Partial<string[]> = ['', '', 'double', 'triple', 'quadruple'];
 const MARKS = { last: 'last play', laid: 'being placed' };
 const MAX_COLOURED = 4;
 
-function premiumAt({ layout, multipliers }: Game, { row, col }: Square): Premium | undefined {
+function premiumAt({ layout, multipliers }: BoardView, { row, col }: Square): Premium | undefined {
   const label = layout[row][col];
   if (label === '') return undefined;
   const times = parseInt(label);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { BLANK_TILE, isBlank, letterOfSymbol, valueOf } from '../../client/tiles';
 import { plural } from '../../util/text';
 import { classes } from '../ui/controls';
@@ -7,7 +7,7 @@ import { classes } from '../ui/controls';
 export type TileMark = 'last' | 'laid';
 
 /** For a screen reader. `tile` is as the API writes it. */
-export function describeTile(game: Game, tile: string): string {
+export function describeTile(game: BoardView, tile: string): string {
   if (tile === BLANK_TILE) return 'blank';
   return isBlank(game, tile)
     ? `blank as ${letterOfSymbol(game, tile)}`
@@ -15,7 +15,7 @@ export function describeTile(game: Game, tile: string): string {
 }
 
 /** Only a picture: whatever holds it gives it a name. */
-export function TileFace({ game, tile, mark }: { game: Game; tile: string; mark?: TileMark }): JSX.Element {
+export function TileFace({ game, tile, mark }: { game: BoardView; tile: string; mark?: TileMark }): JSX.Element {
   const blank = isBlank(game, tile);
   const letter = tile === BLANK_TILE ? '' : letterOfSymbol(game, tile);
   const value = valueOf(game, tile);
@@ -28,7 +28,15 @@ export function TileFace({ game, tile, mark }: { game: Game; tile: string; mark?
   );
 }
 
-export function TileRow({ game, tiles, label }: { game: Game; tiles: readonly string[]; label: string }): JSX.Element {
+export function TileRow({
+  game,
+  tiles,
+  label,
+}: {
+  game: BoardView;
+  tiles: readonly string[];
+  label: string;
+}): JSX.Element {
   const spoken = `${label}: ${tiles.map((tile) => (tile === BLANK_TILE ? 'blank' : tile)).join(', ')}`;
   return (
     <div class="rack" role="img" aria-label={spoken} style={{ '--slots': game.rackSize }}>

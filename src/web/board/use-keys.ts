@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Game } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { laidAt, laidTiles, recall, recallAll, type Draft } from './draft';
 import { cursorSquare, tapSquare } from './gestures';
 import { complaintAbout, typeKey, untype, type Typing } from './typing';
 
 interface KeyTargets {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly draft: Draft;
   readonly setDraft: (draft: Draft) => void;
   readonly onPlay: () => void;

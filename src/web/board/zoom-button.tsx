@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../client/api';
-import { isSingleRow } from '../../client/squares';
+import { isSingleRow, type BoardView } from '../../client/squares';
 
 interface ZoomProps {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly isZoomed: boolean;
   readonly onZoom: (isZoomed: boolean) => void;
 }

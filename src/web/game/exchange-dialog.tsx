@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { plural } from '../../util/text';
 import type { DraftTile } from '../board/draft';
 import { describeTile, TileFace } from '../board/tile';
 import { pickByKey, type Picking } from '../board/typing';
 import { Button } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
-import { endsGame } from './stalemate';
 
 interface ExchangeProps {
-  readonly game: Game;
+  readonly game: BoardView & Pick<Game, 'bagCount'>;
+  readonly endsGame?: boolean;
   readonly tiles: readonly DraftTile[];
   readonly onExchange: (tiles: string[]) => void;
   readonly onClose: () => void;
 }
 
-export function ExchangeDialog({ game, tiles, onExchange, onClose }: ExchangeProps): JSX.Element {
+export function ExchangeDialog({ game, endsGame, tiles, onExchange, onClose }: ExchangeProps): JSX.Element {
   const [ids, setIds] = useState<readonly number[]>([]);
   const chosen = tiles.filter(({ id }) => ids.includes(id)).map(({ tile }) => tile);
   const toggle = (id: number): void => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
@@ -42,7 +43,7 @@ export function ExchangeDialog({ game, tiles, onExchange, onClose }: ExchangePro
       <p class="note">
         Tap or type the tiles to give up. It takes your turn. The bag holds {plural(game.bagCount, 'tile')}.
       </p>
-      {endsGame(game, 'exchange') && <p class="problem">This exchange ends the game.</p>}
+      {endsGame && <p class="problem">This exchange ends the game.</p>}
       <div
         onMouseDown={keepFocus}
         class="rack"

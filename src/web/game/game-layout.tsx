@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Game, Turn } from '../../client/api';
+import type { Turn } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { WordStarts, wordStartsOf } from '../board/word-starts';
 
 interface LayoutProps {
-  readonly game: Game;
+  readonly game: BoardView;
   /** The turns that have made the board. */
   readonly turns: readonly Turn[];
   readonly children: ComponentChildren;

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Game, Move } from '../../client/api';
+import type { Move } from '../../client/api';
+import type { BoardView } from '../../client/squares';
 import { moveText, plainWord, startSquareText } from '../../client/wording';
 import { OffensiveMark } from '../words/offensive-mark';
 
 interface MoveButtonProps {
-  readonly game: Game;
+  readonly game: BoardView;
   readonly move: Move;
   readonly isShown?: boolean;
   readonly onClick: () => void;

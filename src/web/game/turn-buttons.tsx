@@ -88,7 +88,13 @@ export function TurnButtons(props: TurnButtonsProps): JSX.Element {
         Play{score !== undefined && ` ${score}`}
       </Button>
       {asking === 'exchange' && (
-        <ExchangeDialog game={game} tiles={draft.tiles} onClose={close} onExchange={exchange} />
+        <ExchangeDialog
+          game={game}
+          endsGame={endsGame(game, 'exchange')}
+          tiles={draft.tiles}
+          onClose={close}
+          onExchange={exchange}
+        />
       )}
       {asking === 'hint' && <HintDialog game={game} onClose={close} onLay={lay} />}
       {asking === 'pass' && (
