@@ -5,6 +5,7 @@ import * as games from '../dist/app/games/options.js';
 import { MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
 import { turnMsOption } from '../dist/app/reviews/options.js';
+import { ANAGRAM_OPTIONS, WORD_SEARCH_OPTIONS } from '../dist/app/words/options.js';
 import { RULE_OPTIONS } from '../dist/rules/options.js';
 import { RULE_CHOICES_SCHEMA, RULES_SCHEMA } from '../dist/rules/presets.js';
 import { RACK_SIZE_OPTION, TILE_VALUE_OPTION } from '../dist/rules/setup.js';
@@ -49,7 +50,8 @@ const QUERY_OPTIONS = {
   listTileSets: CATALOG_PAGE_OPTIONS.shape,
   listLayouts: CATALOG_PAGE_OPTIONS.shape,
   listLevels: CATALOG_PAGE_OPTIONS.shape,
-  findAnagrams: analysis.ANAGRAM_OPTIONS.shape,
+  findAnagrams: ANAGRAM_OPTIONS.shape,
+  searchWords: { ...WORD_SEARCH_OPTIONS.shape, ...PAGE_OPTIONS.shape },
   getHints: { limit, offset },
   getHistory: { after: games.AFTER_OPTION },
   getGame: { turn },

@@ -53,10 +53,13 @@ export function pageOfRows<Row>(rows: readonly Row[], limit: number, keysOf: (ro
   };
 }
 
+/** The page whose items begin at `start`, in a list of `total`. */
+export function pageAt<Item>(items: Item[], start: number, total: number): Page<Item> {
+  const end = start + items.length;
+  return { items, nextCursor: end < total ? encodeCursor([end]) : null };
+}
+
 export function pageOf<Item>(all: readonly Item[], { limit, cursor }: PageRequest): Page<Item> {
   const start = decodeCursor(cursor) ?? 0;
-  return {
-    items: all.slice(start, start + limit),
-    nextCursor: start + limit < all.length ? encodeCursor([start + limit]) : null,
-  };
+  return pageAt(all.slice(start, start + limit), start, all.length);
 }

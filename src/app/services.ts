@@ -35,6 +35,7 @@ import { PlayerStreams } from './streams/player-streams';
 import { SharedPresence } from './streams/shared-presence';
 import { RematchService } from './tables/rematch-service';
 import { TableService } from './tables/table-service';
+import { WordService } from './words/word-service';
 
 export interface ServiceDependencies extends BackgroundDependencies, NotifierDependencies {
   readonly catalog: Catalog;
@@ -68,6 +69,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly streams: GameStreams;
   readonly playerStreams: PlayerStreams;
   readonly analysis: AnalysisService;
+  readonly words: WordService;
   readonly reviews: ReviewService;
   readonly retries: RetryService;
   readonly push: PushService;
@@ -92,6 +94,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const streams = new GameStreams(database, repository, openStreams, presence);
   const playerStreams = new PlayerStreams(database, repository, openStreams);
   const tables = new TableService(repository, players);
+  const words = new WordService(catalog, workers);
   const guesses = new GuessLimiter(time);
   const playerGames = new PlayerGamesJob(dependencies, turns);
   const reviewRunner = new ReviewRunner(dependencies, repository);
@@ -126,6 +129,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     streams,
     playerStreams,
     analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
+    words,
     reviews: new ReviewService(dependencies, repository, reviewRunner),
     retries: new RetryService(database, repository, uptime, time),
     push: notifier.push,

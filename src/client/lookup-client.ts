@@ -53,6 +53,11 @@ export class LookupClient extends Transport {
     return this.expect(this.routes.GET('/v1/lexicons/{id}/anagrams', options));
   }
 
+  searchWords(lexicon: string, query: api.QueryOf<'searchWords'> = {}): Promise<api.WordPage> {
+    const options = this.timed({ params: { path: { id: lexicon }, query } });
+    return this.expect(this.routes.GET('/v1/lexicons/{id}/search', options));
+  }
+
   checkWord(lexicon: string, word: string): Promise<api.WordCheck> {
     const options = this.timed({ params: { path: { id: lexicon, word } } });
     return this.expect(this.routes.GET('/v1/lexicons/{id}/words/{word}', options));

@@ -6,6 +6,7 @@ import { BOTS } from '../bots/levels';
 import { BLANK, sameLetters, type Tile } from '../core/tiles';
 import type { SearchPosition } from '../engine/movegen/move-generator';
 import { isUsualRack } from '../engine/movegen/usual-rack';
+import type { WordQuery } from '../lexicon/search/search';
 import type { JobInput, JobName } from './jobs';
 
 /** The standard game's hints and moves are under this, with both blanks too. */
@@ -20,6 +21,8 @@ const GROWTH_FOR_A_TILE = 1.7;
 const BEST_PLAY = { share: 0.1, unusualMs: 40 };
 const FILE_BYTES_IN_A_MS = 250;
 const ANAGRAM_TILE_MS = 0.1;
+/** For each word of the list, if nothing narrows the walk. */
+const WORD_SEARCH_MS = { alphabet: 0.00005, length: 0.0001, probability: 0.0003 };
 
 function blanksIn(tiles: readonly Tile[]): number {
   return tiles.filter((tile) => tile === BLANK).length;
@@ -33,6 +36,15 @@ function listingMs({ lexicon, setup, board, rack }: SearchPosition): number {
   return STANDARD.listingMs * rackFactor * (board.length / STANDARD.squares);
 }
 
+function anagramMs(tiles: readonly Tile[]): number {
+  return ANAGRAM_TILE_MS * tiles.length * (1 + blanksIn(tiles));
+}
+
+function wordSearchMs({ lexicon, letters, sort }: WordQuery): number {
+  const isNarrow = letters !== undefined && isUsualRack(letters.length, blanksIn(letters));
+  return isNarrow ? anagramMs(letters) : lexicon.wordCount * WORD_SEARCH_MS[sort];
+}
+
 const COSTS: { readonly [Name in JobName]?: (input: JobInput<Name>) => number } = {
   rankMoves: ({ scenario, limit, offset }) =>
     listingMs(scenario) + (limit + offset) * STANDARD.pageRowMs * (scenario.board.length / STANDARD.squares),
@@ -43,7 +55,8 @@ const COSTS: { readonly [Name in JobName]?: (input: JobInput<Name>) => number } 
     if (takesTime || listsPlays) return ms;
     return Math.min(isUsualRack(rack.length, blanksIn(rack)) ? ms * BEST_PLAY.share : ms, BEST_PLAY.unusualMs);
   },
-  findAnagrams: ({ tiles }) => ANAGRAM_TILE_MS * tiles.length * (1 + blanksIn(tiles)),
+  findAnagrams: ({ tiles }) => anagramMs(tiles),
+  searchWords: wordSearchMs,
   readFile: ({ file }) => file.length / FILE_BYTES_IN_A_MS,
 };
 

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import {
   endgameOf,
   hiddenCountOf,
@@ -14,7 +13,6 @@ import { analysisNotesFor, type AnalysisNotes } from '../../analysis/notes';
 import type { PreEndgameAnalysis } from '../../analysis/pre-endgame';
 import type { SimulationAnalysis, SimulationQuery } from '../../analysis/simulation';
 import { tilesUsedBy } from '../../analysis/spelled-move';
-import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words';
 import { scenarioOf } from '../../bots/bot';
 import type { Catalog } from '../../catalog/catalog';
 import { withTiles } from '../../core/board';
@@ -23,16 +21,11 @@ import { endgameFrom } from '../../engine/endgame/solver';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
 import { parseCgp, type CgpPosition } from '../../formats/cgp/parse';
-import { parseTiles } from '../../formats/notation';
-import type { Lexicon } from '../../lexicon/lexicon';
-import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { requireActive } from '../../rules/moves/actions';
 import { viewGame, visibilityForSeat } from '../../rules/state/view';
 import type { GameStore } from '../../store/game-store';
 import type { JsonText } from '../../util/json';
 import { parseOption, parseOptions } from '../../util/options';
-import { invalidField, Refusal } from '../../util/refusal';
-import { quoted } from '../../util/text';
 import type { JobOptions, Workers } from '../../workers/pool/pool';
 import { requireAnalysable, requireAnalysableGame } from '../access/fair-play';
 import { authorizeSeat } from '../access/policy';
@@ -40,7 +33,6 @@ import type { Game } from '../games/game';
 import type { Player } from '../players/player';
 import { jobOptionsFor, type Requester } from '../requester';
 import {
-  ANAGRAM_OPTIONS,
   INFERENCE_OPTIONS,
   MOVE_LIST_OPTIONS,
   NAMED_MOVES_OPTION,
@@ -63,55 +55,18 @@ interface QueryWithMoves extends TimedQuery {
   readonly moves?: readonly NamedMove[];
 }
 
-const WORD_LISTS_KEPT = 4;
-
 function notesOn({ lexicon, warnings }: CgpPosition, scenario: Scenario, moves: readonly Move[] = []): AnalysisNotes {
   return { lexicon: lexicon.id, warnings: [...warnings, ...phonyWarnings(scenario, moves)] };
 }
 
-/** Answers questions about words and positions. Whatever may take long runs in a worker. */
+/** Answers questions about positions. Whatever may take long runs in a worker. */
 export class AnalysisService {
-  private readonly wordLists = new LRUCache<string, Uint8Array>({ max: WORD_LISTS_KEPT });
-
   constructor(
     private readonly catalog: Catalog,
     private readonly workers: Workers,
     private readonly games: GameStore,
     private readonly maxSearchMs: number,
   ) {}
-
-  checkWord(lexiconId: string, text: string): WordInfo {
-    return checkWord(this.lexicon(lexiconId), text);
-  }
-
-  anagrams(
-    lexiconId: string,
-    { letters, partial, ...query }: { letters: string; partial: boolean; limit?: number },
-    requester?: Requester,
-  ): Promise<AnagramList> {
-    const lexicon = this.lexicon(lexiconId);
-    const tiles = parseTiles('letters', this.catalog.tileSetOf(lexicon), letters);
-    if (tiles.length === 0 || tiles.length > MAX_WORD_LENGTH) {
-      throw invalidField('letters', `must be from 1 to ${MAX_WORD_LENGTH} tiles`);
-    }
-    const { limit } = parseOptions(ANAGRAM_OPTIONS, query);
-    return this.workers.run('analysis', 'findAnagrams', { lexicon, tiles, partial, limit }, jobOptionsFor(requester));
-  }
-
-  /** Every caller gets the same bytes, so many downloads cost no more than one. */
-  async wordList(
-    lexiconId: string,
-    wantedRevision?: string,
-    requester?: Requester,
-  ): Promise<{ revision: string; bytes: Uint8Array }> {
-    const lexicon = this.lexicon(lexiconId, wantedRevision);
-    const { revision } = lexicon;
-    const jobOptions = { ...jobOptionsFor(requester), key: `words ${revision}` };
-    const bytes =
-      this.wordLists.get(revision) ?? (await this.workers.run('analysis', 'listWords', lexicon, jobOptions));
-    this.wordLists.set(revision, bytes);
-    return { revision, bytes };
-  }
 
   async moves(
     request: PositionQuery & Partial<MoveQuery>,
@@ -215,11 +170,5 @@ export class AnalysisService {
     check(scenario);
     const moves = judgeMoves(scenario, named);
     return { scenario, moves, notes: notesOn(parsed, scenario, moves) };
-  }
-
-  private lexicon(id: string, revision?: string): Lexicon {
-    const lexicon = this.catalog.findLexicon(id, revision);
-    if (!lexicon) throw new Refusal('not-found', `There is no word list ${quoted(id)}. /v1/lexicons lists them.`);
-    return lexicon;
   }
 }

@@ -12,10 +12,6 @@ export const MOVE_LIST_OPTIONS = z.object({
   offset: wholeNumber(0, MAX_MOVE_OFFSET).default(0).describe('How many of the best moves to skip.'),
 });
 
-export const ANAGRAM_OPTIONS = z.object({
-  limit: wholeNumber(1, MAX_RESULTS).default(1000).describe('How many words to give.'),
-});
-
 /** Only the count is checked here: the rules judge each move. */
 export const NAMED_MOVES_OPTION = z
   .array(z.unknown())

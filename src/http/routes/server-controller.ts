@@ -37,6 +37,7 @@ import {
   MAX_SEATS,
   MAX_STRIP_LENGTH,
 } from '../../core/limits';
+import { MAX_PATTERN_TILES } from '../../lexicon/search/pattern';
 import { MAX_JSON_DEPTH } from '../../util/json';
 import { addressesFor } from '../addresses';
 import { describeProblem } from '../errors/descriptions';
@@ -123,6 +124,7 @@ export class ServerController extends ApiController {
       stripLength: MAX_STRIP_LENGTH,
       pageSize: MAX_PAGE_SIZE,
       results: MAX_RESULTS,
+      patternTiles: MAX_PATTERN_TILES,
       moveOffset: MAX_MOVE_OFFSET,
       listedPlays: MAX_LISTED_PLAYS,
       endgamePlays: MAX_ENDGAME_PLAYS,

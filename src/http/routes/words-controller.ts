@@ -2,7 +2,7 @@ import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
 import { CATALOG_PAGE_OPTIONS, pageOf, pageRequest } from '../../app/paging';
 import { presentTiles } from '../presenters';
 import type { Integer } from '../schemas/common';
-import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck } from '../schemas/words';
+import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck, WordPage, WordSort } from '../schemas/words';
 import { ApiController } from './api-controller';
 
 @Route('v1')
@@ -27,7 +27,7 @@ export class WordsController extends ApiController {
    */
   @Get('lexicons/{id}/words/{word}')
   checkWord(@Path() id: string, @Path() word: string): WordCheck {
-    return this.services.analysis.checkWord(id, word);
+    return this.services.words.checkWord(id, word);
   }
 
   /**
@@ -44,7 +44,31 @@ export class WordsController extends ApiController {
     @Query() partial: boolean = false,
     @Query() limit?: Integer,
   ): Promise<Anagrams> {
-    return this.services.analysis.anagrams(id, { letters, partial, limit }, this.requester);
+    return this.services.words.anagrams(id, { letters, partial, limit }, this.requester);
+  }
+
+  /**
+   * The words that meet all the conditions given. It takes no regular expression.
+   * @summary Search for words
+   * @param pattern The whole word, in either case, with `?` for one tile and `*` for any run of tiles, or none.
+   * @param letters A rack to spell from. `?` is a blank, and a word need not use every tile.
+   * @param contains Tiles that a word must have, in any order.
+   * @example pattern "*zz?y"
+   */
+  @Get('lexicons/{id}/search')
+  searchWords(
+    @Path() id: string,
+    @Query() pattern?: string,
+    @Query() letters?: string,
+    @Query() contains?: string,
+    @Query() minLength?: Integer,
+    @Query() maxLength?: Integer,
+    @Query() sort?: WordSort,
+    @Query() limit?: Integer,
+    @Query() cursor?: string,
+  ): Promise<WordPage> {
+    const query = { pattern, letters, contains, minLength, maxLength, sort, limit, cursor };
+    return this.services.words.search(id, query, this.requester);
   }
 
   /**
@@ -55,7 +79,7 @@ export class WordsController extends ApiController {
   @Get('lexicons/{id}/words.txt')
   @Produces('text/plain')
   async getWordList(@Path() id: string, @Query() revision?: string): Promise<string> {
-    const list = await this.services.analysis.wordList(id, revision, this.requester);
+    const list = await this.services.words.wordList(id, revision, this.requester);
     this.response.set('ETag', `"${list.revision}"`);
     return this.sendText('text/plain; charset=utf-8', Buffer.from(list.bytes.buffer), 'words.txt');
   }

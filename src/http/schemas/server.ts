@@ -86,6 +86,8 @@ export interface Limits {
   pageSize: Integer;
   /** Moves, or anagrams, in one answer. */
   results: Integer;
+  /** Tiles and `?` in the `pattern` of a word search. */
+  patternTiles: Integer;
   /** The `offset` of a list of moves. */
   moveOffset: Integer;
   /** Legal plays in a position whose moves are listed, or hinted at. */

@@ -62,3 +62,21 @@ export interface Anagrams {
   /** Those of `words` that are slurs. Absent if there are none. */
   offensive?: string[];
 }
+
+export type WordSort = 'alphabet' | 'length' | 'probability';
+
+export interface FoundWord {
+  /** In upper case. */
+  word: string;
+  /** The chance that as many tiles as it has, drawn from a full bag, can spell it. Blanks count. */
+  probability: number;
+  /** Present if the word is a slur. */
+  offensive?: boolean;
+}
+
+export interface WordPage {
+  items: FoundWord[];
+  nextCursor: string | null;
+  /** The words on all pages together. */
+  total: Integer;
+}

@@ -1,5 +1,6 @@
 /** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
 import { findAnagrams } from '../../analysis/words';
+import { searchWords } from '../../lexicon/search/search';
 import {
   analyseEndgameJob,
   analyseInferenceJob,
@@ -41,6 +42,7 @@ export const JOBS = {
   sampleMoves: sampleMovesJob,
   readFile: readFileJob,
   findAnagrams,
+  searchWords,
   listWords: listWordsJob,
   buildWordMap: buildWordMapJob,
 };

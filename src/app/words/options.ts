@@ -1,0 +1,18 @@
+/** The options of the word routes. */
+import { z } from 'zod';
+import { WORD_SORTS } from '../../lexicon/search/search';
+import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
+import { oneOf, wholeNumber } from '../../util/options';
+import { MAX_RESULTS } from '../limits';
+
+export const ANAGRAM_OPTIONS = z.object({
+  limit: wholeNumber(1, MAX_RESULTS).default(1000).describe('How many words to give.'),
+});
+
+export const WORD_SEARCH_OPTIONS = z.object({
+  minLength: wholeNumber(1, MAX_WORD_LENGTH).optional().describe('The fewest tiles in a word.'),
+  maxLength: wholeNumber(1, MAX_WORD_LENGTH).optional().describe('The most tiles in a word.'),
+  sort: oneOf(WORD_SORTS)
+    .default('alphabet')
+    .describe('`length` puts the shortest first. `probability` puts the likeliest first, with anagrams together.'),
+});
