@@ -9,6 +9,7 @@
   const GAMES_FOR = {
     'computer-play-all': { mode: 'computer' },
     challenge: { seats: [{ kind: 'human' }, { kind: 'human' }], seed: 8, rules: { invalidWord: 'challenge' } },
+    finish: { manual: true },
     join: { seats: [{ kind: 'open' }, { kind: 'open' }] },
     ready: TABLE,
     leave: TABLE,
@@ -88,10 +89,14 @@
     if (action === 'challenge') return game.challengeable;
     if (action === 'rematch') return game.shared && game.status === 'finished';
     if (action === 'archive') return true;
+    if (action === 'undo') return game.canUndo;
+    if (action === 'finish') return game.manual && game.status === 'active';
     const isComputersOnly = game.seats.every(({ kind }) => kind === 'computer');
     if (action === 'chat') return game.seats.some(({ mine }) => mine);
     if (['export', 'review', 'reviews'].includes(action)) return !game.shared || game.status === 'finished';
+    if (action === 'fork') return !game.shared || game.status === 'finished';
     if (method !== 'POST' && action !== 'hints') return true;
+    if (game.manual && ['hints', 'shuffle', 'computer-move'].includes(action)) return false;
     if (action === 'computer-play-all') return game.status === 'active' && isComputersOnly;
     return game.status === 'active' && !(isComputersOnly && [...NEEDS_OWN_TURN, 'resign'].includes(action));
   }
@@ -107,6 +112,7 @@
     const start = window.ui.specSelectors.specJson().getIn(['paths', '/v1/games', 'post', 'requestBody', 'content']);
     const game = remember(await call('POST', 'games', GAMES_FOR[action] ?? start.toJS()['application/json'].example));
     if (action === 'challenge') await call('POST', `games/${game.id}/play`, { at: '8H', word: 'XAT' });
+    if (action === 'undo') await call('POST', `games/${game.id}/pass`);
     if (action === 'rematch') for (const step of ['ready', 'resign']) await call('POST', `games/${game.id}/${step}`);
     return game;
   }

@@ -1,5 +1,5 @@
 /** What has happened between two states of a live game, in sentences: for a log, or for a screen reader. */
-import { oneLine } from '../util/text';
+import { oneLine, plural } from '../util/text';
 import type { Game, Turn } from './api';
 import { entryText, historyOf } from './history';
 import type { LiveState } from './live-game';
@@ -20,6 +20,11 @@ function seatingNews(before: Game, after: Game): string[] {
 function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
   const challenges = after.failedChallenges.slice(before.failedChallenges.length);
   return historyOf(turns, challenges).map((entry) => entryText(after, entry));
+}
+
+function undoNews(before: LiveState, after: LiveState): string[] {
+  const count = before.turns.length - after.turns.length;
+  return count > 0 ? [`${plural(count, 'turn')} ${count === 1 ? 'was' : 'were'} taken back.`] : [];
 }
 
 function afterGameNews(before: Game | undefined, after: Game): string[] {
@@ -43,6 +48,7 @@ export function describeChanges(before: LiveState, after: LiveState): string[] {
   return [
     ...(after.isOffline === before.isOffline ? [] : [connection]),
     ...seatingNews(before.game, game),
+    ...undoNews(before, after),
     ...turnNews(before.game, game, after.turns.slice(before.turns.length)),
     ...after.chat.slice(before.chat.length).map(({ name, text }) => `${name} says: ${oneLine(text)}`),
     ...ending,

@@ -31,6 +31,15 @@ export class ScrabbleClient extends PlayerClient {
     );
   }
 
+  /** Makes a new game from before a turn of that one. */
+  fork(id: string, body: api.ForkRequest = {}): Promise<api.CreatedGame> {
+    return this.keepToken(() =>
+      this.change(`fork ${id} ${JSON.stringify(body)}`, (headers) =>
+        this.routes.POST('/v1/games/{id}/fork', this.about(id, { body, headers })),
+      ),
+    );
+  }
+
   /** The game as it stands, or as it stood before that turn. */
   exportGame(id: string, format: api.FileFormat = 'scrabble', turn?: number): Promise<string> {
     const options = this.timed({ params: { path: { id }, query: { format, turn } }, parseAs: 'text' });
@@ -72,7 +81,7 @@ export class ScrabbleClient extends PlayerClient {
     return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/exchange', this.about(id, { body, headers })));
   }
 
-  pass(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+  pass(id: string, body: api.MoveRequest = {}): Promise<api.Update> {
     return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/pass', this.about(id, { body, headers })));
   }
 
@@ -88,6 +97,15 @@ export class ScrabbleClient extends PlayerClient {
 
   resign(id: string, body: api.SeatActionRequest = {}): Promise<api.Update> {
     return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/resign', this.about(id, { body, headers })));
+  }
+
+  undo(id: string, body: api.ActionRequest = {}): Promise<api.Update> {
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/undo', this.about(id, { body, headers })));
+  }
+
+  /** Ends a manual game. */
+  finish(id: string, body: api.FinishRequest): Promise<api.Update> {
+    return this.change(id, (headers) => this.routes.POST('/v1/games/{id}/finish', this.about(id, { body, headers })));
   }
 
   computerMove(id: string, body: api.ComputerMoveRequest = {}): Promise<api.Update> {

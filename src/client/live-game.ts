@@ -36,17 +36,19 @@ export function isLoaded(state: LiveState): state is LoadedState {
   return state.game !== undefined;
 }
 
-/** The stream and the answers to actions race, so each item is taken from whichever brings it first. */
-function extended<Item>(known: readonly Item[], more: readonly Item[], keyOf: (item: Item) => number): readonly Item[] {
-  const last = known.at(-1);
-  const fresh = more.filter((item) => last === undefined || keyOf(item) > keyOf(last));
-  return fresh.length === 0 ? known : [...known, ...fresh];
+/** An update's turns are the last of the history, and any before them that have been undone are dropped. */
+function turnsAfter(known: readonly Turn[], { turns, turnCount }: Update): readonly Turn[] {
+  return turns.length === 0 && turnCount === known.length
+    ? known
+    : [...known.slice(0, turnCount - turns.length), ...turns];
 }
 
 export class LiveGame {
   private current: LiveState = { readAt: 0, turns: [], chat: [], connected: {}, isOffline: false };
   private readonly listeners = new Set<Listener>();
   private following?: AbortController;
+  /** The history as the stream has told it. An action's answer may be ahead of it, but may have missed an undo. */
+  private streamedTurns: readonly Turn[] = [];
 
   constructor(
     readonly client: ScrabbleClient,
@@ -98,8 +100,11 @@ export class LiveGame {
   /** Takes in an action's answer, without waiting for the stream to bring it too. */
   async apply(action: Promise<Update>): Promise<Update> {
     const update = await action;
-    const follows = (update.turns.at(0)?.number ?? 0) <= this.state.turns.length + 1;
-    if (follows && this.state.game && update.game.version > this.state.game.version) this.take(update);
+    const { game, turns } = this.state;
+    const follows = update.turnCount - update.turns.length <= turns.length;
+    if (follows && game && update.game.version > game.version) {
+      this.change({ game: update.game, readAt: performance.now(), turns: turnsAfter(turns, update) });
+    }
     return update;
   }
 
@@ -123,30 +128,31 @@ export class LiveGame {
       const wentBack = isOffline && event.data.game.version < (game?.version ?? 0);
       // The stream leaves out what was said before the caller sat down.
       const hasSatDown = game !== undefined && !isSeated(game) && isSeated(event.data.game);
-      if (isFresh || wentBack || hasSatDown) await this.load(event.data.game, signal);
-      else this.take(event.data, { isOffline: false });
+      if (isFresh || wentBack || hasSatDown) await this.load(event.data, signal);
+      else this.take(event.data);
     }
-    if (event.name === 'chat') this.change({ chat: extended(chat, [event.data], ({ id }) => id) });
+    // The chat that was read may be ahead of the stream.
+    if (event.name === 'chat' && event.data.id > (chat.at(-1)?.id ?? 0)) this.change({ chat: [...chat, event.data] });
     if (event.name === 'presence')
       this.change({ connected: { ...connected, [event.data.seat]: event.data.connected } });
     if (event.name === 'deleted') this.fail('The game has been deleted.');
   }
 
   /** The stream is open already, so nothing can fall between it and what is read here. */
-  private async load(game: Game, signal: AbortSignal): Promise<void> {
+  private async load({ game, turnCount }: Update, signal: AbortSignal): Promise<void> {
     const { client, id } = this;
     const readAt = performance.now();
     const [turns, chat] = await Promise.all([client.history(id), game.shared && isSeated(game) ? client.chat(id) : []]);
-    if (!signal.aborted) this.change({ game, readAt, turns, chat, isOffline: false });
+    if (signal.aborted) return;
+    this.streamedTurns = turns.slice(0, turnCount);
+    this.change({ game, readAt, turns: this.streamedTurns, chat, isOffline: false });
   }
 
-  private take({ game, turns }: Update, more: Partial<LiveState> = {}): void {
+  private take(update: Update): void {
+    const { game } = update;
+    this.streamedTurns = turnsAfter(this.streamedTurns, update);
     const isNewest = game.version >= (this.state.game?.version ?? 0);
-    this.change({
-      ...more,
-      ...(isNewest && { game, readAt: performance.now() }),
-      turns: extended(this.state.turns, turns, ({ number }) => number),
-    });
+    this.change({ isOffline: false, ...(isNewest && { game, readAt: performance.now(), turns: this.streamedTurns }) });
   }
 
   private fail(failure: string): void {

@@ -32,6 +32,8 @@ export interface GameRecord extends Outcome {
   readonly seats: readonly RecordedSeat[];
   readonly seed?: number;
   readonly autoplay?: boolean;
+  /** It keeps the score of a game on a real board. */
+  readonly manual?: boolean;
   readonly comments: readonly string[];
   readonly heading?: GcgHeader;
 }

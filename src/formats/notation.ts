@@ -118,18 +118,23 @@ export function parsePlay(setup: Setup, typed: PlayInput, reading: ParseOptions 
   };
 }
 
-function canBeLaid({ setup, board, seats }: GameState, seat: number, request: RequestedPlay): boolean {
-  const laid = attempt(() => chooseTiles(setup, board, seats[seat].rack, locatePlay(setup, board, request)));
+function canBeLaid({ setup, board }: GameState, rack: readonly Tile[], request: RequestedPlay): boolean {
+  const laid = attempt(() => chooseTiles(setup, board, rack, locatePlay(setup, board, request)));
   return !(laid instanceof Refusal);
 }
 
 /** What a player means. CHICO begins with the tile CH, unless it can only be laid with a C and an H. */
-export function readPlay(state: GameState, seat: number, typed: PlayInput): RequestedPlay {
+export function readPlay(
+  state: GameState,
+  seat: number,
+  typed: PlayInput,
+  rack = state.seats[seat].rack,
+): RequestedPlay {
   const joined = parsePlay(state.setup, typed, { as: 'word' });
   if (state.setup.tileSet.letters.every(({ length }) => length === 1)) return joined;
   const separate = parsePlay(state.setup, typed);
   if ('tiles' in joined || 'tiles' in separate || joined.word.length === separate.word.length) return joined;
-  return canBeLaid(state, seat, joined) || !canBeLaid(state, seat, separate) ? joined : separate;
+  return canBeLaid(state, rack, joined) || !canBeLaid(state, rack, separate) ? joined : separate;
 }
 
 /** Reads a rack or a bag, in either case, with `?` for a blank. */

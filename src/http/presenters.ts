@@ -7,6 +7,7 @@ import type { Game, GameMetadata, Seat } from '../app/games/game';
 import type { ListedGame } from '../app/games/game-list';
 import { liveViewFor, recordTextFor, titleOf, turnsFor, viewFor } from '../app/games/queries';
 import { tableSummaryOf, type Summary } from '../app/games/summary';
+import { canUndo } from '../app/moves/undo';
 import type { Page } from '../app/paging';
 import type { Caller } from '../app/players/player';
 import { timeLeftIn, type TimeLeft } from '../app/scheduling/time-left';
@@ -67,6 +68,7 @@ function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime:
     result: result && { reason: result.reason, winners: [...result.winners] },
     rules,
     title: facts.title ?? null,
+    manual: facts.manual ?? false,
     rated: facts.rated ?? false,
     fairPlay: facts.fairPlay ?? false,
     rematchId: facts.rematchId && hasPartIn(facts, caller) ? facts.rematchId : null,
@@ -143,6 +145,7 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     deadline,
     seats: game.seats,
     title: titleOf(game),
+    manual: game.manual,
     rated: game.rated,
     fairPlay: game.table?.fairPlay,
     rematchId: game.rematchId,
@@ -167,6 +170,7 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     challengeWindowMs,
     turnLeftMs,
     outPlayWaits: view.outPlayWaits,
+    canUndo: turn === undefined && canUndo(game, caller),
     autoplay: game.autoplay,
     fixedDraw: game.fixedDraw,
     lexiconRevision: game.lexicon.revision,
@@ -184,6 +188,7 @@ export function presentUpdate({ game, turns }: Update, caller: Caller, uptime: U
   return {
     game: presentGame(game, caller, uptime),
     turns: turnsFor(game, caller, turns).map((turn) => presentTurn(game, turn)),
+    turnCount: game.state.turns.length,
   };
 }
 

@@ -2,6 +2,7 @@
 import type { Random } from '../core/random';
 import { resignation } from './ending';
 import { withConsequences } from './moves/actions';
+import type { Rules } from './presets';
 import type { TurnEvent } from './state/events';
 import { appendEvents, applyEvents, type Outcome } from './state/replay';
 import type { GameState } from './state/state';
@@ -11,10 +12,14 @@ export interface Timeout {
   readonly reason: 'time' | 'idle';
 }
 
+export function isTimed({ clock, idleLimitMs }: Rules): boolean {
+  return clock !== null || idleLimitMs !== null;
+}
+
 /** When the seat on turn will have taken too long, if it ever will. */
 export function nextTimeout({ status, setup, seats, toMove, turnMs }: GameState): Timeout | undefined {
   const { clock, idleLimitMs } = setup.rules;
-  if (status !== 'active' || (clock === null && idleLimitMs === null)) return undefined;
+  if (status !== 'active' || !isTimed(setup.rules)) return undefined;
   // The idle limit need only be reached, but the most overtime must be passed.
   const untilFlag = clock ? seats[toMove].clockMs + clock.maxOvertimeMs + 1 : Infinity;
   const untilIdle = (idleLimitMs ?? Infinity) - turnMs;

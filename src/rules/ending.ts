@@ -46,7 +46,8 @@ function hasNoRoom({ setup, board }: GameState): boolean {
 
 function finish(state: GameState, reason: Result['reason'], counted: readonly EndRack[] = []): RulesEvent[] {
   const racks = variantOf(state.setup).countsRacks ? counted : [];
-  const penalties = timePenalties(state);
+  // With no clock here, any overtime is that of a clock on a real board.
+  const penalties = timePenalties(state, state.setup.rules.clock ? undefined : Infinity);
   const beforeRacks = (seat: number): number => state.seats[seat].score + scoreIn(penalties, seat);
   const winners = winnersOf(state, (seat) => beforeRacks(seat) + scoreIn(racks, seat), beforeRacks);
   return [...penalties, ...racks, { type: 'finish', result: { reason, winners } }];
@@ -93,9 +94,24 @@ export function isStalemate(
   return passesInARow >= (passLimit ?? Infinity) || scorelessInARow >= scorelessLimit;
 }
 
+/** The events that end the game, if too few seats are left in it. */
+export function endingByLeaving(state: GameState): RulesEvent[] {
+  return tooFewSeats(state) ? finish(state, whyLastSeatLeft(state)) : [];
+}
+
+/** The events that end the game now, with the racks as they are. A seat with no tiles has gone out. */
+export function endingByAgreement(state: GameState): RulesEvent[] {
+  const { seats, setup, bag } = state;
+  if (hasNoRoom(state)) return finish(state, 'no-room');
+  if (setup.rules.endOn === 'bag-empty' && bag.length === 0) return finish(state, 'bag-empty');
+  const finisher = seatsInPlay(state).find((seat) => seats[seat].rack.length === 0);
+  if (finisher === undefined) return finish(state, 'stalemate', rackLosses(state));
+  return finish(state, 'out', goingOut({ ...state, bag: [] }, finisher));
+}
+
 /** The events that end the game, if it is over. */
 export function endingOf(state: GameState): RulesEvent[] {
-  if (tooFewSeats(state)) return finish(state, whyLastSeatLeft(state));
+  if (tooFewSeats(state)) return endingByLeaving(state);
   if (state.finisher !== null) return state.openPlay ? [] : endingByPlay(state);
   // The seat that filled a strip may have left since.
   if (!state.openPlay && hasNoRoom(state)) return finish(state, 'no-room');

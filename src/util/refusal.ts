@@ -36,6 +36,7 @@ export type RefusalCode =
   | 'name-taken'
   | 'table-full'
   | 'nothing-to-challenge'
+  | 'nothing-to-undo'
   | 'stale-version'
   | 'request-in-progress'
   | 'idempotency-key-reused'

@@ -113,6 +113,13 @@ function notAtTable(detail: string): Condition {
   return (_caller, { table }) => unless(!table, detail);
 }
 
+function notManual(detail: string): Condition {
+  return (_caller, { manual }) => unless(!manual, detail);
+}
+
+const isManual: Condition = (_caller, { manual }) =>
+  unless(manual, 'Only a manual game is finished by hand. This one ends by its rules, or when a seat resigns.');
+
 const hasNotShuffledAtTable: Condition = (_caller, { table, events, state }) => {
   const last = events.findLast((event) => event.type === 'shuffle' || isMove(event));
   const hasShuffled = last?.type === 'shuffle' && last.onTurn === state.toMove;
@@ -147,18 +154,25 @@ const POLICY = {
   chat: [holdsSeat],
   /** To play, exchange, pass, challenge or resign. */
   'take-turn': [holdsSeat],
-  shuffle: [isMember],
+  undo: [notAtTable('There is no undo at a table.'), holdsSeat],
+  finish: [holdsSeat, isManual],
+  shuffle: [isMember, notManual('A manual game has no bag to shuffle.')],
   'shuffle-out-of-turn': [notAtTable('At a table, you may shuffle only on your turn.')],
   'shuffle-this-turn': [hasNotShuffledAtTable],
-  'move-computer': [isMember],
+  'move-computer': [isMember, notManual('No computer moves in a manual game. Fork it to play on.')],
   'choose-level': [notAtTable('At a table, a computer plays at its own level.')],
   'delegate-turn': [notAtTable('At a table, the computer does not move for you.')],
   'play-all': [isMember, hasOnlyComputers],
   'read-rack': [isMember, seesRack],
-  hint: [isMember, notAtTable('There are no hints at a table.')],
+  hint: [
+    isMember,
+    notAtTable('There are no hints at a table.'),
+    notManual('A manual game has no rack to give hints for.'),
+  ],
   review: [seesEveryRack('A review')],
   'delete-review': [askedForReview],
   export: [seesEveryRack('An export')],
+  fork: [seesEveryRack('A fork')],
   /** The free text of an imported file may tell of racks. */
   'read-comments': [seesEveryRack('A comment')],
   /** A CGP line leaves out what the caller may not see. */

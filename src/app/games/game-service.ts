@@ -12,6 +12,7 @@ import { recordAs, type Recorder } from '../retries/recorder';
 import type { Uptime } from '../scheduling/uptime';
 import { invitationsFor } from '../tables/invitations';
 import { requireVersion, type Command, type CommandTarget } from './command';
+import { prepareFork, type ForkOptions } from './fork';
 import type { Game, GameCreated, GameLog } from './game';
 import { listGames, type ListedGame, type ListQuery } from './game-list';
 import type { GameRepository } from './game-repository';
@@ -33,7 +34,7 @@ export interface GameServiceDependencies {
   readonly uptime: Uptime;
 }
 
-/** Makes, finds, lists, archives and deletes games. */
+/** Makes, forks, finds, lists, archives and deletes games. */
 export class GameService {
   constructor(private readonly dependencies: GameServiceDependencies) {}
 
@@ -55,6 +56,22 @@ export class GameService {
     const sizeError = sizeErrorOf(prepared, limits);
     if (sizeError) throw invalidFields([sizeError]);
     return this.open(caller, prepared, { name, level, address, fixedDraw: (seed ?? bag) !== undefined }, record);
+  }
+
+  /** Makes a new game of that one, as it stood before a turn. */
+  async fork(
+    caller: Caller,
+    id: string,
+    options: ForkOptions,
+    record?: Recorder<OwnedGame>,
+    address?: string,
+  ): Promise<OwnedGame> {
+    const { limits, players } = this.dependencies;
+    const source = await this.get(id);
+    authorize(caller, source, 'fork');
+    const name = options.name === undefined ? undefined : players.checkedName('name', options.name);
+    const prepared = prepareFork(source, options, limits.nameLength);
+    return this.open(caller, prepared, { name, level: options.level, address, fixedDraw: true }, record);
   }
 
   list(caller: Caller, query: ListQuery): Promise<Page<ListedGame>> {
@@ -99,7 +116,9 @@ export class GameService {
       comments: prepared.comments,
       heading: prepared.heading,
       table,
+      opening: prepared.opening,
       autoplay: prepared.autoplay,
+      manual: prepared.manual,
       addressGroup: prepared.autoplay ? addressGroupOf(extras.address) : undefined,
       clockZero: uptime.now() - state.elapsedMs,
     };

@@ -4,8 +4,9 @@ import type { GcgHeader } from '../../formats/game-record';
 import type { LexiconRef } from '../../lexicon/lexicon';
 import { withMissingRules, type RuleChoices } from '../../rules/presets';
 import type { Setup } from '../../rules/setup';
+import { EventLog } from '../../rules/state/event-log';
 import { isTurn, type RulesEvent } from '../../rules/state/events';
-import { applyEvent, type Outcome } from '../../rules/state/replay';
+import { applyEvents, type Outcome } from '../../rules/state/replay';
 import { initialState, type GameState } from '../../rules/state/state';
 import { withHandle, withoutIdentity } from './seat-identity';
 
@@ -64,11 +65,23 @@ export interface GameCreated {
   readonly heading?: GcgHeader;
   /** Only a shared game has one. */
   readonly table?: TableSettings;
+  /** For a table that is a fork: the rules' events that it begins with, once everyone has sat down. */
+  readonly opening?: readonly RulesEvent[];
   readonly autoplay?: boolean;
+  readonly manual?: boolean;
   /** Whose share of the workers its computers use when they move unasked. */
   readonly addressGroup?: number;
   /** The uptime from which the state's `elapsedMs` counts. */
   readonly clockZero?: number;
+}
+
+/** What is left of the rules' events after an undo. Those that it takes back stay in the log. */
+export interface Undo {
+  readonly type: 'undone';
+  readonly eventCount: number;
+  readonly turnCount: number;
+  /** The game's version with this change. */
+  readonly version: number;
 }
 
 export type TableEvent =
@@ -84,10 +97,16 @@ export type TableEvent =
   | { readonly type: 'clock-resumed'; readonly clockZero: number }
   /** The computer on turn leaves people until this uptime to challenge, and its own time starts only then. */
   | { readonly type: 'window-opened'; readonly end: number }
-  /** The wait is over. The rules' events begin afresh, for this many seats. */
-  | { readonly type: 'seated'; readonly seats: readonly Seat[]; readonly setup: Setup; readonly clockZero: number };
+  /** The wait is over. The rules' events begin afresh, for this many seats, with the `turnCount` turns of any `opening`. */
+  | {
+      readonly type: 'seated';
+      readonly seats: readonly Seat[];
+      readonly setup: Setup;
+      readonly clockZero: number;
+      readonly turnCount?: number;
+    };
 
-export type LoggedEvent = TableEvent | RulesEvent;
+export type LoggedEvent = TableEvent | RulesEvent | Undo;
 export type GameLog = readonly [GameCreated, ...LoggedEvent[]];
 
 export interface GameMetadata {
@@ -104,7 +123,10 @@ export interface GameTimes {
 
 export interface Game extends GameMetadata, GameTimes, Outcome, Omit<GameCreated, 'type' | 'setup'> {
   readonly autoplay: boolean;
+  readonly manual: boolean;
   readonly rated: boolean;
+  /** Oldest first. */
+  readonly undos: readonly Undo[];
   readonly rematchId: string | undefined;
   readonly clockZero: number;
   /** The `end` of the challenge window, if the newest play was given one. */
@@ -133,8 +155,8 @@ function withChangeBy(seatChanges: Game['seatChanges'], occupant: Seat): Game['s
 }
 
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
-  let { seats, state, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId } = game;
-  let events = [...game.events];
+  let { seats, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId, undos } = game;
+  let log = new EventLog(game);
   for (const event of added) {
     if (event.type === 'seat-changed') {
       seats = seats.with(event.seat, event.occupant);
@@ -150,18 +172,21 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
     } else if (event.type === 'clock-resumed') ({ clockZero } = event);
     else if (event.type === 'window-opened') {
       windowEnd = event.end;
-      clockZero = event.end - state.elapsedMs;
+      clockZero = event.end - log.state.elapsedMs;
     } else if (event.type === 'seated') {
       ({ seats, clockZero } = event);
-      state = initialStateFor(event.setup);
-      events = [];
+      log = new EventLog(applyEvents(initialStateFor(event.setup), game.opening ?? []));
+    } else if (event.type === 'undone') {
+      log.truncate(event.eventCount);
+      undos = [...undos, event];
+      windowEnd = undefined;
     } else {
-      state = applyEvent(state, event);
-      events.push(event);
+      log.add(event);
       if (event.type === 'play') windowEnd = undefined;
     }
   }
-  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId };
+  const { state, events } = log;
+  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId, undos };
 }
 
 export function timesAfter(
@@ -169,7 +194,12 @@ export function timesAfter(
   changes: readonly { readonly events: readonly LoggedEvent[]; readonly at: number }[],
 ): GameTimes {
   const turnTimes = [...times.turnTimes];
-  for (const { events, at } of changes) for (const event of events) if (isTurn(event as RulesEvent)) turnTimes.push(at);
+  for (const { events, at } of changes) {
+    for (const event of events) {
+      if (event.type === 'undone' || event.type === 'seated') turnTimes.length = event.turnCount ?? 0;
+      else if (isTurn(event as RulesEvent)) turnTimes.push(at);
+    }
+  }
   return {
     turnTimes,
     updatedAt: changes.findLast(({ events }) => !events.every(isBookkeeping))?.at ?? times.updatedAt,
@@ -193,7 +223,10 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     comments: created.comments,
     heading: created.heading,
     table: created.table,
+    opening: created.opening,
     autoplay: created.autoplay ?? false,
+    manual: created.manual ?? false,
+    undos: [],
     addressGroup: created.addressGroup,
     clockZero: created.clockZero ?? 0,
     events: [],

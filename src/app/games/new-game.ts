@@ -17,7 +17,8 @@ import { invalidField } from '../../util/refusal';
 import { MAX_TITLE_LENGTH } from '../limits';
 import { checkedName } from '../players/player';
 import { tableFor, type TableOptions } from '../tables/table-settings';
-import type { TableSettings } from './game';
+import type { GameCreated, TableSettings } from './game';
+import { MANUAL_SEATS, manualRules, requireManual } from './manual-game';
 import { SEED_OPTION } from './options';
 import { randomFor } from './randomness';
 import type { RequestedSeat } from './seating';
@@ -28,6 +29,7 @@ export interface GameOptions extends TableOptions {
   readonly name?: string;
   readonly level?: Level;
   readonly autoplay?: boolean;
+  readonly manual?: boolean;
   readonly title?: string;
   /** Not checked yet. */
   readonly rules?: object;
@@ -49,11 +51,10 @@ type CheckedOptions = GameOptions & { readonly rules: RuleChoices };
 export interface PreparedGame extends Omit<GameRecord, 'seats'> {
   readonly seats: readonly RequestedSeat[];
   readonly table?: TableSettings;
+  readonly opening?: GameCreated['opening'];
 }
 
-function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly RequestedSeat[] {
-  if (!seats) return SEATS_BY_MODE[mode ?? 'human-vs-computer'];
-  if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
+export function checkedSeats(seats: readonly RequestedSeat[], maxNameLength: number): RequestedSeat[] {
   return seats.map(({ kind, name, level, invite }, index) => {
     if (kind !== 'open' && invite !== undefined)
       throw invalidField(`seats.${index}.invite`, 'is only for an open seat');
@@ -63,6 +64,17 @@ function seatsFor({ mode, seats }: GameOptions, maxNameLength: number): readonly
     const checked = name === undefined ? name : checkedName(`seats.${index}.name`, name, maxNameLength);
     return { kind, level, invite, name: checked };
   });
+}
+
+function seatsFor({ mode, seats, manual }: GameOptions, maxNameLength: number): readonly RequestedSeat[] {
+  if (!seats) return manual && !mode ? MANUAL_SEATS : SEATS_BY_MODE[mode ?? 'human-vs-computer'];
+  if (mode) throw invalidField('mode', 'cannot be given together with "seats"');
+  return checkedSeats(seats, maxNameLength);
+}
+
+/** A game keeps its title as a record does, so that its exports have it too. */
+export function titlePragma(title: string): string {
+  return `#title ${checkedName('title', title, MAX_TITLE_LENGTH)}`;
 }
 
 /** Tiles that no list is for can still be played with, if the players judge the words themselves. */
@@ -94,8 +106,9 @@ function boardFor(options: GameOptions, catalog: Catalog, lexicon: Lexicon): Boa
 }
 
 export function prepareGame(given: GameOptions, catalog: Catalog, maxNameLength: number): PreparedGame {
-  const options = { ...given, rules: parseRuleChoices(given.rules) };
-  const { variant, rackSize, tileValues, rules, seed, bag } = options;
+  const choices = parseRuleChoices(given.rules);
+  const options = { ...given, rules: given.manual ? manualRules(choices) : choices };
+  const { variant, rackSize, tileValues, rules, seed, bag, title, manual } = options;
   parseOption('seed', SEED_OPTION, seed);
   const seats = seatsFor(options, maxNameLength);
   const { lexicon, tileSet } = languageFor(options, catalog);
@@ -103,11 +116,12 @@ export function prepareGame(given: GameOptions, catalog: Catalog, maxNameLength:
   const setup = createSetup({ variant, seatCount: seats.length, tileSet, ...board, rackSize, tileValues, rules });
   const fullSet = tileSet.tiles.filter((tile) => tile !== BLANK || variantOf(setup).dealsBlanks);
   const tiles = bag === undefined ? shuffled(fullSet, randomFor(seed, 'deal')) : parseTiles('bag', tileSet, bag);
+  if (manual) requireManual(options, seats, setup.rules);
   const table = tableFor(options, seats, maxNameLength);
-  const title = options.title === undefined ? undefined : checkedName('title', options.title, MAX_TITLE_LENGTH);
-  const heading = title === undefined ? undefined : { nicknames: [], pragmas: [`#title ${title}`] };
+  const heading = title === undefined ? undefined : { nicknames: [], pragmas: [titlePragma(title)] };
   const facts = { lexicon, seed, heading, autoplay: options.autoplay ?? table !== undefined, comments: [] };
   if (table) return { ...fillBag(setup, tiles), ...facts, seats, table };
   const order = options.randomOrder ? shuffled(seats, randomFor(seed, 'seating')) : seats;
-  return { ...startGame(setup, dealRacks(setup, tiles)), ...facts, seats: order };
+  const named = manual ? seats.map(() => []) : undefined;
+  return { ...startGame(setup, { ...dealRacks(setup, tiles), named }), ...facts, manual, seats: order };
 }

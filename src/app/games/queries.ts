@@ -3,9 +3,9 @@ import { writeGameFile, type FileFormat } from '../../formats/game-file';
 import { headingValues } from '../../formats/gcg/pragmas';
 import { writeBoardSvg } from '../../formats/render/board-svg';
 import { textRendererFor } from '../../formats/render/text';
-import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay } from '../../rules/state/replay';
+import { applyEvent, eventsBeforeTurn, playableEventsBeforeTurn, replay, type Outcome } from '../../rules/state/replay';
 import type { GameState, Turn } from '../../rules/state/state';
-import { viewGame, viewTurn, type GameView, type TurnView } from '../../rules/state/view';
+import { viewGame, viewTurn, withoutGuessedTiles, type GameView, type TurnView } from '../../rules/state/view';
 import { parseOption } from '../../util/options';
 import { authorize, authorizeSeat, may } from '../access/policy';
 import { visibilityFor } from '../access/seats';
@@ -32,18 +32,30 @@ function stateBefore(game: Game, turn: number | undefined): GameState {
   return replay(game.state.setup, eventsBeforeTurn(game.events, turn)).state;
 }
 
+/** The game as it stands, or from where play could go on before `turn`. */
+export function playableBefore(game: Game, turn: number | undefined): Outcome {
+  const { events, state } = game;
+  if (turn === undefined) return { events, state };
+  requireTurnNumber(game, turn);
+  return replay(state.setup, playableEventsBeforeTurn(events, turn));
+}
+
+function viewOf(game: Game, state: GameState, caller: Caller): GameView {
+  const view = viewGame(state, visibilityFor(game, caller));
+  return game.manual ? withoutGuessedTiles(view) : view;
+}
+
 /** The game as it stands, or as it stood before `turn`. Its clocks are as the log has them. */
 export function viewFor(game: Game, caller: Caller, turn?: number): GameView {
-  return viewGame(stateBefore(game, turn), visibilityFor(game, caller));
+  return viewOf(game, stateBefore(game, turn), caller);
 }
 
 /** The game as it stands, with the running clock read at this uptime. */
 export function liveViewFor(game: Game, caller: Caller, uptime: number): GameView {
   const ms = unchargedMs(game, uptime);
-  return viewGame(ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, visibilityFor(game, caller));
+  return viewOf(game, ms > 0 ? applyEvent(game.state, { type: 'elapsed', ms }) : game.state, caller);
 }
 
-/** A game that is made with a title keeps it as a record does, so that its exports have it too. */
 export function titleOf(game: Game): string | null {
   return headingValues(game, 'title').at(0) ?? null;
 }
@@ -80,8 +92,6 @@ export function rackTextFor(game: Game, player: Player, seat?: number): string {
 
 export function exportFor(game: Game, caller: Caller, catalog: Catalog, format: FileFormat, turn?: number): string {
   authorize(caller, game, format === 'cgp' ? 'export-position' : 'export');
-  if (turn !== undefined) requireTurnNumber(game, turn);
-  const cut = turn === undefined ? game : replay(game.state.setup, playableEventsBeforeTurn(game.events, turn));
-  const record = { ...game, events: cut.events, state: cut.state, seats: filledSeats(game.seats) };
+  const record = { ...game, ...playableBefore(game, turn), seats: filledSeats(game.seats) };
   return writeGameFile(record, format, catalog, visibilityFor(game, caller));
 }

@@ -25,7 +25,8 @@ export interface Summary {
   readonly awaitedIds: readonly string[];
   /** As an uptime. */
   readonly deadline?: number;
-  /** An older summary may lack these four. */
+  /** An older summary may lack these five. */
+  readonly manual?: boolean;
   readonly title?: string | null;
   readonly rated?: boolean;
   readonly fairPlay?: boolean;
@@ -70,6 +71,7 @@ export function summaryOf(game: Game): Summary {
     awaitedIds: awaitedIdsOf(game),
     deadline: deadlineOf(game),
     title: titleOf(game),
+    manual: game.manual,
     rated: game.rated,
     fairPlay: game.table?.fairPlay,
     rematchId: game.rematchId,

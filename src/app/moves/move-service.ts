@@ -1,13 +1,18 @@
 import type { Level } from '../../bots/levels';
-import { parseTiles, parseWords, readPlay, type PlayInput } from '../../formats/notation';
-import { needsTheTurn, previewPlay, requireActive, shuffleBag, type Action } from '../../rules/moves/actions';
+import { secureRandom } from '../../core/random';
+import { parseTiles } from '../../formats/notation';
+import { finishManualGame } from '../../records/manual-ending';
+import { applyManualAction, type ManualAction } from '../../records/manual-turn';
+import { needsTheTurn, previewPlay, requireActive, shuffleBag } from '../../rules/moves/actions';
 import { challengers } from '../../rules/moves/challenge';
+import { parseOption } from '../../util/options';
 import { isRefusal, Refusal, requestAborted } from '../../util/refusal';
 import { sleep, type Time } from '../../util/time';
 import { authorize, authorizeSeat, may, type Act } from '../access/policy';
 import { requireVersion, updateSince, type Command, type Update } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
+import { MINUTES_OVER_OPTION } from '../games/options';
 import { randomFor } from '../games/randomness';
 import type { Requester } from '../requester';
 import { recordAs } from '../retries/recorder';
@@ -17,6 +22,9 @@ import { requireBagChangesLeft } from './bag-change-limits';
 import { openWindowEnd } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
+import { challengeAction, exchangeAction, passAction, playAction } from './typed-moves';
+import type { TypedChallenge, TypedDetails, TypedExchange, TypedPlay, TypedTiles } from './typed-moves';
+import { undoEvents } from './undo';
 
 /** After this long, a game of computers that think is handed back unfinished. */
 const PLAY_ALL_MS = 5000;
@@ -43,31 +51,39 @@ export class MoveService {
     private readonly time: Time,
   ) {}
 
-  play(command: Command, input: PlayInput): Promise<Update> {
+  play(command: Command, typed: TypedPlay): Promise<Update> {
     return this.takeTurn(command, (game) => {
       const seat = authorizeSeat(command.player, game, 'take-turn');
-      return [seat, { type: 'play', request: readPlay(game.state, seat, input) }];
+      return [seat, playAction(game, seat, typed)];
     });
   }
 
   /** Answers with the unchanged game, and the turn that the play would be. */
-  async dryRun(command: Command, input: PlayInput): Promise<Update> {
+  async dryRun(command: Command, typed: TypedPlay): Promise<Update> {
     const game = await this.turns.currentGame(command.gameId);
     const seat = authorizeSeat(command.player, game, 'take-turn');
-    const request = readPlay(game.state, seat, input);
+    const action = playAction(game, seat, typed);
     requireVersion(game, command);
-    return { game, turns: previewPlay(game.state, seat, request, this.turns.wordJudge(game)).turns.slice(-1) };
+    const { state } = game;
+    const isWord = this.turns.wordJudge(game);
+    const { turns } = game.manual
+      ? applyManualAction(state, seat, action, { isWord, random: secureRandom }).state
+      : previewPlay(state, seat, action.request, isWord);
+    return { game, turns: [turns[state.turns.length]] };
   }
 
-  exchange(command: Command, input: string | readonly string[]): Promise<Update> {
+  exchange(command: Command, typed: TypedExchange): Promise<Update> {
     return this.takeTurn(command, (game) => {
-      const tiles = parseTiles('tiles', game.state.setup.tileSet, input);
-      return [authorizeSeat(command.player, game, 'take-turn'), { type: 'exchange', tiles }];
+      const action = exchangeAction(game, typed);
+      return [authorizeSeat(command.player, game, 'take-turn'), action];
     });
   }
 
-  pass(command: Command): Promise<Update> {
-    return this.takeTurn(command, (game) => [authorizeSeat(command.player, game, 'take-turn'), { type: 'pass' }]);
+  pass(command: Command, typed: TypedDetails = {}): Promise<Update> {
+    return this.takeTurn(command, (game) => [
+      authorizeSeat(command.player, game, 'take-turn'),
+      passAction(game, typed),
+    ]);
   }
 
   resign(command: Command, namedSeat?: number): Promise<Update> {
@@ -77,11 +93,34 @@ export class MoveService {
     ]);
   }
 
-  challenge(command: Command, namedSeat?: number, words?: readonly string[]): Promise<Update> {
+  challenge(command: Command, typed: TypedChallenge & { readonly seat?: number } = {}): Promise<Update> {
     return this.takeTurn(command, (game) => [
-      authorizeSeat(command.player, game, 'take-turn', namedSeat, challengers(game.state)),
-      { type: 'challenge', words: words && parseWords(game.state.setup.tileSet, words) },
+      authorizeSeat(command.player, game, 'take-turn', typed.seat, challengers(game.state)),
+      challengeAction(game, typed),
     ]);
+  }
+
+  undo(command: Command): Promise<Update> {
+    return this.turns.run(command, async (transaction) => {
+      const { game, uptime } = transaction;
+      authorize(command.player, game, 'undo');
+      requireVersion(game, command);
+      return { game: await transaction.append(undoEvents(game, uptime)), turns: [] };
+    });
+  }
+
+  /** Ends a manual game. Both lists are in seat order. */
+  finish(command: Command, typedRacks: readonly TypedTiles[], minutesOver?: readonly number[]): Promise<Update> {
+    return this.turns.run(command, async (transaction) => {
+      const { game } = transaction;
+      const { state, seed } = game;
+      authorize(command.player, game, 'finish');
+      const racks = typedRacks.map((rack, seat) => parseTiles(`racks.${seat}`, state.setup.tileSet, rack));
+      minutesOver?.forEach((minutes, seat) => parseOption(`minutesOver.${seat}`, MINUTES_OVER_OPTION, minutes));
+      requireVersion(game, command);
+      const { events } = finishManualGame(state, racks, minutesOver, randomFor(seed, 'turn', state.turns.length));
+      return updateSince(game, await transaction.append(events));
+    });
   }
 
   shuffle(command: Command): Promise<Update> {
@@ -172,7 +211,7 @@ export class MoveService {
     return game;
   }
 
-  private takeTurn(command: Command, turnIn: (game: Game) => [seat: number, action: Action]): Promise<Update> {
+  private takeTurn(command: Command, turnIn: (game: Game) => [seat: number, action: ManualAction]): Promise<Update> {
     return this.turns.run(command, async (transaction) => {
       const { game } = transaction;
       const [seat, action] = turnIn(game);

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../catalog/catalog';
 import { wordJudgeFor } from '../../lexicon/lexicon';
+import { applyManualAction, type ManualAction } from '../../records/manual-turn';
 import { chargeTime, nextTimeout } from '../../rules/clock';
 import { applyAction, type Action } from '../../rules/moves/actions';
 import type { WordJudge } from '../../rules/moves/play';
@@ -57,14 +58,15 @@ export class TurnCommitter {
   }
 
   /** `searchMs` is how long a computer took to choose the action. */
-  takeTurn(transaction: GameTransaction, seat: number, action: Action, searchMs = 0): Promise<Game> {
+  takeTurn(transaction: GameTransaction, seat: number, action: ManualAction, searchMs = 0): Promise<Game> {
     const { game, uptime } = transaction;
     const context = { isWord: this.wordJudge(game), random: randomFor(game.seed, 'turn', game.state.turns.length) };
     const usedMs = game.autoplay && isComputersTurn(game) ? searchMs : unchargedMs(game, uptime);
     const charged = chargeTime(game.state, usedMs, context.random);
     // Only a computer can be late here, since no deadline runs while it searches.
     const isLate = charged.events.some(isTurn);
-    const outcome = isLate ? charged : andThen(charged, (state) => applyAction(state, seat, action, context));
+    const apply = game.manual ? applyManualAction : applyAction;
+    const outcome = isLate ? charged : andThen(charged, (state) => apply(state, seat, action, context));
     return transaction.append(withTimingEvents(game, outcome, uptime));
   }
 

@@ -79,8 +79,10 @@ export class Subscriber {
     // What was said before the caller sat down was not missed.
     if (mayReadChat && !this.mayReadChat) this.moveTo({ chat: lastChatId });
     this.mayReadChat = mayReadChat;
-    const audience = [this.cursor.turns, audienceKeyOf(game, this.caller)].join();
-    const update = shared.get(audience) ?? { game, turns: game.state.turns.slice(this.cursor.turns) };
+    const undos = game.undos.filter(({ version }) => version > this.cursor.version);
+    const standing = Math.min(this.cursor.turns, ...undos.map(({ turnCount }) => turnCount));
+    const audience = [standing, audienceKeyOf(game, this.caller)].join();
+    const update = shared.get(audience) ?? { game, turns: game.state.turns.slice(standing) };
     shared.set(audience, update);
     this.writer.update(this.moveTo({ version: game.version, turns: game.state.turns.length }), update);
   }

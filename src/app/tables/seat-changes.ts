@@ -1,6 +1,7 @@
 import { shuffled } from '../../core/random';
 import { rulesFor } from '../../rules/setup';
 import { dealRacks, startGame } from '../../rules/state/opening';
+import { replay } from '../../rules/state/replay';
 import { hasEnoughPlayers } from '../games/awaited';
 import { filledSeats, withEvents, type Game, type LoggedEvent, type Seat, type TableEvent } from '../games/game';
 import type { GameTransaction } from '../games/game-transaction';
@@ -11,8 +12,8 @@ export function seatChange(seat: number, occupant: Seat): TableEvent {
 }
 
 /** The events that start the game, if the table has waited long enough. */
-function startEvents(game: Game, clockZero: number): LoggedEvent[] {
-  const { table, seats, seed, state } = game;
+function startEvents(game: Game, uptime: number): LoggedEvent[] {
+  const { table, seats, seed, state, opening } = game;
   const filled = filledSeats(seats);
   const humans = filled.filter((seat) => seat.kind === 'human');
   if (!table || !hasEnoughPlayers(game) || humans.length === 0 || humans.some(({ ready }) => !ready)) return [];
@@ -22,7 +23,10 @@ function startEvents(game: Game, clockZero: number): LoggedEvent[] {
     rules: rulesFor(state.setup.variant, table.rules, filled.length),
   };
   const order = table.randomOrder ? shuffled(filled, randomFor(seed, 'seating')) : filled;
-  return [{ type: 'seated', seats: order, setup, clockZero }, ...startGame(setup, dealRacks(setup, state.bag)).events];
+  const seated = { type: 'seated', seats: order, setup, clockZero: uptime } as const;
+  if (!opening) return [seated, ...startGame(setup, dealRacks(setup, state.bag)).events];
+  const { elapsedMs, turns } = replay(setup, opening).state;
+  return [{ ...seated, clockZero: uptime - elapsedMs, turnCount: turns.length }];
 }
 
 /** Starts the game too, if the changes complete the table. */

@@ -108,6 +108,10 @@ const COMMANDS: Readonly<Record<string, GameCommand>> = {
         session.client.challenge(id, { ...guard, words: named.match(/[^\s,]+/g) ?? undefined }),
       ),
   },
+  undo: {
+    help: 'take back your last turn, and any reply to it. Not at a table',
+    run: (session) => session.act((id, guard) => session.client.undo(id, guard)),
+  },
   resign: { help: 'give up the game', run: resign },
   hint: { takes: '[COUNT]', help: 'the top-scoring plays', run: hint },
   check: { takes: 'WORD', help: 'look a word up', run: check },

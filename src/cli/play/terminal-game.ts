@@ -148,6 +148,8 @@ export class TerminalGame {
     if (!game) return;
     // Nothing that could be typed would work, so it does not wait for a line.
     if (failure === SIGNED_OUT) this.terminal.close();
+    // Whatever is played after an undo is not in the file.
+    this.saved = { ...this.saved, turns: Math.min(this.saved.turns, turns.length) };
     const moment = `${game.status} ${turns.length}`;
     // A computer's reply is a moment away, and the board is drawn then.
     const isBrief = game.toMove !== null && game.seats[game.toMove].kind === 'computer' && isSeated(game);

@@ -2,6 +2,7 @@ import { parseLayoutRows } from '../../catalog/layout-file';
 import { Alphabet } from '../../core/alphabet';
 import { EMPTY } from '../../core/board';
 import { BLANK, type Tile } from '../../core/tiles';
+import { isTimed } from '../../rules/clock';
 import { createSetup, type Setup } from '../../rules/setup';
 import type { Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
@@ -63,11 +64,17 @@ function checkResult(source: JsonSource, { result }: JsonGame, { state }: Outcom
   );
 }
 
+function checkManual(source: JsonSource, { manual, seats, turns }: JsonGame, { rules }: Setup): void {
+  if (!manual || (turns.length === 0 && seats.every(({ kind }) => kind === 'human') && !isTimed(rules))) return;
+  throw source.errorAt(['manual'], 'such a game has only human seats, no clock, and all its turns under "record".');
+}
+
 /** Replays the game through the rules. `firstLine` is where the text begins in its file. */
 export function readJsonGame(text: string, options: ReadOptions, firstLine = 1): ReadResult {
   const source = new JsonSource(text, firstLine);
   const json = readShape(source);
   const setup = readSetup(source, json, options);
+  checkManual(source, json, setup);
   const opened = startGame(setup, readOpening(source, setup, json.opening));
   const recorded = json.record && replayRecord(source, opened, json.record);
   const game = replayTurns(source, recorded?.game ?? opened, json);
@@ -81,6 +88,7 @@ export function readJsonGame(text: string, options: ReadOptions, firstLine = 1):
     ...json.heading,
     pragmas: keptPragmas(json.heading.pragmas.map(oneLine), { lexicon: options.lexicon }),
   };
-  const record = { ...game, lexicon, heading, seats: json.seats, seed: json.seed, autoplay: json.autoplay, comments };
+  const { seats, seed, autoplay, manual } = json;
+  const record = { ...game, lexicon, heading, seats, seed, autoplay, manual, comments };
   return { record, warnings: [...warnings, ...(recorded?.warnings ?? []), ...checkWords(lexicon, game)] };
 }

@@ -15,12 +15,13 @@ import type { JsonRecord } from './schema';
 
 /** The opening, and whatever a record added to it. */
 export function importedPartOf({ events, state }: Outcome): Outcome {
-  const isFromRecord = events.at(1)?.type === 'redeal';
-  const end = events.findIndex(
-    (event, index) =>
-      index > 0 && !(isFromRecord && (isTurn(event) ? event.recorded : ['redeal', 'finish'].includes(event.type))),
-  );
-  return replay(state.setup, end < 0 ? events : events.slice(0, end));
+  let end =
+    Math.max(
+      events.findLastIndex((event) => isTurn(event) && event.recorded),
+      0,
+    ) + 1;
+  while (events.at(end)?.type === 'redeal' || (end > 1 && events.at(end)?.type === 'finish')) end++;
+  return replay(state.setup, events.slice(0, end));
 }
 
 export function recordJson({ events, state }: Outcome): JsonRecord | undefined {

@@ -126,6 +126,7 @@ export const gameSchema = z.strictObject({
   seats: list(seat, MAX_SEATS),
   seed: z.int().optional(),
   autoplay: z.boolean().optional(),
+  manual: z.boolean().optional(),
   comments: lines.optional(),
   heading: z
     .strictObject({ nicknames: list(z.string().max(2 * MAX_NAME_LENGTH), MAX_SEATS), pragmas: lines })

@@ -84,7 +84,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
   const { setup, bag, result } = record.state;
   const { layout, tileSet } = setup;
   const { heading } = record;
-  const before = importedPartOf(record);
+  const before = record.manual ? record : importedPartOf(record);
   const multipliers = rowMultipliersOf(setup);
   return {
     format: FORMAT_NAME,
@@ -101,6 +101,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
     seats: record.seats.map(({ kind, name, level }) => ({ kind, name, level })),
     seed: record.seed,
     autoplay: record.autoplay ? true : undefined,
+    manual: record.manual ? true : undefined,
     comments: record.comments.length > 0 ? [...record.comments] : undefined,
     heading: heading && { nicknames: [...heading.nicknames], pragmas: [...heading.pragmas] },
     opening: openingJson(openingOf(record)),

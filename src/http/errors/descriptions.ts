@@ -25,6 +25,7 @@ const EXPLANATIONS: Readonly<Record<ErrorCode, string>> = {
   'name-taken': 'Names at a table must differ by more than their case. Join under another.',
   'table-full': 'Every seat is taken. Anyone may still watch the game.',
   'nothing-to-challenge': 'Only an opponent\'s newest play can be challenged, where "invalidWord" is "challenge".',
+  'nothing-to-undo': 'The caller has taken no turn in this game, or all of them have been undone.',
   'lexicon-unavailable': 'The game can be read, but its words cannot be judged until the operator restores the list.',
   'request-in-progress':
     'The first request with this Idempotency-Key has not ended. Send the same again for its answer.',

@@ -25,6 +25,7 @@ export const ERROR_CODES: Readonly<Record<ErrorCode, readonly [status: number, t
   'name-taken': [409, 'Someone at the table has that name'],
   'table-full': [409, 'No seat is open'],
   'nothing-to-challenge': [409, 'No play is open to a challenge by this seat'],
+  'nothing-to-undo': [409, 'There is no turn to take back'],
   'lexicon-unavailable': [409, "The game's word list is no longer on the server"],
   'request-in-progress': [409, 'A request with this key is being carried out'],
   'precondition-failed': [412, "A condition in the request's headers does not hold"],

@@ -47,7 +47,8 @@ export function limitRequests(limit: number): RequestHandler {
 /** A game's size is limited too, so this bounds how fast one address can fill the disk. */
 export function limitNewGames(limit: number, retries: RetryService): RequestHandler {
   const counts = async (request: Request): Promise<boolean> => {
-    if (request.method !== 'POST' || !/^\/v1\/games(\/import|\/[^/]+\/rematch)?\/?$/i.test(request.path)) return false;
+    if (request.method !== 'POST' || !/^\/v1\/games(\/import|\/[^/]+\/(rematch|fork))?\/?$/i.test(request.path))
+      return false;
     // A key that has been used makes no second game, and its caller may still need the first one's token.
     const key = requestKeyOf(request);
     return !key || !(await retries.isUsed(key));

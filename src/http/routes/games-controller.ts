@@ -9,7 +9,7 @@ import { addressOf } from '../middleware/rate-limits';
 import { presentGamePage, presentTurn } from '../presenters';
 import type { Integer } from '../schemas/common';
 import type { CreatedGame, Game, GamePage } from '../schemas/game';
-import type { ActionRequest, NewGameRequest } from '../schemas/requests';
+import type { ActionRequest, ForkRequest, NewGameRequest } from '../schemas/requests';
 import type { History } from '../schemas/turn';
 import { ApiController } from './api-controller';
 
@@ -33,6 +33,26 @@ export class GamesController extends ApiController {
     const { games } = this.services;
     const { game, owner } = await this.once(NEW_GAME_RECEIPT, (record) =>
       games.create(this.caller, body ?? {}, record, addressOf(this.request)),
+    );
+    this.setLocation(game.id);
+    return { game: this.showGame(game, owner), token: owner.token };
+  }
+
+  /**
+   * Makes a new game from before a turn of this one, with its history, racks, bag and clocks. It is for whoever may export
+   * the game: its owner, away from a table, and anyone once it has finished. Racks that a record or a manual game left
+   * unknown are filled at random.
+   * @summary Play on from a turn
+   */
+  @Post('{id}/fork')
+  @Security('bearer', ['optional'])
+  @Middlewares(jsonBody)
+  @SuccessResponse(201, 'The new game. `Location` is its path.')
+  @Extension('x-errors', ['forbidden', 'hidden-information', 'game-finished'])
+  @Extension('x-example', { turn: 1 })
+  async fork(@Path() id: string, @Body() body?: ForkRequest): Promise<CreatedGame> {
+    const { game, owner } = await this.once(NEW_GAME_RECEIPT, (record) =>
+      this.services.games.fork(this.caller, id, body ?? {}, record, addressOf(this.request)),
     );
     this.setLocation(game.id);
     return { game: this.showGame(game, owner), token: owner.token };

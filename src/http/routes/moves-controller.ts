@@ -7,6 +7,8 @@ import type {
   ChallengeRequest,
   ComputerMoveRequest,
   ExchangeRequest,
+  FinishRequest,
+  MoveRequest,
   PlayRequest,
   SeatActionRequest,
 } from '../schemas/requests';
@@ -22,6 +24,8 @@ export class MovesController extends ApiController {
    *
    * With `dryRun`, the answer is the unchanged game and the turn that the play would be. A dry run does not look words
    * up when `invalidWord` is `forfeit` or `challenge`.
+   *
+   * In a manual game, a move may take any tiles that are not yet on the board.
    * @summary Play a word
    */
   @Post('{id}/play')
@@ -68,7 +72,7 @@ export class MovesController extends ApiController {
   ])
   @Extension('x-example', { tiles: 'OE' })
   exchange(@Path() id: string, @Body() body: ExchangeRequest): Promise<Update> {
-    return this.act(id, body, (command) => this.services.moves.exchange(command, body.tiles));
+    return this.act(id, body, (command) => this.services.moves.exchange(command, body));
   }
 
   /**
@@ -76,9 +80,16 @@ export class MovesController extends ApiController {
    * @summary Pass
    */
   @Post('{id}/pass')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
-  pass(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
-    return this.act(id, body, (command) => this.services.moves.pass(command));
+  @Extension('x-errors', [
+    'forbidden',
+    'stale-version',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'tiles-not-in-rack',
+  ])
+  pass(@Path() id: string, @Body() body?: MoveRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.pass(command, body));
   }
 
   /**
@@ -97,7 +108,7 @@ export class MovesController extends ApiController {
     'lexicon-unavailable',
   ])
   challenge(@Path() id: string, @Body() body?: ChallengeRequest): Promise<Update> {
-    return this.act(id, body, (command) => this.services.moves.challenge(command, body?.seat, body?.words));
+    return this.act(id, body, (command) => this.services.moves.challenge(command, body));
   }
 
   /**
@@ -158,5 +169,27 @@ export class MovesController extends ApiController {
   @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
   resign(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
     return this.act(id, body, (command) => this.services.moves.resign(command, body?.seat));
+  }
+
+  /**
+   * Goes back to before the caller's last move, challenge or resignation, and so takes back any computer's reply too. In
+   * a manual game it takes back what was entered last. It reopens a game that has finished. A table has no undo.
+   * @summary Take back a turn
+   */
+  @Post('{id}/undo')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'nothing-to-undo'])
+  undo(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.undo(command));
+  }
+
+  /**
+   * Counts the racks that are left by the game's rules, and ends it. If no rack is empty, each seat loses its own.
+   * @summary Finish a manual game
+   */
+  @Post('{id}/finish')
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'tiles-not-in-rack'])
+  @Extension('x-example', { racks: ['', 'QV'] })
+  finish(@Path() id: string, @Body() body: FinishRequest): Promise<Update> {
+    return this.act(id, body, (command) => this.services.moves.finish(command, body.racks, body.minutesOver));
   }
 }

@@ -37,7 +37,7 @@ export interface SeatSummary {
 
 export interface Seat extends SeatSummary {
   rackCount: Integer;
-  /** Null where hidden. `?` is a blank. */
+  /** Null where hidden. `?` is a blank. In a manual game it has only the tiles that are known, so none between turns. */
   rack: string[] | null;
   /** Where an imported file named only part of `rack`: that part. The other tiles were drawn at random. */
   recordedRack?: string[];
@@ -101,6 +101,8 @@ export interface GameFacts {
   rules: Rules;
   /** The title that the game was made with, or that of an imported record. */
   title: string | null;
+  /** The game keeps the score of one on a real board. The server deals nothing. */
+  manual: boolean;
   /** The result changes both players' ratings. */
   rated: boolean;
   /** Until the game ends, the server gives no CGP line of it, and no analysis of its board. */
@@ -138,6 +140,8 @@ export interface TileNumbers {
 export interface Game extends GameFacts {
   /** Computer seats move by themselves. If not, `/computer-move` moves them. */
   autoplay: boolean;
+  /** The caller has a turn that `/undo` would take back. */
+  canUndo: boolean;
   /** The revision of the lexicon that the game began with, for its `words.txt`. */
   lexiconRevision: string;
   rackSize: Integer;
@@ -153,7 +157,7 @@ export interface Game extends GameFacts {
   seats: Seat[];
   /** The tiles in the bag and in racks hidden from the caller, leaving out any with none. Null for a spectator. */
   unseen: TileNumbers | null;
-  /** The owner gave `seed` or `bag`, or imported the game, and so may know the draws. */
+  /** The owner gave `seed` or `bag`, or imported or forked the game, and so may know the draws. */
   fixedDraw: boolean;
   /** The newest play on the board: what a client highlights. */
   lastPlay: Turn | null;
@@ -189,6 +193,8 @@ export interface GamePage {
 export interface Update {
   game: Game;
   turns: Turn[];
+  /** The length of the history, which ends with `turns`. After an undo, drop any other turns that you have past it. */
+  turnCount: Integer;
 }
 
 export interface CreatedGame {

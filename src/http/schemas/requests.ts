@@ -23,6 +23,11 @@ export interface NewGameRequest {
   level?: Level;
   /** Computer seats move by themselves. By default they do so only at a table. */
   autoplay?: boolean;
+  /**
+   * Keeps the score of a game on a real board. It has two human seats by default, and no clock. Unless `rules` has a
+   * `preset` or `invalidWord`, a word that is not in the list stands until it is challenged.
+   */
+  manual?: boolean;
   /** Shows the table to strangers, under `?open=true`. It then takes no `seed` or `bag`. */
   listed?: boolean;
   /** A word that joining the table needs. */
@@ -57,9 +62,42 @@ export interface NewGameRequest {
   bag?: Tiles;
 }
 
+/** Every field is optional. An `open` seat makes the fork a table, which starts when every seat is filled. */
+export interface ForkRequest {
+  /** The fork begins before the turn with this number. By default it begins where the game stands. */
+  turn?: Integer;
+  /** As many as the game has. By default its own, with every human seat the caller's. */
+  seats?: SeatRequest[];
+  /** The caller's name, for the first human seat of `seats` that has none. */
+  name?: string;
+  /** The level of the computer seats. */
+  level?: Level;
+  /** By default the game's own. */
+  title?: string;
+  /** Computer seats move by themselves. By default they do so at a table, or if they did in the game. */
+  autoplay?: boolean;
+  /** A word that joining the table needs. */
+  joinCode?: string;
+  /** Deals the seats at random when the fork starts. */
+  randomOrder?: boolean;
+  /** For a table. Until the fork ends, the server gives no CGP line of it, and no analysis of its board. */
+  fairPlay?: boolean;
+  /** It can only be the number of seats. */
+  minSeats?: Integer;
+  /** It can only be false, since whoever makes a fork may know its draws. */
+  listed?: boolean;
+  /** It can only be false too. */
+  rated?: boolean;
+}
+
 export interface ActionRequest {
   /** Refuses the action with `stale-version` if the game is no longer at this version, so a retry is safe. */
   expectedVersion?: Integer;
+}
+
+export interface MoveRequest extends ActionRequest {
+  /** In a manual game: all or part of the rack before the move. It must have the tiles that the move takes. */
+  rack?: Tiles;
 }
 
 export interface TileRequest {
@@ -72,7 +110,7 @@ export interface TileRequest {
 }
 
 /** Either `at` and `word`, or `tiles`. On a strip, `index` and `word` serve too. */
-export interface PlayRequest extends ActionRequest {
+export interface PlayRequest extends MoveRequest {
   /** Where the word starts: `8H` is row 7, column 7, across, and `H8` is the same square, down. */
   at?: string;
   /** On a strip: the square where the word starts, from 0. */
@@ -87,12 +125,24 @@ export interface PlayRequest extends ActionRequest {
   direction?: Direction;
   /** The tiles to place, in any order. */
   tiles?: TileRequest[];
+  /** In a manual game: the score that the players gave the play. It stands, even if they miscounted. */
+  score?: Integer;
   /** Only asks what the play would score. It works out of turn too. */
   dryRun?: boolean;
 }
 
-export interface ExchangeRequest extends ActionRequest {
-  tiles: Tiles;
+export interface ExchangeRequest extends MoveRequest {
+  /** Required, unless a manual game is given `count`. */
+  tiles?: Tiles;
+  /** In a manual game: how many tiles were exchanged, where they were not shown. */
+  count?: Integer;
+}
+
+export interface FinishRequest extends ActionRequest {
+  /** The tiles left on each rack, in seat order. That of a seat that went out is empty. */
+  racks: Tiles[];
+  /** Each seat's started minutes of overtime, which cost 10 points each. */
+  minutesOver?: Integer[];
 }
 
 export interface SeatActionRequest extends ActionRequest {
@@ -103,6 +153,8 @@ export interface SeatActionRequest extends ActionRequest {
 export interface ChallengeRequest extends SeatActionRequest {
   /** The words of the play to look up, in either case. By default, all that it formed. */
   words?: string[];
+  /** In a manual game: how the challenge was ruled at the board. By default the word list rules. */
+  valid?: boolean;
 }
 
 export interface ComputerMoveRequest extends ActionRequest {

@@ -24,6 +24,8 @@ export type Action =
 export interface RuleContext {
   readonly isWord: WordJudge;
   readonly random: Random;
+  /** By default, the rules say when the game is over. */
+  readonly ending?: typeof endingOf;
 }
 
 export function requireActive({ status }: GameState): void {
@@ -88,18 +90,18 @@ function carryOut(state: GameState, seat: number, action: Action, { isWord, rand
 }
 
 /** Adds what follows by itself: the end of the game, or the loss of a turn that is owed. */
-export function withConsequences(outcome: Outcome): Outcome {
+export function withConsequences(outcome: Outcome, endingIn = endingOf): Outcome {
   const { seats, toMove, finisher } = outcome.state;
-  const ending = endingOf(outcome.state);
+  const ending = endingIn(outcome.state);
   if (ending.length > 0 || finisher !== null || seats[toMove].turnsToLose === 0) return appendEvents(outcome, ending);
-  return withConsequences(appendEvents(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]));
+  return withConsequences(appendEvents(outcome, [{ type: 'challenge-lost', seat: toMove, score: 0 }]), endingIn);
 }
 
 /** The one way to take a turn, for people, computers and saved games alike. Records have `RecordReplayer`. */
 export function applyAction(state: GameState, seat: number, action: Action, context: RuleContext): Outcome {
   requireInPlay(state, seat);
   if (needsTheTurn(action)) requireRightToMove(state, seat, action);
-  return withConsequences(carryOut(state, seat, action, context));
+  return withConsequences(carryOut(state, seat, action, context), context.ending);
 }
 
 /** The state after this one play, in turn or not. Where a phony is a risk to take, the words are not looked up. */

@@ -1,5 +1,5 @@
 import { Alphabet } from '../../core/alphabet';
-import { crossing, rackTilesOf, touchesTile, type Board } from '../../core/board';
+import { crossing, rackTilesOf, touchesTile, type Board, type Placement } from '../../core/board';
 import { BLANK, blankAs, countTiles, subtractTiles, type Tile } from '../../core/tiles';
 import { Refusal } from '../../util/refusal';
 import type { Setup } from '../setup';
@@ -30,8 +30,8 @@ function openChoicesByWorth(
   return open.sort((a, b) => worth(b) - worth(a));
 }
 
-/** Takes a line's tiles from the rack. Where the choice is open, real tiles go first, and where they score most. */
-export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], line: PlacementLine): Play {
+/** Where the choice is open, real tiles go first, and where they score most. The rack may lack some of the result. */
+export function wantedTiles(setup: Setup, board: Board, rack: readonly Tile[], line: PlacementLine): Placement[] {
   const spare = countTiles(rack);
   const blanks = new Set<RequestedPlacement>();
   for (const wanted of line.wanted) {
@@ -44,11 +44,22 @@ export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], l
     if (useBlank) blanks.add(wanted);
     spare[useBlank ? BLANK : wanted.letter] -= 1;
   }
-  const placements = line.wanted.map((wanted) => ({
+  return line.wanted.map((wanted) => ({
     square: wanted.square,
     tile: blanks.has(wanted) ? blankAs(wanted.letter) : wanted.letter,
   }));
-  const advice = spare[BLANK] === 0 ? '' : ' In a word with capitals, a lower-case letter is a blank.';
-  requireInRack(setup, rack, rackTilesOf(placements), advice);
+}
+
+/** For a refusal: the player may have meant a blank, or not have meant one. */
+export function blankAdvice(rack: readonly Tile[], spent: readonly Tile[]): string {
+  const blanksIn = (tiles: readonly Tile[]): number => tiles.filter((tile) => tile === BLANK).length;
+  return blanksIn(rack) === blanksIn(spent) ? '' : ' In a word with capitals, a lower-case letter is a blank.';
+}
+
+/** Takes a line's tiles from the rack. */
+export function chooseTiles(setup: Setup, board: Board, rack: readonly Tile[], line: PlacementLine): Play {
+  const placements = wantedTiles(setup, board, rack, line);
+  const spent = rackTilesOf(placements);
+  requireInRack(setup, rack, spent, blankAdvice(rack, spent));
   return { placements, direction: line.direction };
 }

@@ -103,9 +103,13 @@ export function positionOf({ board, seats, bag, toMove }: GameState): Position {
   return { board, racks: seats.map(({ rack }) => rack), named, scores: seats.map(({ score }) => score), bag, toMove };
 }
 
+export function tilesOffBoard({ seats, bag }: GameState): Tile[] {
+  return [...seats.flatMap(({ rack }) => rack), ...bag];
+}
+
 /** Every tile of the game, as it would be in the bag. */
-export function allTiles({ board, seats, bag }: GameState): Tile[] {
-  return [...rackTilesOn(board), ...seats.flatMap(({ rack }) => rack), ...bag];
+export function allTiles(state: GameState): Tile[] {
+  return [...rackTilesOn(state.board), ...tilesOffBoard(state)];
 }
 
 /** The rack before a turn, less any tiles that its record left to chance. */

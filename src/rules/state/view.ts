@@ -1,6 +1,6 @@
 /** What one caller may see of a game. Each field is copied by name, so nothing new in the state leaks by default. */
 import type { Board, Run } from '../../core/board';
-import { countTiles, type Tile } from '../../core/tiles';
+import { countTiles, subtractTiles, type Tile } from '../../core/tiles';
 import type { Setup } from '../setup';
 import {
   isAdjustment,
@@ -159,5 +159,17 @@ export function viewGame(state: GameState, visibility: Visibility): GameView {
     failedChallenges: state.failedChallenges,
     outPlayWaits: state.finisher !== null,
     result: state.result,
+  };
+}
+
+/** Each rack has only the tiles that were named for it, and the others are unseen. */
+export function withoutGuessedTiles(view: GameView): GameView {
+  const guessed = countTiles(
+    view.seats.flatMap(({ rack, named }) => (rack && named ? subtractTiles(rack, named).left : [])),
+  );
+  return {
+    ...view,
+    seats: view.seats.map((seat) => ({ ...seat, rack: seat.named ?? seat.rack })),
+    unseen: view.unseen?.map((count, tile) => count + guessed[tile]) ?? null,
   };
 }
