@@ -25,6 +25,7 @@ async function gamesOfEveryKind(): Promise<Handle[]> {
     { seed: 8, seats: [human, human, human], rules: { invalidWord: 'forfeit' } },
     { seed: 8, seats: [human, open, open, open] },
     { seed: 2, seats: [computer, computer], bag: 'ATNOAXE'.repeat(3) },
+    { manual: true },
     { seed: 3, variant: 'strip' },
     { seed: 4, lexicon: 'spanish', rules: { invalidWord: 'allow' } },
   ];

@@ -1,5 +1,5 @@
 /** What each event does to the state. Nothing is judged here. */
-import { rackTilesOf, withoutTiles, withTiles } from '../../core/board';
+import { rackTilesOf, withoutTiles, withTiles, type Board } from '../../core/board';
 import { commonTiles, subtractTiles, type Tile } from '../../core/tiles';
 import type { Setup } from '../setup';
 import { variantOf } from '../variants';
@@ -64,23 +64,25 @@ function allowsChallenges({ setup, seats }: GameState): boolean {
   return setup.rules.invalidWord === 'challenge' && seats.length > 1;
 }
 
+/** Whether a play that leaves this board, bag and rack ends the game. */
+function isLastPlay(setup: Setup, board: Board, bagCount: number, tilesLeft: number): boolean {
+  const isOut = bagCount === 0 && (tilesLeft === 0 || setup.rules.endOn === 'bag-empty');
+  return isOut || variantOf(setup).hasNoRoom(setup.rules, board);
+}
+
 function afterPlay(state: GameState, play: ChallengeablePlay['play']): Partial<GameState> {
-  const { endOn } = state.setup.rules;
   const rackBefore = state.seats[play.seat].rack;
   const bag = state.bag.slice(play.drawn.length);
   const tilesLeft = rackBefore.length - play.placements.length + play.drawn.length;
   const isOpen = allowsChallenges(state) || play.recorded !== undefined;
   const board = withTiles(state.board, play.placements);
-  const isLast =
-    (bag.length === 0 && (tilesLeft === 0 || endOn === 'bag-empty')) ||
-    variantOf(state.setup).hasNoRoom(state.setup.rules, board);
   return {
     board,
     bag,
     scorelessInARow: 0,
     openPlay: isOpen ? { play, rackBefore, scorelessBefore: state.scorelessInARow } : null,
     failedChallenger: null,
-    finisher: isLast ? play.seat : null,
+    finisher: isLastPlay(state.setup, board, bag.length, tilesLeft) ? play.seat : null,
   };
 }
 
@@ -154,14 +156,14 @@ function reopened(open: ChallengeablePlay, rack: readonly Tile[]): Challengeable
 }
 
 function afterRedeal(state: GameState, { racks, named, bag, toMove }: RacksAndBag): GameState {
-  const { openPlay, finisher } = state;
+  const { setup, board, openPlay, finisher } = state;
   return {
     ...state,
     seats: state.seats.map((seat, index) => ({ ...seat, rack: racks[index], named: named?.[index] ?? null })),
     bag,
     toMove,
     openPlay: openPlay && allowsChallenges(state) ? reopened(openPlay, racks[openPlay.play.seat]) : null,
-    finisher: finisher !== null && racks[finisher].length === 0 ? finisher : null,
+    finisher: finisher !== null && isLastPlay(setup, board, bag.length, racks[finisher].length) ? finisher : null,
   };
 }
 

@@ -51,6 +51,10 @@ describe('If-Match on an action', () => {
       const host = await invite(nobody, account);
       return [account.at(host.id), () => host.act('ready')];
     }
+    if (template.endsWith('finish')) {
+      const manual = await nobody.create({ manual: true });
+      return [manual, () => manual.act('pass')];
+    }
     const isPlayAll = template.endsWith('play-all');
     const me = await nobody.create(isPlayAll ? { mode: 'computer' } : HOT_SEAT);
     return [me, () => me.act(isPlayAll ? 'computer-move' : 'shuffle')];

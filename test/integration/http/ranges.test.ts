@@ -13,7 +13,11 @@ const COMPANIONS = {
   multipliers: { variant: 'strip' },
   clock: { initialMs: 1000 },
   timeMs: { samples: 1 },
+  count: { tiles: undefined },
+  minutesOver: { racks: ['Q'] },
 };
+/** The fields that an ordinary game does not take, or not from their minimum. */
+const FOR_ONE_MANUAL_SEAT = /(play score|exchange count|finish minutesOver\.0|fork minSeats)$/;
 
 interface NumberField {
   path: string[];
@@ -54,7 +58,9 @@ test('the contract has numbers in bodies, in rules and in queries', () => {
 test.each(fields)('$method $template takes $name from $minimum to $maximum', async (field) => {
   const { method, template, example, path, name, minimum = NaN, maximum = NaN } = field;
   const send = async (value: number) => {
-    const me = await nobody.create({ seed: 8 });
+    const me = await nobody.create(
+      FOR_ONE_MANUAL_SEAT.test(`${template} ${name}`) ? { manual: true, mode: 'human' } : { seed: 8 },
+    );
     const url = template.replace('{id}', template.includes('games') ? me.id : 'english');
     if (method === 'get') return me.client.get(`${url}?letters=at&${name}=${value}`);
     const companions = name === 'timeMs' && !url.endsWith('simulation') ? {} : COMPANIONS[path[0]];
