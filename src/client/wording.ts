@@ -1,7 +1,7 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
 import { plural, quoted } from '../util/text';
-import type { FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
+import type { Definition, FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
 import { isHotSeat, isMyTurn } from './seats';
 import { isSingleRow, type BoardView } from './squares';
 
@@ -70,6 +70,11 @@ export function spellTiles(tiles: readonly string[]): string {
 /** Without the brackets in which the API writes a tile of several letters. */
 export function plainWord(word: string): string {
   return word.replace(/[[\]]/g, '');
+}
+
+/** Such as "noun", or "verb, from RUN". It is empty if the list says neither. */
+export function definitionLabel({ partOfSpeech, base }: Definition): string {
+  return [partOfSpeech, base && `from ${plainWord(base)}`].filter(Boolean).join(', ');
 }
 
 /** For reading rather than typing. Spaces keep a CH from reading as a C and an H. */

@@ -1,9 +1,11 @@
 /** Word list files, and the folders where their compiled graphs are kept. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { TileSet } from '../core/tiles';
 import { packagePath } from '../util/package-path';
+import { causeOf } from '../util/system-error';
 import { plural, toNfc } from '../util/text';
+import { writeDefinitionFile } from './definitions/definition-file';
 import { readGraphFile, writeGraphFile } from './graph-file';
 import { DEFAULT_LEXICON, type Lexicon, type LexiconRef } from './lexicon';
 import { describeNames } from './names';
@@ -11,6 +13,7 @@ import {
   compileWordList,
   MAX_WORD_LENGTH,
   MIN_WORD_LENGTH,
+  readDefinitions,
   revisionOf,
   type CompiledList,
   type ListOptions,
@@ -48,8 +51,12 @@ export function cacheFolderIn(listFolder: string): string {
 }
 
 /** Each revision has a file of its own, so that a game keeps its words when the list is edited. */
-function graphPath(folder: string, { id, revision }: LexiconRef): string {
-  return join(folder, `${encodeURIComponent(id)}.${encodeURIComponent(revision)}.graph`);
+function compiledPaths(
+  folders: readonly string[],
+  { id, revision }: LexiconRef,
+  kind: 'graph' | 'definitions',
+): string[] {
+  return folders.map((folder) => join(folder, `${encodeURIComponent(id)}.${encodeURIComponent(revision)}.${kind}`));
 }
 
 export function readCompiled(
@@ -57,22 +64,21 @@ export function readCompiled(
   ref: LexiconRef,
   isUsable: (lexicon: Lexicon) => boolean = (): boolean => true,
 ): Lexicon | undefined {
-  for (const folder of folders) {
-    const lexicon = readGraphFile(graphPath(folder, ref));
+  for (const path of compiledPaths(folders, ref, 'graph')) {
+    const lexicon = readGraphFile(path);
     if (lexicon && isUsable(lexicon)) return lexicon;
   }
   return undefined;
 }
 
-/** Saves to the first folder that can be written, and gives the file's path. */
-function saveCompiled(folders: readonly string[], lexicon: Lexicon): string {
-  const [folder, ...fallbacks] = folders;
+/** Saves to the first path that can be written, and gives it. */
+function saveToFirst([path, ...fallbacks]: readonly string[], write: (path: string) => void): string {
   try {
-    writeGraphFile(graphPath(folder, lexicon), lexicon);
-    return graphPath(folder, lexicon);
+    write(path);
+    return path;
   } catch (error) {
     if (fallbacks.length === 0) throw error;
-    return saveCompiled(fallbacks, lexicon);
+    return saveToFirst(fallbacks, write);
   }
 }
 
@@ -98,9 +104,12 @@ function namesReports({ path, id, withoutNames }: ListFile, { names }: Lexicon):
   return [{ level: 'warn', message: `${found} ${advice}` }];
 }
 
-function findOrCompile(file: ListFile, folders: readonly string[]): { lexicon: Lexicon; message: string } {
-  const { path, id, tileSet } = file;
-  const source = readFileSync(path);
+function findOrCompile(
+  file: ListFile,
+  source: Uint8Array,
+  folders: readonly string[],
+): { lexicon: Lexicon; message: string } {
+  const { id, tileSet } = file;
   const cached = readCompiled(folders, { id, revision: revisionOf(source, tileSet, file) }, ({ names }) => !!names);
   if (cached) {
     // Two tile sets with the same letters give the same graph.
@@ -109,12 +118,42 @@ function findOrCompile(file: ListFile, folders: readonly string[]): { lexicon: L
   }
   const compiled = compileWordList(id, source, tileSet, file);
   if (compiled.lexicon.wordCount === 0) throw new Error(`it has ${describe(compiled)}`);
-  const savedAt = saveCompiled(folders, compiled.lexicon);
+  const savedAt = saveToFirst(compiledPaths(folders, compiled.lexicon, 'graph'), (path) =>
+    writeGraphFile(path, compiled.lexicon),
+  );
   return { lexicon: compiled.lexicon, message: `${id}: ${describe(compiled)}. Compiled to ${savedAt}` };
+}
+
+/** A list with no definitions gets an empty file, so that it is not read for them again. Its words do not depend on the file. */
+function findOrSaveDefinitions(
+  { id, tileSet }: ListFile,
+  source: Uint8Array,
+  paths: readonly string[],
+): { path?: string; reports: Report[] } {
+  const saved = paths.find((path) => existsSync(path));
+  if (saved !== undefined) return { path: saved, reports: [] };
+  const definitions = readDefinitions(source, tileSet);
+  const reportsOf = (level: Report['level'], outcome: string): Report[] =>
+    definitions.size > 0
+      ? [{ level, message: `${id}: the definitions of ${plural(definitions.size, 'word')} ${outcome}.` }]
+      : [];
+  try {
+    return {
+      path: saveToFirst(paths, (path) => writeDefinitionFile(path, definitions)),
+      reports: reportsOf('info', 'are kept'),
+    };
+  } catch (error) {
+    return { reports: reportsOf('warn', `cannot be saved: ${causeOf(error)}`) };
+  }
 }
 
 /** Compiles the list unless one of the `folders` holds its graph, with its names counted. `reports` say which happened. */
 export function loadList(file: ListFile, folders: readonly string[]): { lexicon: Lexicon; reports: Report[] } {
-  const { lexicon, message } = findOrCompile(file, folders);
-  return { lexicon, reports: [{ level: 'info', message }, ...namesReports(file, lexicon)] };
+  const source = readFileSync(file.path);
+  const { lexicon, message } = findOrCompile(file, source, folders);
+  const definitions = findOrSaveDefinitions(file, source, compiledPaths(folders, lexicon, 'definitions'));
+  return {
+    lexicon: { ...lexicon, definitionsPath: definitions.path },
+    reports: [{ level: 'info', message }, ...definitions.reports, ...namesReports(file, lexicon)],
+  };
 }

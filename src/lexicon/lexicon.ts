@@ -34,6 +34,8 @@ export interface Lexicon extends LexiconRef, Spelling {
   readonly model?: PositionModel;
   /** What looked like names in its list. An older graph file does not say. */
   readonly names?: NameCount;
+  /** The file of the definitions that its list has after the words. */
+  readonly definitionsPath?: string;
 }
 
 /** Works out a value once for each word graph, whichever copy of its lexicon is asked about. */

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { Alphabet } from '../core/alphabet';
 import type { Spelling, Tile, TileSet } from '../core/tiles';
 import { decodeText } from '../util/decode-text';
-import { splitLines } from '../util/text';
+import { printable, splitLines } from '../util/text';
+import { MAX_DEFINITION_LENGTH } from './definitions/definition-file';
+import { SENSE_SEPARATOR } from './definitions/entry';
 import { buildWordGraph, type PackedWords } from './graph-builder';
 import { forEachWord, lexiconOf, type Lexicon } from './lexicon';
 import { countNames, nameTestFor, type NameCount } from './names';
@@ -38,9 +40,12 @@ function firstField(line: string): string {
   return match?.at(1) ?? match?.at(2) ?? match?.at(3) ?? '';
 }
 
+function linesOf(source: Uint8Array | string): string[] {
+  return splitLines(typeof source === 'string' ? source : decodeText(source));
+}
+
 function entriesOf(source: Uint8Array | string): string[] {
-  const text = typeof source === 'string' ? source : decodeText(source);
-  return splitLines(text)
+  return linesOf(source)
     .map(firstField)
     .filter((entry) => entry !== '');
 }
@@ -101,6 +106,35 @@ export function compileWordList(
   const { words, skipped, names } = packWords(entriesOf(source), Alphabet.of(tileSet), options);
   const revision = revisionOf(source, tileSet, options);
   return { lexicon: { ...lexiconOf({ id, revision }, tileSet, buildWordGraph(words)), names }, skipped };
+}
+
+/** What a line has after its word, without a spreadsheet's separators and quotes. A number, such as a rank, defines nothing. */
+function definitionIn(line: string): string | undefined {
+  const rest = line.slice(FIRST_FIELD.exec(line)?.[0].length).slice(0, MAX_DEFINITION_LENGTH);
+  if (!/\p{L}/u.test(rest)) return undefined;
+  const field = rest
+    .replace(/^["”“»]?[\s,;:]*(?:[-–—=] )?/, '')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<![ ,;])[ ,;]+$/, '');
+  const inQuotes = /^"((?:[^"]|"")*)"(?:$|[,;])/.exec(field)?.[1];
+  return printable(inQuotes?.replaceAll('""', '"') ?? field);
+}
+
+/** The definitions in a `.sd` file, by their words as `Alphabet.spell` gives them. A word on several lines has them all. */
+export function readDefinitions(source: Uint8Array | string, tileSet: TileSet): Map<string, string> {
+  const alphabet = Alphabet.of(tileSet);
+  const definitions = new Map<string, string>();
+  for (const line of linesOf(source)) {
+    const definition = definitionIn(line);
+    const word = definition && readEntry(firstField(line), alphabet);
+    if (!definition || !Array.isArray(word)) continue;
+    const key = alphabet.spell(word);
+    const known = definitions.get(key) ?? '';
+    if (known === '') definitions.set(key, definition);
+    else if (known !== definition && known.length < MAX_DEFINITION_LENGTH)
+      definitions.set(key, known + SENSE_SEPARATOR + definition);
+  }
+  return definitions;
 }
 
 /** The lexicon as a `.sd` file, in upper case and alphabetical order. */

@@ -3,6 +3,8 @@ import { checkWord, type AnagramList, type WordInfo } from '../../analysis/words
 import type { Catalog } from '../../catalog/catalog';
 import { Alphabet } from '../../core/alphabet';
 import { parseTiles } from '../../formats/notation';
+import { definitionsOf } from '../../lexicon/definitions/definitions';
+import type { Sense } from '../../lexicon/definitions/entry';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { WordMatches } from '../../lexicon/search/search';
 import { isSlur } from '../../lexicon/slurs';
@@ -33,8 +35,12 @@ export class WordService {
     private readonly workers: Workers,
   ) {}
 
-  checkWord(lexiconId: string, text: string): WordInfo {
-    return checkWord(this.lexicon(lexiconId), text);
+  /** Only a word of the list has definitions, so that none makes a phony look real. */
+  async checkWord(lexiconId: string, text: string): Promise<WordInfo & { definitions: Sense[] }> {
+    const lexicon = this.lexicon(lexiconId);
+    const info = checkWord(lexicon, text);
+    const tiles = info.valid ? Alphabet.of(lexicon).word(text.trim()) : undefined;
+    return { ...info, definitions: tiles ? await definitionsOf(lexicon, tiles) : [] };
   }
 
   anagrams(

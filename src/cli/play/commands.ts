@@ -1,7 +1,7 @@
 /** Everything that can be typed in a game. */
 import { activeSeat, isMyComputerGame, unseenFrom } from '../../client/seats';
 import { isSingleRow } from '../../client/squares';
-import { nameOf, scoreParts, spellTiles, turnText, typedMoveText } from '../../client/wording';
+import { definitionLabel, nameOf, scoreParts, spellTiles, turnText, typedMoveText } from '../../client/wording';
 import { plural, quoted } from '../../util/text';
 import { leaveGame } from './leave-game';
 import { exampleMove, isSquareName, play, tryPlay } from './moves';
@@ -40,8 +40,13 @@ function history({ state: { game, turns }, terminal }: TerminalGame): void {
 
 async function check({ client, game, terminal }: TerminalGame, typed: string): Promise<void> {
   if (!/\p{L}/u.test(typed)) throw new Error('Type: check WORD');
-  const { word, valid } = await client.checkWord(game.lexicon, typed);
-  terminal.say(`${word} is ${valid ? '' : 'not '}a word in ${game.lexicon}.`);
+  const { word, valid, offensive, definitions } = await client.checkWord(game.lexicon, typed);
+  terminal.say(
+    `${word} is ${valid ? '' : 'not '}a word in ${game.lexicon}.${offensive ? ' It is offensive.' : ''}`,
+    ...definitions.map(
+      (definition) => `  ${[definitionLabel(definition), definition.text].filter(Boolean).join(': ')}`,
+    ),
+  );
 }
 
 function unseen({ game, terminal }: TerminalGame): void {

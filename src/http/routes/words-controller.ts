@@ -20,13 +20,13 @@ export class WordsController extends ApiController {
   }
 
   /**
-   * Whether a word is in the lexicon, and which letters make a word in front of it or behind it.
+   * Whether a word is in the lexicon, what it means, and which letters make a word in front of it or behind it.
    * @summary Check a word
    * @param word In either case.
    * @example word "lane"
    */
   @Get('lexicons/{id}/words/{word}')
-  checkWord(@Path() id: string, @Path() word: string): WordCheck {
+  checkWord(@Path() id: string, @Path() word: string): Promise<WordCheck> {
     return this.services.words.checkWord(id, word);
   }
 

@@ -42,6 +42,14 @@ export interface LayoutPage {
   nextCursor: string | null;
 }
 
+export interface Definition {
+  text: string;
+  /** Such as `noun`, `verb` or `adjective`. Absent if the list does not say. */
+  partOfSpeech?: string;
+  /** Present if the word is an inflection: the word that it belongs to, in upper case. `text` then defines that word. */
+  base?: string;
+}
+
 export interface WordCheck {
   /** In upper case. */
   word: string;
@@ -52,6 +60,8 @@ export interface WordCheck {
   frontHooks: string[];
   /** The letters that make a word when put behind. */
   backHooks: string[];
+  /** Empty if the word is not valid, or no meaning of it is known. */
+  definitions: Definition[];
 }
 
 export interface Anagrams {

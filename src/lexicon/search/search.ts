@@ -68,7 +68,7 @@ function alphabeticalPage({ lexicon, offset, limit, ...filter }: WordQuery): Til
 /** The first walk counts the words of each length, which tells the second where each word belongs. */
 function pageByLength({ lexicon, offset, limit, ...filter }: WordQuery): TilesPage {
   const places = new Int32Array(MAX_WORD_LENGTH + 2);
-  forEachMatch(lexicon.graph, filter, (_, length) => void places[length + 1]++);
+  forEachMatch(lexicon.graph, filter, (_, length) => places[length + 1]++);
   for (let length = 1; length < places.length; length++) places[length] += places[length - 1];
   const total = places[MAX_WORD_LENGTH + 1];
   const words: Tile[][] = [];

@@ -47,6 +47,7 @@ test('a game against the computer needs no server, leaves no file, and is plain 
     '5. Me passed.',
     'The bag has been shuffled.',
     'QI is a word',
+    "noun: the body's life energy",
     'Unseen: AAA',
     'save [FILE]',
     'The game ended by resignation. Computer won',

@@ -26,10 +26,24 @@ test('lexicons and tile sets are listed in pages', async () => {
 });
 
 test.each([
-  ['lane', { word: 'LANE', valid: true, frontHooks: ['A', 'P', 'S'], backHooks: ['S'] }],
-  ['Q', { word: 'Q', valid: false, frontHooks: [], backHooks: ['I'] }],
-  ['r2d2', { word: 'R2D2', valid: false, frontHooks: [], backHooks: [] }],
+  [
+    'lane',
+    {
+      word: 'LANE',
+      valid: true,
+      frontHooks: ['A', 'P', 'S'],
+      backHooks: ['S'],
+      definitions: expect.arrayContaining([{ text: 'a narrow way or road', partOfSpeech: 'noun' }]),
+    },
+  ],
+  ['Q', { word: 'Q', valid: false, frontHooks: [], backHooks: ['I'], definitions: [] }],
+  ['r2d2', { word: 'R2D2', valid: false, frontHooks: [], backHooks: [], definitions: [] }],
 ])('the word %s', async (word, answer) => expect(await read(`lexicons/english/words/${word}`)).toEqual(answer));
+
+test('an installed list borrows the meanings of its own words, and of no others', async () => {
+  expect((await read('lexicons/club/words/cat')).definitions[0].text).toMatch(/^feline mammal/);
+  expect(await read('lexicons/club/words/dog')).toMatchObject({ valid: false, definitions: [] });
+});
 
 test.each([
   ['letters=tac', { total: 2, words: ['ACT', 'CAT'] }],

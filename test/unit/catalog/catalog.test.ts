@@ -56,7 +56,7 @@ test('a game keeps its revision of an edited list, and falls back to the current
 test('a folder that cannot take the cache uses the spare one', () => {
   const { spareCache, open } = listFolder({ 'club.sd': 'cat', compiled: 'a file in the way' });
   expect(open().catalog.findLexicon('club')?.wordCount).toBe(1);
-  expect(readdirSync(spareCache)).toHaveLength(1);
+  expect(readdirSync(spareCache).map((name) => name.split('.')[2])).toEqual(['definitions', 'graph']);
 });
 
 test('a bad list is reported and left out, and the rest load', () => {
