@@ -28,17 +28,28 @@ function required<Item>(item: Item | undefined, what: string): Item {
   return item;
 }
 
+function revisionKey({ id, revision }: LexiconRef): string {
+  return `${revision} ${id}`;
+}
+
 function notAmong(field: string, known: readonly { id: string }[]): Refusal {
   return invalidField(field, `must be one of ${known.map(({ id }) => id).join(', ')}`);
 }
 
 /** The word lists, tile sets and layouts that a file or a request may name. `loadCatalog` makes one. */
 export class Catalog {
-  readonly defaultLexicon: Lexicon;
   private readonly earlierRevisions = new Map<string, Lexicon>();
 
-  constructor(readonly contents: CatalogContents) {
-    this.defaultLexicon = required(this.findLexicon(DEFAULT_LEXICON), 'word list');
+  constructor(private current: CatalogContents) {
+    required(this.findLexicon(DEFAULT_LEXICON), 'word list');
+  }
+
+  get contents(): CatalogContents {
+    return this.current;
+  }
+
+  get defaultLexicon(): Lexicon {
+    return required(this.findLexicon(DEFAULT_LEXICON), 'word list');
   }
 
   get lexicons(): Lexicon[] {
@@ -54,6 +65,20 @@ export class Catalog {
 
   get layouts(): NamedLayout[] {
     return [...this.contents.layouts.values()];
+  }
+
+  /** Takes a new reading of the operator's folder. A list that has changed or gone stays, for the games that began with it. */
+  update(contents: CatalogContents): void {
+    const installedLexicons = new Map(contents.installedLexicons);
+    for (const [key, old] of this.contents.installedLexicons) {
+      const fresh = installedLexicons.get(key);
+      // What has been built from a graph is kept with it.
+      const { graph, wordMapMemory } = old;
+      const isSame = fresh?.revision === old.revision && fresh.tileSet === old.tileSet;
+      if (isSame) installedLexicons.set(key, { ...fresh, graph, wordMapMemory });
+      else this.earlierRevisions.set(revisionKey(old), old);
+    }
+    this.current = { ...contents, installedLexicons, builtInLexicons: this.contents.builtInLexicons };
   }
 
   /** Gives that revision if its graph is still on disk, and otherwise the current one. */
@@ -135,7 +160,7 @@ export class Catalog {
   private findEarlierRevision(ref: LexiconRef): Lexicon | undefined {
     const builtIn = this.findBuiltInLexicon(ref.id);
     if (builtIn?.revision === ref.revision) return builtIn;
-    const key = `${ref.revision} ${ref.id}`;
+    const key = revisionKey(ref);
     const compiled = this.earlierRevisions.has(key) ? undefined : readCompiled(this.contents.cacheFolders, ref);
     if (compiled) this.earlierRevisions.set(key, withBuiltInLeaves(compiled));
     return this.earlierRevisions.get(key);

@@ -30,11 +30,15 @@ export function keyOf(id: string): string {
   return toNfc(id).toLowerCase().replaceAll('_', '-');
 }
 
-/** Gives `use` each file whose name fits. One bad file does not stop the rest: it is reported and left out. */
+/**
+ * Gives `use` each file whose name fits. One bad file does not stop the rest: it is reported and left out.
+ * `keepEarlier` may then put what was read from it before in its place, and says whether it did.
+ */
 export function forEachFile(
   { path, report }: OperatorFolder,
   pattern: RegExp,
   use: (path: string, name: string) => void,
+  keepEarlier: (name: string) => boolean,
 ): void {
   let names: string[];
   try {
@@ -46,7 +50,8 @@ export function forEachFile(
     try {
       use(join(path, name), name);
     } catch (error) {
-      report(`${name} is left out: ${causeOf(error)}.`, 'warn');
+      const outcome = keepEarlier(name) ? ' Its last good version stays in use.' : '';
+      report(`${name} is left out: ${causeOf(error)}.${outcome}`, 'warn');
     }
   }
 }
@@ -66,14 +71,21 @@ function readInstalled<Item>(
   ending: RegExp,
   parse: Parser<Item>,
   reserved: readonly string[],
+  earlier: ReadonlyMap<string, Item> | undefined,
 ): Map<string, Item> {
   const items = new Map<string, Item>();
   if (!folder) return items;
-  forEachFile(folder, ending, (path, name) => {
+  const read = (path: string, name: string): void => {
     const id = toNfc(name.replace(ending, ''));
     if (!/^[\p{L}\p{N}_-]+$/u.test(id)) throw new Error('its name may hold only letters, digits, "-" and "_"');
     if (reserved.includes(keyOf(id)) || items.has(keyOf(id))) throw new Error(`the name ${id} is taken`);
     items.set(keyOf(id), parse(id, decodeText(readFileSync(path))));
+  };
+  forEachFile(folder, ending, read, (name) => {
+    const key = keyOf(name.replace(ending, ''));
+    const item = reserved.includes(key) || items.has(key) ? undefined : earlier?.get(key);
+    if (item) items.set(key, item);
+    return item !== undefined;
   });
   return items;
 }
@@ -83,7 +95,7 @@ function isReserved(tileSetId: string): boolean {
   return ordinarySetId(tileSetId) === tileSetId || tileSetId === 'english-super';
 }
 
-export function readDataFiles(folder?: OperatorFolder): DataFiles {
+export function readDataFiles(folder?: OperatorFolder, earlier?: DataFiles): DataFiles {
   const tileSets = readBuiltIn('tile-sets', '.json', parseTileSet);
   const layouts = readBuiltIn('layouts', '.txt', parseLayoutFile);
   const installedTileSets = readInstalled(
@@ -91,8 +103,15 @@ export function readDataFiles(folder?: OperatorFolder): DataFiles {
     /\.tiles\.json$/i,
     parseTileSet,
     [...tileSets.keys()].filter(isReserved),
+    earlier?.tileSets,
   );
-  const installedLayouts = readInstalled(folder, /\.layout\.txt$/i, parseLayoutFile, [...layouts.keys()]);
+  const installedLayouts = readInstalled(
+    folder,
+    /\.layout\.txt$/i,
+    parseLayoutFile,
+    [...layouts.keys()],
+    earlier?.installedLayouts,
+  );
   return {
     tileSets: new Map([...tileSets, ...installedTileSets]),
     layouts: new Map([...layouts, ...installedLayouts]),

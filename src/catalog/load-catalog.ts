@@ -8,7 +8,7 @@ import type { TrainingSetup } from '../lexicon/leave-table';
 import type { Lexicon } from '../lexicon/lexicon';
 import { modelPathIn, readModelFile } from '../lexicon/model-file';
 import { quoted } from '../util/text';
-import { Catalog, DEFAULT_TILE_SET } from './catalog';
+import { Catalog, DEFAULT_TILE_SET, type CatalogContents } from './catalog';
 import { forEachFile, keyOf, readDataFiles, type DataFiles, type OperatorFolder } from './data-files';
 import { tournamentTileSetOf } from './tournament-lists';
 
@@ -56,23 +56,36 @@ function reportUnnamedTileSet(files: DataFiles, { id, tileSet }: ListFile, { rep
   report(`${id} has the English tiles. For the ${usual} ones, name its file ${id}.${usual}.sd.`, 'warn');
 }
 
-function loadLists(files: DataFiles, folder: OperatorFolder, cacheFolders: readonly string[]): Map<string, Lexicon> {
+function loadLists(
+  files: DataFiles,
+  folder: OperatorFolder,
+  cacheFolders: readonly string[],
+  earlier?: CatalogContents,
+): Map<string, Lexicon> {
   const lexicons = new Map<string, Lexicon>();
-  forEachFile(folder, /\.sd$/i, (path) => {
+  const read = (path: string): void => {
     const file = listFileAt(files, path);
     if (lexicons.has(file.id.toLowerCase())) throw new Error(`another list is named ${file.id}`);
     reportUnnamedTileSet(files, file, folder);
     const loaded = loadList(file, cacheFolders);
     lexicons.set(file.id.toLowerCase(), withTraining(loaded.lexicon, folder));
     for (const { message, level } of loaded.reports) folder.report(message, level);
+  };
+  forEachFile(folder, /\.sd$/i, read, (name) => {
+    const key = nameOfList(name).id.toLowerCase();
+    const lexicon = lexicons.has(key) ? undefined : earlier?.installedLexicons.get(key);
+    const tileSet = lexicon && files.tileSets.get(keyOf(lexicon.tileSet));
+    const isUsable = lexicon !== undefined && tileSet !== undefined && sameLetters(lexicon, tileSet);
+    if (isUsable) lexicons.set(key, lexicon);
+    return isUsable;
   });
   return lexicons;
 }
 
-/** What is built in, and what the operator's folder adds. It compiles any list that is new. */
-export function loadCatalog(folder?: ListFolder): Catalog {
-  const files = readDataFiles(folder);
+/** What is built in, and what the operator's folder adds. It compiles any list that is new. A bad file keeps its `earlier` version. */
+export function loadCatalog(folder?: ListFolder, earlier?: CatalogContents): Catalog {
+  const files = readDataFiles(folder, earlier);
   const cacheFolders = folder ? [cacheFolderIn(folder.path), folder.spareCache] : [];
-  const installedLexicons = folder ? loadLists(files, folder, cacheFolders) : new Map<string, Lexicon>();
+  const installedLexicons = folder ? loadLists(files, folder, cacheFolders, earlier) : new Map<string, Lexicon>();
   return new Catalog({ id: randomUUID(), ...files, installedLexicons, builtInLexicons: new Map(), cacheFolders });
 }

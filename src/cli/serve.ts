@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { setFlagsFromString } from 'node:v8';
 import { measureProcess } from '../http/metrics';
 import { startServer } from '../server/server';
@@ -6,6 +7,7 @@ import { readSettings } from '../server/settings';
 
 /** How long the last lines of the log may wait for their reader. */
 const LAST_WORDS_MS = 1000;
+const STANDARD_STREAMS = [0, 1, 2];
 
 export async function serve(): Promise<void> {
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
@@ -14,7 +16,14 @@ export async function serve(): Promise<void> {
   const log = createServerLog(settings.logLevel, process.stdout);
   process.on('uncaughtExceptionMonitor', (error) => log.error(error)).on('exit', log.flush);
   for (const name of settings.unknownNames) log.warn(`${name} is not a setting, and is ignored. See --help.`);
-  const server = await startServer(settings, log);
+  const starting = startServer(settings, log);
+  // A terminal that closes sends the same signal, and the server must not live on unseen with the port and the database.
+  const terminals = STANDARD_STREAMS.filter(isatty);
+  process.on('SIGHUP', () => {
+    if (terminals.every(isatty)) starting.then((started) => started.reload()).catch(() => undefined);
+    else process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
+  });
+  const server = await starting;
   measureProcess();
 
   let isStopping = false;
@@ -28,5 +37,6 @@ export async function serve(): Promise<void> {
     setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(signal));
+  if (settings.listFolder) log.info(`To read the word lists again: kill -HUP ${process.pid}`);
   log.info(`scrabble-server is listening on ${server.url}. Play there, or try the API at ${server.url}/docs`);
 }

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { createServices, type Services } from '../app/services';
 import { selfPlaySetupOf } from '../bots/self-play/play-game';
 import { loadCatalog } from '../catalog/load-catalog';
+import { CatalogReloader } from '../catalog/reloader';
 import { urlOf } from '../http/addresses';
 import { createApp } from '../http/app';
 import { gracefulCloser } from '../http/connections/closing';
@@ -17,6 +18,8 @@ import { listFolderOf, type Settings } from './settings';
 
 export interface RunningServer {
   readonly url: string;
+  /** Reads the folder of word lists again. The log says what came of it. */
+  reload(): Promise<void>;
   /** Lets the requests in hand finish, for a few seconds, and then releases everything. */
   close(): Promise<void>;
 }
@@ -42,11 +45,13 @@ async function openServices(
   settings: Settings,
   log: Logger,
   time: Time,
-): Promise<{ services: Services; close: Closer }> {
+): Promise<{ services: Services; reloader?: CatalogReloader; close: Closer }> {
   const { database, close: closeDatabase } = await openDatabase(settings, log.warn);
   let workers: WorkerPool | undefined;
   let services: Services | undefined;
+  let reloader: CatalogReloader | undefined;
   const close: Closer = async (closeHttp) => {
+    await reloader?.close();
     await services?.stop();
     workers?.stopSearches();
     await closeHttp();
@@ -55,7 +60,9 @@ async function openServices(
   };
   try {
     const { workerCount, limits, notifications } = settings;
-    const catalog = loadCatalog(listFolderOf(settings, (message, level = 'info') => log[level](message)));
+    const folder = listFolderOf(settings, (message, level = 'info') => log[level](message));
+    const catalog = loadCatalog(folder);
+    reloader = folder && new CatalogReloader(catalog, folder);
     workers = new WorkerPool(workerCount, {
       queueLimit: limits.queuedSearches,
       maxOverrunMs: MAX_OVERRUN_MS,
@@ -65,7 +72,7 @@ async function openServices(
     services = await createServices({ database, catalog, workers, limits, notifications, time, reportError, warn });
     workers.warmUp(selfPlaySetupOf(catalog, catalog.defaultLexicon, 'tournament'));
     await services.start();
-    return { services, close };
+    return { services, reloader, close };
   } catch (error) {
     // Open connections and threads would keep the process alive.
     await close(() => Promise.resolve());
@@ -80,11 +87,13 @@ export async function startServer(settings: Settings, log: Logger, time: Time = 
   // The port comes first, so that a new version started beside the old one stops before it migrates their database.
   const listening = await listen(server, settings);
   try {
-    const { services, close } = await openServices(settings, log, time);
+    const { services, reloader, close } = await openServices(settings, log, time);
     serve(createApp(services, settings, listening, log));
     // Such as having too many files open to take a connection.
     server.on('error', log.error);
-    return { url: urlOf(settings.host, listening.port), close: () => close(closeHttp) };
+    const reload = async (): Promise<void> =>
+      reloader ? reloader.reload() : log.warn('There are no word lists to read again: SCRABBLE_LEXICONS is not set.');
+    return { url: urlOf(settings.host, listening.port), reload, close: () => close(closeHttp) };
   } catch (error) {
     await closeHttp();
     throw error;
