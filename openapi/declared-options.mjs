@@ -32,6 +32,7 @@ const BODY_OPTIONS = {
   LeaveRequest: { seat },
   ChatRequest: { seat },
   DeepReviewRequest: { timeMs: turnMsOption() },
+  PositionDetailsRequest: { scores: analysis.SCORES_OPTION },
   MovesRequest: { limit, offset },
   EndgameRequest: { timeMs: analysis.timeMsOption('endgame') },
   PreEndgameRequest: { timeMs: analysis.timeMsOption('preEndgame') },
@@ -118,6 +119,7 @@ export function addDeclaredOptions({ components: { schemas } }, operations) {
     describeDefaults(schemas[name]);
   }
   for (const name of TAKING_NAMED_MOVES) schemas[name].properties.moves.maxItems = MAX_NAMED_MOVES;
+  schemas.PositionDetailsRequest.properties.line.maxItems = MAX_NAMED_MOVES;
   for (const [id, options] of Object.entries(QUERY_OPTIONS)) {
     const { parameters } = operations.find(({ operationId }) => operationId === id);
     for (const [name, option] of Object.entries(options)) {

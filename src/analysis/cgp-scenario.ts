@@ -57,10 +57,17 @@ function requireTwoSeats(scenario: Scenario, subject: string): void {
   if (seatCount !== 2) throw invalidPosition(`${subject} is for two seats, but this has ${seatCount}.`);
 }
 
+export type SearchName = 'simulation' | 'pre-endgame' | 'endgame';
+
+/** The most exact search that takes the position. */
+export function searchFor(scenario: Scenario): SearchName {
+  if (scenario.bagCount === 0 && scenario.opponents.length === 1) return 'endgame';
+  return isPreEndgame(scenario) ? 'pre-endgame' : 'simulation';
+}
+
 /** Refuses the position, and names the route that takes it. */
 function unsuited(scenario: Scenario, cause: string): Refusal {
-  const route = scenario.bagCount === 0 ? 'endgame' : isPreEndgame(scenario) ? 'pre-endgame' : 'simulation';
-  return invalidPosition(`${cause} Use /v1/analysis/${route}.`);
+  return invalidPosition(`${cause} Use /v1/analysis/${searchFor(scenario)}.`);
 }
 
 export function endgameOf(scenario: Scenario): Endgame {

@@ -1,7 +1,7 @@
 import { MAX_LISTED_PLAYS } from '../core/limits';
 import type { Budget } from '../engine/budget';
 import { loadForEquity } from '../engine/equity/equity';
-import type { MoveGenerator } from '../engine/movegen/move-generator';
+import type { Move, MoveGenerator } from '../engine/movegen/move-generator';
 import type { PackedMove } from '../engine/movegen/packed-move';
 import type { Scenario } from '../engine/scenario';
 import { maxExchangeSize } from '../rules/moves/actions';
@@ -24,6 +24,11 @@ export interface RankedMoves {
 export function tooManyPlays(most: number, task: string): Refusal {
   const advice = 'Give a rack with fewer blanks, or use /v1/analysis/simulation.';
   return new Refusal('too-large', `A rack has over ${most} plays here, too many to ${task}. ${advice}`);
+}
+
+/** A legal move with its leave and equity. */
+export function valueMove(generator: MoveGenerator, scenario: Scenario, move: Move): SpelledMove {
+  return spellPacked(generator, scenario, loadForEquity(generator, scenario).pack(move));
 }
 
 /** Part of a ranking is of no use, so a search that outlasts the budget is refused. */

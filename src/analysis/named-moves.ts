@@ -6,7 +6,7 @@ import { PASS, type Move, type SearchPosition } from '../engine/movegen/move-gen
 import { unseenTiles, type Scenario } from '../engine/scenario';
 import type { Warning } from '../formats/game-record';
 import { unknownWordWarnings } from '../formats/lexicon-checks';
-import { parseTiles, readPlay } from '../formats/notation';
+import { parseTiles, readPlay, type TileInput } from '../formats/notation';
 import { wordJudgeFor } from '../lexicon/lexicon';
 import { applyAction, type Action } from '../rules/moves/actions';
 import { locatePlay } from '../rules/moves/placement';
@@ -19,6 +19,8 @@ export interface NamedMove {
   readonly at?: string;
   readonly word?: string;
   readonly tiles?: string | readonly string[];
+  /** A play as its tiles, instead of `at` and `word`. */
+  readonly placed?: readonly TileInput[];
 }
 
 /** A game in which the mover holds `rack`. No judgement depends on which tiles the bag and the other racks hold. */
@@ -31,7 +33,10 @@ function stateOf(scenario: Scenario, rack: readonly Tile[]): GameState {
   return { ...state, status: 'active', board, seats, bag: unseenTiles(scenario).slice(0, bagCount) };
 }
 
-function readAction(state: GameState, { at, word, tiles }: NamedMove): Action {
+function readAction(state: GameState, { at, word, tiles, placed }: NamedMove): Action {
+  if (placed && (at ?? word ?? tiles) !== undefined)
+    throw invalidField('placed', 'cannot be given together with "at", "word" or "tiles"');
+  if (placed) return { type: 'play', request: readPlay(state, 0, { tiles: placed }) };
   const isPlay = (at ?? word) !== undefined;
   if (tiles === undefined)
     return isPlay ? { type: 'play', request: readPlay(state, 0, { at, word }) } : { type: 'pass' };
@@ -51,10 +56,10 @@ function judge({ lexicon }: Scenario, state: GameState, action: Action): Move {
 }
 
 /** Runs `read`, and says that whatever it refuses lies in that field. */
-function within(field: string, read: () => Move): Move {
-  const move = attempt(read);
-  if (!(move instanceof Refusal)) return move;
-  const { code, message, details } = move;
+export function within<Result>(field: string, read: () => Result): Result {
+  const result = attempt(read);
+  if (!(result instanceof Refusal)) return result;
+  const { code, message, details } = result;
   if (details.errors)
     throw invalidFields(details.errors.map((error) => ({ ...error, field: `${field}.${error.field}` })));
   throw new Refusal(code, `${field}: ${message}`, details);

@@ -7,6 +7,7 @@ import { DeviceService } from './accounts/device-service';
 import { GuessLimiter } from './accounts/guess-limiter';
 import { PlayerGamesJob } from './accounts/player-games-job';
 import { AnalysisService } from './analysis/analysis-service';
+import { PositionService } from './analysis/position-service';
 import type { BackgroundDependencies } from './background';
 import { ChatService } from './chat/chat-service';
 import { GameRepository } from './games/game-repository';
@@ -70,6 +71,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly playerStreams: PlayerStreams;
   readonly analysis: AnalysisService;
   readonly words: WordService;
+  readonly positions: PositionService;
   readonly reviews: ReviewService;
   readonly retries: RetryService;
   readonly push: PushService;
@@ -130,6 +132,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     playerStreams,
     analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
     words,
+    positions: new PositionService(catalog, workers, database.stores.games),
     reviews: new ReviewService(dependencies, repository, reviewRunner),
     retries: new RetryService(database, repository, uptime, time),
     push: notifier.push,

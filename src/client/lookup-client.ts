@@ -28,24 +28,29 @@ export class LookupClient extends Transport {
     await this.expect(this.routes.DELETE('/v1/games/{id}/reviews/{reviewId}', options));
   }
 
+  position(body: api.PositionDetailsRequest = {}): Promise<api.PositionDetails> {
+    return this.expect(this.routes.POST('/v1/analysis/position', this.timed({ body })));
+  }
+
   moves(body: api.MovesRequest): Promise<api.MoveAnalysis> {
     return this.expect(this.routes.POST('/v1/analysis/moves', this.timed({ body })));
   }
 
-  endgame(body: api.EndgameRequest): Promise<api.EndgameAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/endgame', this.timed({ body }, body.timeMs)));
+  /** If `signal` aborts, the server stops the search, and the call fails. So too for the next three. */
+  endgame(body: api.EndgameRequest, signal?: AbortSignal): Promise<api.EndgameAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/endgame', this.timed({ body, signal }, body.timeMs)));
   }
 
-  preEndgame(body: api.PreEndgameRequest): Promise<api.PreEndgameAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/pre-endgame', this.timed({ body }, body.timeMs)));
+  preEndgame(body: api.PreEndgameRequest, signal?: AbortSignal): Promise<api.PreEndgameAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/pre-endgame', this.timed({ body, signal }, body.timeMs)));
   }
 
-  simulation(body: api.SimulationRequest): Promise<api.SimulationAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body }, body.timeMs)));
+  simulation(body: api.SimulationRequest, signal?: AbortSignal): Promise<api.SimulationAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/simulation', this.timed({ body, signal }, body.timeMs)));
   }
 
-  inference(body: api.InferenceRequest): Promise<api.InferenceAnalysis> {
-    return this.expect(this.routes.POST('/v1/analysis/inference', this.timed({ body }, body.timeMs)));
+  inference(body: api.InferenceRequest, signal?: AbortSignal): Promise<api.InferenceAnalysis> {
+    return this.expect(this.routes.POST('/v1/analysis/inference', this.timed({ body, signal }, body.timeMs)));
   }
 
   anagrams(lexicon: string, query: api.QueryOf<'findAnagrams'>): Promise<api.Anagrams> {

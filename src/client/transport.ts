@@ -90,9 +90,11 @@ export class Transport {
     return this.sender.send(subject, (key) => this.expect(request({ 'Idempotency-Key': key })));
   }
 
-  /** The options of a request that must be answered in time. */
+  /** The options of a request that must be answered in time. A `signal` among them may end it sooner. */
   protected timed<const Options extends object>(options: Options, searchMs = 0): Options & { signal: AbortSignal } {
-    return { ...options, signal: AbortSignal.timeout(ANSWER_MS + Math.max(searchMs | 0, 0)) };
+    const { signal } = options as { signal?: AbortSignal };
+    const timeout = AbortSignal.timeout(ANSWER_MS + Math.max(searchMs | 0, 0));
+    return { ...options, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
   }
 
   /** `timed`, for a request about that game. */

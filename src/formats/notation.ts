@@ -64,7 +64,9 @@ interface ParseOptions {
   readonly as?: 'tiles' | 'word';
 }
 
-function parseWord(tileSet: TileSet, at: Coordinates, word: string, reading: ParseOptions): RequestedPlay {
+type WordPlay = Extract<RequestedPlay, { at: Coordinates }>;
+
+function parseWord(tileSet: TileSet, at: Coordinates, word: string, reading: ParseOptions): WordPlay {
   const { caseCounts = hasCapital(word), as } = reading;
   const symbols = Alphabet.of(tileSet).split(word.trim(), as);
   return {
@@ -77,7 +79,7 @@ export function parseWordPlay(
   tileSet: TileSet,
   { at, word, direction }: SpelledRun & { direction?: Direction },
   reading: ParseOptions,
-): RequestedPlay {
+): WordPlay {
   const start = parseCoordinates(at);
   if (!start) throw invalidField('at', 'must be a square such as 8H (across) or H8 (down)');
   return parseWord(tileSet, { ...start, direction: direction ?? start.direction }, word, reading);

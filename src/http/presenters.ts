@@ -13,8 +13,8 @@ import type { Caller } from '../app/players/player';
 import { timeLeftIn, type TimeLeft } from '../app/scheduling/time-left';
 import type { UptimeReader } from '../app/scheduling/uptime';
 import { Alphabet, BLANK_SYMBOL } from '../core/alphabet';
-import { EMPTY } from '../core/board';
-import { gridOf, premiumGrid, startCellOf } from '../core/layout';
+import { EMPTY, type Board } from '../core/board';
+import { gridOf, premiumGrid, startCellOf, type Layout } from '../core/layout';
 import { BLANK, countTiles, tileValue, type Distribution, type TileSet } from '../core/tiles';
 import { spellPlay, spellRun } from '../formats/notation';
 import type { FailedChallenge } from '../rules/state/state';
@@ -77,18 +77,22 @@ function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime:
   };
 }
 
-const presentLayout = memoized(premiumGrid);
+export const presentLayout = memoized(premiumGrid);
 
-const presentValues = memoized(({ letters, values }: TileSet): api.TileNumbers => {
+export const presentValues = memoized(({ letters, values }: TileSet): api.TileNumbers => {
   return Object.fromEntries([...letters.map((symbol, letter) => [symbol, values[letter]] as const), [BLANK_SYMBOL, 0]]);
 });
 
-function presentUnseen(alphabet: Alphabet, counts: readonly number[]): api.TileNumbers {
+export function presentUnseen(alphabet: Alphabet, counts: readonly number[]): api.TileNumbers {
   const unseen: api.TileNumbers = {};
   counts.forEach((count, tile) => {
     if (count > 0) unseen[alphabet.symbol(tile)] = count;
   });
   return unseen;
+}
+
+export function presentBoard(alphabet: Alphabet, layout: Layout, board: Board): api.Game['board'] {
+  return gridOf(layout, (square) => (board[square] === EMPTY ? null : alphabet.symbol(board[square])));
 }
 
 function presentChallenge(alphabet: Alphabet, { turn, challenger, words }: FailedChallenge): api.FailedChallenge {
@@ -180,7 +184,7 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     tileValues: presentValues(tileSet),
     unseen: unseen && presentUnseen(alphabet, unseen),
     layout: presentLayout(layout),
-    board: gridOf(layout, (square) => (board[square] === EMPTY ? null : alphabet.symbol(board[square]))),
+    board: presentBoard(alphabet, layout, board),
   });
 }
 

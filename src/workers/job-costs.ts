@@ -15,7 +15,7 @@ export const QUICK_MS = 20;
 /** Longer jobs all count as this, so that shorter ones cannot go on passing them. */
 const LONG_MS = 100;
 const OVERHEAD_MS = 1;
-const STANDARD = { squares: 225, rackSize: 7, listingMs: 0.6, pageRowMs: 0.003 };
+const STANDARD = { squares: 225, rackSize: 7, listingMs: 0.6, loadingMs: 0.1, pageRowMs: 0.003 };
 const GROWTH_FOR_A_TILE = 1.7;
 /** Finding the best play alone takes this share of a listing. With an unusual rack it is mostly as quick, but not always. */
 const BEST_PLAY = { share: 0.1, unusualMs: 40 };
@@ -45,9 +45,15 @@ function wordSearchMs({ lexicon, letters, sort }: WordQuery): number {
   return isNarrow ? anagramMs(letters) : lexicon.wordCount * WORD_SEARCH_MS[sort];
 }
 
+/** Loading a position values every part of its rack, and finds no play. */
+function loadingMs({ lexicon, setup, rack }: SearchPosition): number {
+  return sameLetters(lexicon, setup.tileSet) ? STANDARD.loadingMs * 2 ** (rack.length - STANDARD.rackSize) : Infinity;
+}
+
 const COSTS: { readonly [Name in JobName]?: (input: JobInput<Name>) => number } = {
   rankMoves: ({ scenario, limit, offset }) =>
     listingMs(scenario) + (limit + offset) * STANDARD.pageRowMs * (scenario.board.length / STANDARD.squares),
+  valueMoves: ({ moves }) => moves.reduce((sum, { scenario }) => sum + loadingMs(scenario), 0),
   chooseAction({ level, lexicon, view: { setup, board, seats }, seat }) {
     const { takesTime, listsPlays } = BOTS[level];
     const rack = seats[seat].rack ?? [];

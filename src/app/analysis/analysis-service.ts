@@ -103,10 +103,17 @@ export class AnalysisService {
     return { ...(await runEndgame(this.workers, endgameFrom(scenario), moves, jobOptions)), ...notes };
   }
 
-  async preEndgame(request: QueryWithMoves, requester?: Requester): Promise<PreEndgameAnalysis & AnalysisNotes> {
+  async preEndgame(
+    request: QueryWithMoves & { readonly withOthers?: boolean },
+    requester?: Requester,
+  ): Promise<PreEndgameAnalysis & AnalysisNotes> {
     const jobOptions = this.timedOptionsFor(request, 'preEndgame', requester);
+    const { withOthers } = request;
     const { notes, ...job } = await this.readWithMoves(request, requirePreEndgame);
-    return { ...(await this.workers.run('analysis', 'analysePreEndgame', job, jobOptions)), ...notes };
+    return {
+      ...(await this.workers.run('analysis', 'analysePreEndgame', { ...job, withOthers }, jobOptions)),
+      ...notes,
+    };
   }
 
   async simulation(

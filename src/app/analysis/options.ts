@@ -5,6 +5,8 @@ import { SEED_OPTION } from '../games/options';
 import { MAX_MOVE_OFFSET, MAX_NAMED_MOVES, MAX_RESULTS, MAX_SEARCH_MS } from '../limits';
 
 const MAX_SAMPLES = 100_000;
+/** As many digits as a CGP line takes. */
+const MAX_SCORE = 999_999_999_999;
 
 export const MOVE_LIST_OPTIONS = z.object({
   sort: oneOf(['score', 'equity']).default('score'),
@@ -16,6 +18,11 @@ export const MOVE_LIST_OPTIONS = z.object({
 export const NAMED_MOVES_OPTION = z
   .array(z.unknown())
   .max(MAX_NAMED_MOVES, `must list at most ${MAX_NAMED_MOVES} moves`);
+
+export const SCORES_OPTION = z
+  .array(wholeNumber(-MAX_SCORE, MAX_SCORE))
+  .optional()
+  .describe("The mover's first, and one for each seat.");
 
 export const SIMULATION_OPTIONS = z.object({
   candidates: wholeNumber(1, 100).default(15).describe('How many of the moves of the highest equity are tried.'),

@@ -1,5 +1,6 @@
 import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Security, Tags } from '@tsoa/runtime';
 import { jsonBody } from '../body/body';
+import { presentPosition } from '../position-presenter';
 import type {
   EndgameAnalysis,
   EndgameRequest,
@@ -14,11 +15,30 @@ import type {
   SimulationRequest,
 } from '../schemas/analysis';
 import type { Integer } from '../schemas/common';
+import type { PositionDetails, PositionDetailsRequest } from '../schemas/position';
 import { ApiController } from './api-controller';
 
 @Route('v1')
 @Tags('Analysis')
 export class AnalysisController extends ApiController {
+  /**
+   * Reads a position or sets one up, makes the moves of a variation, and says what comes of it: the board, the unseen tiles,
+   * a CGP line and the search that suits it. It draws no tiles and stores nothing, and needs no game and no token.
+   * @summary Describe a position
+   */
+  @Post('analysis/position')
+  @Extension('x-ignores-key', true)
+  @Middlewares(jsonBody)
+  @Extension('x-errors', ['fair-play', 'invalid-position', 'illegal-move'])
+  @Extension('x-example', {
+    racks: ['ACENRVV'],
+    line: [{ move: { at: '8D', word: 'CRANE' }, rack: 'AGIOTUW' }],
+    move: { at: 'F6', word: 'GOAT' },
+  })
+  async describePosition(@Body() body: PositionDetailsRequest): Promise<PositionDetails> {
+    return presentPosition(await this.services.positions.describe(body, this.requester));
+  }
+
   /**
    * Every legal play in a position, best first. It needs no game and no token.
    * @summary List the moves of a position

@@ -35,8 +35,10 @@ export interface EndgameRequest extends PositionRequest {
 /** `position` has two seats, and 1 to 4 tiles in the bag. */
 export interface PreEndgameRequest extends PositionRequest {
   timeMs?: Integer;
-  /** If there are any, they are the only moves tried. */
+  /** If there are any, they are the only moves tried, unless `withOthers` is true. */
   moves?: NamedMove[];
+  /** Ranks `moves` among the leading moves. */
+  withOthers?: boolean;
 }
 
 export interface SimulationRequest extends PositionRequest {
@@ -127,7 +129,7 @@ export interface PreEndgameCandidate {
 }
 
 export interface PreEndgameAnalysis extends Analysis {
-  /** Best first. One for each of the request's `moves`, or else the leading moves. */
+  /** Best first. One for each of the request's `moves`; and the leading moves, if it has none or says `withOthers`. */
   candidates: PreEndgameCandidate[];
 }
 

@@ -94,7 +94,7 @@ export interface Limits {
   listedPlays: Integer;
   /** Legal plays of either rack in an endgame. */
   endgamePlays: Integer;
-  /** The `moves` of one analysis. */
+  /** The `moves` or the `line` of one analysis. */
   namedMoves: Integer;
   /** Jobs that may wait for a worker in each queue. A full queue refuses the caller with the most in it. */
   queuedSearches: Integer;

@@ -1,9 +1,10 @@
 import { analyseEndgame, type EndgameAnalysis } from '../../analysis/endgame';
 import { analyseInference, type InferenceAnalysis, type InferenceQuery } from '../../analysis/inference';
-import { rankMoves, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
+import { rankMoves, valueMove, type MoveQuery, type RankedMoves } from '../../analysis/move-list';
 import type { AnalysisNotes } from '../../analysis/notes';
-import { analysePreEndgame, type PreEndgameAnalysis } from '../../analysis/pre-endgame';
+import { analysePreEndgame, type PreEndgameAnalysis, type PreEndgameQuery } from '../../analysis/pre-endgame';
 import { simulateMoves, type SimulationAnalysis, type SimulationQuery } from '../../analysis/simulation';
+import type { SpelledMove } from '../../analysis/spelled-move';
 import { helpWithEndgame } from '../../engine/endgame/helper-search';
 import { SharedBounds } from '../../engine/endgame/shared-bounds';
 import type { Endgame } from '../../engine/endgame/solver';
@@ -22,6 +23,10 @@ export function rankMovesJob(
   return JSON.stringify({ ...ranked, ...job.notes });
 }
 
+export function valueMovesJob({ moves }: { moves: readonly { scenario: Scenario; move: Move }[] }): SpelledMove[] {
+  return moves.map(({ scenario, move }) => valueMove(generator, withCachedLexicon(scenario), move));
+}
+
 interface EndgameJob extends Timed {
   readonly endgame: Endgame;
   /** For `SharedBounds`. */
@@ -38,9 +43,9 @@ export function helpWithEndgameJob(job: EndgameJob): void {
   helpWithEndgame(generator, withCachedLexicon(job.endgame), new SharedBounds(job.memory), budget);
 }
 
-export function analysePreEndgameJob(job: Timed & { scenario: Scenario; moves: readonly Move[] }): PreEndgameAnalysis {
+export function analysePreEndgameJob(job: PreEndgameQuery & Timed & { scenario: Scenario }): PreEndgameAnalysis {
   const budget = budgetFor(job.allowance);
-  return analysePreEndgame(generator, withCachedLexicon(job.scenario), job.moves, budget);
+  return analysePreEndgame(generator, withCachedLexicon(job.scenario), job, budget);
 }
 
 export function simulateMovesJob(job: SimulationQuery & Timed & { scenario: Scenario }): SimulationAnalysis {

@@ -8,6 +8,7 @@ import {
   helpWithEndgameJob,
   rankMovesJob,
   simulateMovesJob,
+  valueMovesJob,
 } from './analysis-jobs';
 import {
   chooseActionJob,
@@ -24,6 +25,7 @@ import { buildWordMapJob, listWordsJob } from './word-jobs';
 
 export const JOBS = {
   rankMoves: rankMovesJob,
+  valueMoves: valueMovesJob,
   analyseEndgame: analyseEndgameJob,
   helpWithEndgame: helpWithEndgameJob,
   analysePreEndgame: analysePreEndgameJob,

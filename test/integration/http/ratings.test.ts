@@ -114,8 +114,9 @@ test('under fair play, the board is neither exported nor analysed from its secon
   const answers = await Promise.all([
     copy.get('/review'),
     copy.try('reviews'),
-    ...['moves', 'simulation', 'endgame', 'pre-endgame'].map((route) => analyse(route, twoPlays)),
+    ...['moves', 'simulation', 'endgame', 'pre-endgame', 'position'].map((route) => analyse(route, twoPlays)),
     ...disguises.map((position) => analyse('moves', position)),
+    analyse('position', onePlay, { line: [{ move: { at: '8H', word: 'TAXI' } }] }),
     analyse('inference', onePlay, { move: { at: '8H', word: 'TAXI' } }),
     (await nobody.load(twoPlays)).get('/hints'),
   ]);
