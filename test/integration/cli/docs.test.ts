@@ -39,6 +39,7 @@ testWithShell.each([
   ['docs/guides/tables.md', /"type":"withdrawn".*Nice try.*event: presence/s],
   ['docs/guides/accounts.md', /"invitesMe":true.*"ratingChange":162.31.*"rank":2/s],
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
+  ['docs/guides/scorekeeping.md', /\(VW\) \+16 36.*"turnCount":2/s],
   ['docs/guides/bots.md', /"handle":"robo"/],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
   ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
