@@ -20,7 +20,7 @@ export interface EndgameAnalysis extends SpelledSolution {
 }
 
 /** Each move's equity is the spread from that move on, for the side that makes it. */
-function spellSolution(endgame: Endgame, { spread, exact, line }: EndgameSolution): SpelledSolution {
+export function spellSolution(endgame: Endgame, { spread, exact, line }: EndgameSolution): SpelledSolution {
   let { board, rack, opponentRack } = endgame;
   let equity = spread;
   const spelled = line.map((move) => {

@@ -36,6 +36,8 @@ export interface GameRecord extends Outcome {
   readonly manual?: boolean;
   readonly comments: readonly string[];
   readonly heading?: GcgHeader;
+  /** For writing GCG: what a review says of each turn, by its number. These replace the notes of any earlier review. */
+  readonly reviewNotes?: ReadonlyMap<number, string>;
 }
 
 export interface Warning {

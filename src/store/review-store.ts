@@ -30,6 +30,8 @@ export interface ReviewStore {
   lockQueue(): Promise<void>;
   add(review: ReviewRow): Promise<void>;
   find(id: string): Promise<ReviewRow | undefined>;
+  /** Newest first. */
+  ofGame(gameId: string): Promise<ReviewRow[]>;
   /** Oldest first. */
   unfinished(): Promise<UnfinishedReview[]>;
   /** The first `count` turns. */

@@ -18,7 +18,7 @@ describeInBrowser('opening and reviewing a game', () => {
 
   const group = (me: Player, name: string) => me.page.getByRole('group', { name, exact: true });
 
-  test('a review gives every missed bingo, the exchanged tiles, the costliest turns of each player, and Save', async () => {
+  test('a review gives every missed bingo, the exchanged tiles, the mistakes of each player, and Save', async () => {
     const game = await nobody.load(
       gcg(
         '#title <b>Club</b> night',
@@ -46,7 +46,7 @@ describeInBrowser('opening and reviewing a game', () => {
 
     for (const [seat, name] of ['Ann', 'Bob'].entries()) {
       const costliest = turns.filter((turn) => turn.seat === seat).sort((a, b) => b.equityLost - a.equityLost);
-      const shown = await group(me, `Costliest turns of ${name}`).getByText(/^Turn/).allTextContents();
+      const shown = await group(me, `Mistakes of ${name}`).getByText(/^Turn/).allTextContents();
       expect(shown).toEqual(costliest.map(({ number }) => `Turn ${number}`));
     }
     await me.button(/^Turn 2 exchanged IOQV/).tap();
@@ -65,17 +65,35 @@ describeInBrowser('opening and reviewing a game', () => {
     expect(readFileSync(await download.path(), 'utf8')).toContain('-IOQV');
   });
 
-  test('a deep review outlasts a reload, and then gives the chances', async () => {
-    const game = await nobody.load(gcg('>a: AEINRST 8G AT +4 4'), '?preset=home');
+  test('a deep review outlasts a reload, and then gives the chances on a graph that leads to each turn', async () => {
+    const game = await nobody.load(
+      gcg('>a: AEINRST 8G AT +4 4', '>b: H 8F H.. +6 6', '>a: EINRSXZ 8F ...E +7 11'),
+      '?preset=home',
+    );
     const me = await review(await sitAt(game));
     const started = me.page.waitForResponse(/\/reviews\/\w+$/);
+    await me.sees('The whole rack is not known for 1 of 3 moves.');
+    await me.page.getByLabel('Effort').selectOption('100');
     await me.button('Start').click();
     await started;
     await me.page.reload();
     await me.sees(/less chance of winning than with the best move/);
     await me.sees('Chance lost');
-    await me.button(/^Turn 1 AT for 4 cost [\d.]+%$/).waitFor();
+    await me.button(/^Turn 1 AT for 4 cost [\d.]+% Better: \w+ [AEINRST]{7} for \d+$/).waitFor();
     expect(await me.flaws()).toEqual([]);
+
+    const points = group(me, 'Turns on the graph').getByRole('button');
+    expect(await points.count()).toBe(2);
+    await points.last().click();
+    await me.sees('Turn 3 of 3');
+    await me.press('ArrowLeft');
+    await me.sees('Turn 1 of 3');
+    const link = await me.page.getByRole('link', { name: 'Analyse this turn' }).getAttribute('href');
+    expect(Object.fromEntries(new URLSearchParams(link!.split('?')[1]))).toMatchObject({
+      position: expect.stringContaining(' AEINRST/ 0/0 '),
+      turn: '1',
+      move: '8G AT',
+    });
   });
 
   test('a file is opened with the word list that is chosen, and its tiles show without brackets', async () => {

@@ -10,6 +10,7 @@ import { loadForEquity } from '../../engine/equity/equity';
 import { PASS } from '../../engine/movegen/move-generator';
 import { isSamePackedMove } from '../../engine/movegen/packed-move';
 import { variantOf } from '../../rules/variants';
+import { spellSolution } from '../endgame';
 import { spellMove, type SpelledMove } from '../spelled-move';
 import type { Choice } from './choices';
 import { recommendable } from './facts';
@@ -19,6 +20,8 @@ import type { DeepVerdict, Verdict } from './review';
 /** Each move's `equity` is its spread to the end of the game. */
 interface SolvedTurn {
   readonly best: SpelledMove;
+  /** It begins with `best`. Left out where that is the move that was made. */
+  readonly line?: SpelledMove[];
   readonly made: SpelledMove;
   readonly exact: boolean;
   /** The move that was made may be proved although the best is not. */
@@ -41,15 +44,19 @@ function firstMoveOf(endgame: Endgame, { line, spread }: EndgameSolution): Spell
   return spellMove(endgame, line[0], spread);
 }
 
-function equalOfSlur({ scenario }: Choice, endgame: Endgame, slur: SpelledMove, context: BotContext): SpelledMove {
+function equalOfSlur(
+  { scenario }: Choice,
+  endgame: Endgame,
+  slur: SpelledMove,
+  context: BotContext,
+): EndgameSolution | undefined {
   const { generator, budget } = context;
   const others = loadForEquity(generator, scenario)
     .playsInTime(PLAYS_TRIED_FOR_A_SLUR, budget)
     .map((play) => generator.unpack(play))
     .filter((play) => !spellMove(endgame, play, 0).offensive);
   const { candidates } = solveEndgameWith(generator, endgame, others, budget);
-  const equal = candidates.find(({ exact, spread }) => exact && spread === slur.equity);
-  return equal ? firstMoveOf(endgame, equal) : slur;
+  return candidates.find(({ exact, spread }) => exact && spread === slur.equity);
 }
 
 function solveTurn(choice: Choice, context: BotContext): SolvedTurn | undefined {
@@ -67,21 +74,19 @@ function solveTurn(choice: Choice, context: BotContext): SolvedTurn | undefined 
   const isSame = isSamePackedMove(generator.pack(move), generator.pack(solution.line[0]));
   if (!exact && (isSame || made.equity >= best.equity))
     return { best: recommendable(choice, made) ?? best, made, exact, isMadeExact };
-  return {
-    best: best.offensive && exact ? equalOfSlur(choice, endgame, best, context) : best,
-    made,
-    exact,
-    isMadeExact,
-  };
+  const equal = best.offensive && exact ? equalOfSlur(choice, endgame, best, context) : undefined;
+  const { line } = spellSolution(endgame, equal ?? solution);
+  return { best: line[0], line, made, exact, isMadeExact };
 }
 
 /** Undefined unless the turn is an endgame of two racks that the solver can take on. */
 export function judgeByEndgame(choice: Choice, context: BotContext): Verdict | undefined {
   const solved = solveTurn(choice, context);
   if (!solved) return undefined;
-  const { best, made, exact } = solved;
+  const { best, line, made, exact } = solved;
   // A phony that stood may beat every valid move.
-  return { method: 'endgame', exact, best, equityLost: Math.max(best.equity - made.equity, 0) };
+  const equityLost = Math.max(best.equity - made.equity, 0);
+  return { method: 'endgame', exact, best, equityLost, ...(equityLost > 0 && { line }) };
 }
 
 /** A tie is half a win, and a lead that is within the doubt is somewhere between. */
@@ -93,7 +98,7 @@ function chanceWith(finalLead: number, doubt: number): number {
 export function judgeDeeplyByEndgame(choice: Choice, context: BotContext): DeepVerdict | undefined {
   const solved = solveTurn(choice, context);
   if (!solved) return undefined;
-  const { best, made, exact, isMadeExact } = solved;
+  const { best, line, made, exact, isMadeExact } = solved;
   const { score, opponents } = choice.scenario;
   const doubt = exact ? 0 : UNPROVED_POINTS;
   const lead = score - opponents[0].score;
@@ -107,5 +112,5 @@ export function judgeDeeplyByEndgame(choice: Choice, context: BotContext): DeepV
     win: { size: points.size > doubt ? bestChance - winProbability : 0, noise: exact ? 0 : winNoiseOf(0) },
     points,
   });
-  return { method: 'endgame', exact, ...verdict };
+  return { method: 'endgame', exact, ...verdict, ...(verdict.equityLost !== 0 && { line }) };
 }

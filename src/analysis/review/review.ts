@@ -9,6 +9,8 @@ export interface Verdict {
   readonly exact?: boolean;
   readonly best: SpelledMove | null;
   readonly equityLost: number | null;
+  /** In an endgame where the move lost something: `best`, and both sides' moves from there to the end. */
+  readonly line?: SpelledMove[];
 }
 
 export interface DeepVerdict extends Verdict {
@@ -33,6 +35,8 @@ export interface SeatReview {
   readonly equityLost: number;
   readonly bingosMissed: number;
   readonly phonies: number;
+  /** The numbers of the turns that cost something, costliest first. */
+  readonly mistakes: number[];
 }
 
 export interface DeepSeatReview extends SeatReview {

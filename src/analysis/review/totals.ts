@@ -1,3 +1,4 @@
+import { rankedMistakes } from './ranking';
 import type { DeepSeatReview, DeepTurnReview, SeatReview, TurnReview } from './review';
 import { roundedChance, roundedPoints } from './rounding';
 
@@ -11,6 +12,7 @@ function totalOf(turns: readonly TurnReview[]): SeatReview {
     equityLost: turns.reduce((sum, { equityLost }) => sum + (equityLost ?? 0), 0),
     bingosMissed: turns.filter(({ missedBingos }) => missedBingos.length > 0).length,
     phonies: turns.filter(({ invalidWords }) => invalidWords.length > 0).length,
+    mistakes: rankedMistakes(turns),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { DeepTurnReview } from '../../analysis/review/review';
+import { turnNotes } from '../../analysis/review/turn-notes';
 import type { Catalog } from '../../catalog/catalog';
 import { writeGameFile, type FileFormat } from '../../formats/game-file';
 import { headingValues } from '../../formats/gcg/pragmas';
@@ -90,8 +92,17 @@ export function rackTextFor(game: Game, player: Player, seat?: number): string {
   return textRendererFor(setup).rack(setup, rack);
 }
 
-export function exportFor(game: Game, caller: Caller, catalog: Catalog, format: FileFormat, turn?: number): string {
+export function exportFor(
+  game: Game,
+  caller: Caller,
+  catalog: Catalog,
+  format: FileFormat,
+  turn?: number,
+  reviewed?: readonly DeepTurnReview[],
+): string {
   authorize(caller, game, format === 'cgp' ? 'export-position' : 'export');
-  const record = { ...game, ...playableBefore(game, turn), seats: filledSeats(game.seats) };
+  const cut = playableBefore(game, turn);
+  const reviewNotes = reviewed && turnNotes(cut.state, reviewed);
+  const record = { ...game, ...cut, seats: filledSeats(game.seats), reviewNotes };
   return writeGameFile(record, format, catalog, visibilityFor(game, caller));
 }

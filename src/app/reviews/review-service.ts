@@ -1,13 +1,13 @@
 import { chosenTurns } from '../../analysis/review/choices';
 import { REVIEW_MS, reviewInputOf } from '../../analysis/review/input';
-import type { Review } from '../../analysis/review/review';
+import type { DeepTurnReview, Review } from '../../analysis/review/review';
 import type { ReviewRow } from '../../store/review-store';
 import type { JsonText } from '../../util/json';
 import { parseOption } from '../../util/options';
 import { isRefusal, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { requireAnalysableGame } from '../access/fair-play';
-import { authorize } from '../access/policy';
+import { authorize, may } from '../access/policy';
 import { audienceKeyOf } from '../access/seats';
 import type { CommandTarget } from '../games/command';
 import type { Game } from '../games/game';
@@ -16,6 +16,7 @@ import type { Limits } from '../limits';
 import type { Caller } from '../players/player';
 import { unguessableId } from '../players/tokens';
 import { addressGroupOf, jobOptionsFor, type Requester } from '../requester';
+import { deleteUndoneReviews, isCurrent, lastJudgedTurn } from './judged-turns';
 import { turnMsOption } from './options';
 import { requireReviewable, requireRoomFor } from './review-limits';
 import type { ReviewRunner, RunnerDependencies } from './review-runner';
@@ -28,13 +29,20 @@ import {
   type StoredReview,
 } from './stored-review';
 
+/** Anyone may review a finished game, but must not push out the reviews of those who played it. */
+function shelfOf(game: Game, caller: Caller): string {
+  return audienceKeyOf(game, caller) ?? '';
+}
+
 /** A quick review is answered at once. A deep one is stored, and the runner works through it. */
 export class ReviewService {
   constructor(
     private readonly dependencies: RunnerDependencies & { readonly limits: Limits },
     private readonly repository: GameRepository,
     private readonly runner: ReviewRunner,
-  ) {}
+  ) {
+    repository.onChange(deleteUndoneReviews);
+  }
 
   async quick(game: Game, caller: Caller, requester?: Requester): Promise<JsonText<Review>> {
     const { catalog, database, workers, limits } = this.dependencies;
@@ -69,10 +77,20 @@ export class ReviewService {
     }
   }
 
-  async read(game: Game, caller: Caller, id: string): Promise<StoredReview> {
+  async read(game: Game, caller: Caller, id: string): Promise<StoredReview & { current: boolean }> {
     authorize(caller, game, 'review');
     const row = await this.find(game, id);
-    return storedReviewOf(row, await this.dependencies.database.stores.reviews.turnsOf(id, row.turnsDone));
+    return { ...(await this.load(row)), current: isCurrent(row, game) };
+  }
+
+  /** The turns of the caller's newest deep review that is done and covers every move, if there is one. */
+  async newestTurns(game: Game, caller: Caller): Promise<DeepTurnReview[] | undefined> {
+    if (!may(caller, game, 'review')) return undefined;
+    const rows = await this.dependencies.database.stores.reviews.ofGame(game.id);
+    const row = rows.find(
+      (each) => each.shelf === shelfOf(game, caller) && progressOf(each).status === 'done' && isCurrent(each, game),
+    );
+    return row && (await this.load(row)).turns;
   }
 
   async delete(game: Game, caller: Caller, id: string): Promise<void> {
@@ -82,19 +100,22 @@ export class ReviewService {
     this.runner.drop(id);
   }
 
+  private async load(row: ReviewRow): Promise<StoredReview> {
+    return storedReviewOf(row, await this.dependencies.database.stores.reviews.turnsOf(row.id, row.turnsDone));
+  }
+
   private jobFor(game: Game, caller: Caller, address?: string): Omit<ReviewRow, 'timeMs' | 'createdAt'> {
     const input = reviewInputOf(this.dependencies.catalog, game);
     const turnCount = chosenTurns(input).length;
     requireReviewable(turnCount);
-    const heading: ReviewHeading = { ...input.notes, seatCount: input.setup.seatCount };
+    const heading: ReviewHeading = { ...input.notes, seatCount: input.setup.seatCount, lastTurn: lastJudgedTurn(game) };
     return {
       id: unguessableId(),
       gameId: game.id,
       gameVersion: game.version,
       playerId: caller?.id ?? null,
       addressGroup: addressGroupOf(address),
-      // Anyone may review a finished game, but must not push out the reviews of those who played it.
-      shelf: audienceKeyOf(game, caller) ?? '',
+      shelf: shelfOf(game, caller),
       turnCount,
       turnsDone: 0,
       heading: JSON.stringify(heading),

@@ -9,6 +9,8 @@ import { KEPT_REVIEWS } from '../limits';
 /** It is stored as it is, so it may only gain optional fields. */
 export interface ReviewHeading extends AnalysisNotes {
   readonly seatCount: number;
+  /** The number of the last turn that the review depends on. */
+  readonly lastTurn?: number;
 }
 
 export interface ReviewProgress {
@@ -34,11 +36,15 @@ export function progressOf(row: ReviewRow): ReviewProgress {
   return { id: row.id, status: statusOf(row), turnsDone: row.turnsDone, turnCount: row.turnCount };
 }
 
+export function headingOf(row: ReviewRow): ReviewHeading {
+  return JSON.parse(row.heading) as ReviewHeading;
+}
+
 export function storedReviewOf(row: ReviewRow, storedTurns: readonly string[]): StoredReview {
-  const { seatCount, ...notes } = JSON.parse(row.heading) as ReviewHeading;
+  const { seatCount, lexicon, warnings } = headingOf(row);
   const turns = storedTurns.map((turn) => JSON.parse(turn) as DeepTurnReview);
   const job = { version: row.gameVersion, timeMs: row.timeMs, failure: row.failure ?? undefined };
-  return { ...progressOf(row), ...job, turns, seats: deepSeatTotals(turns, seatCount), ...notes };
+  return { ...progressOf(row), ...job, turns, seats: deepSeatTotals(turns, seatCount), lexicon, warnings };
 }
 
 /** Ends a review, which pushes the oldest off its shelf. */

@@ -1,8 +1,11 @@
 import { Command, Option } from 'commander';
 import { readForReview } from '../../analysis/review/file';
-import type { Review } from '../../analysis/review/review';
+import type { DeepReview, Review } from '../../analysis/review/review';
+import { turnNotes } from '../../analysis/review/turn-notes';
 import { MAX_SEARCH_MS } from '../../app/limits';
 import { DEFAULT_TURN_MS } from '../../app/reviews/options';
+import type { Catalog } from '../../catalog/catalog';
+import { writeGameFile } from '../../formats/game-file';
 import type { GameRecord } from '../../formats/game-record';
 import { readSettings } from '../../server/settings';
 import { Refusal } from '../../util/refusal';
@@ -19,6 +22,7 @@ import { playedText, reviewText, seatNames } from './text';
 
 interface ReviewOptions {
   readonly json?: boolean;
+  readonly gcg?: boolean;
   readonly deep?: boolean;
   readonly timeMs: number;
   readonly lexicon?: string;
@@ -50,13 +54,19 @@ function reviewJson(file: string, record: GameRecord, { turns, seats, ...notes }
   });
 }
 
+function annotatedGcg(record: GameRecord, { turns }: DeepReview, catalog: Catalog): string {
+  const text = writeGameFile({ ...record, reviewNotes: turnNotes(record.state, turns) }, 'gcg', catalog);
+  return text.split('\n').map(printable).join('\n');
+}
+
 /** Carries on past a bad file, and then fails. */
 async function reviewFiles(
   files: readonly string[],
-  { json, deep, timeMs, lexicon, tileSet }: ReviewOptions,
+  { json, gcg, deep, timeMs, lexicon, tileSet }: ReviewOptions,
   command: Command,
 ): Promise<void> {
   if (!deep && command.getOptionValueSource('timeMs') === 'cli') command.error('error: --time-ms needs --deep');
+  if (gcg && (!deep || files.length > 1)) command.error('error: --gcg needs --deep, and takes one file');
   const catalog = openCatalog();
   const options = {
     catalog,
@@ -78,8 +88,9 @@ async function reviewFiles(
       const { record, input: read } = readForReview(bytes, options);
       const input = withCachedLexicon(read);
       const label = files.length > 1 ? `Reviewing file ${index + 1} of ${files.length}` : 'Reviewing';
-      const review = deep ? reviewDeeply(input, timeMs, label) : reviewWithin(input);
-      text = (json ? reviewJson : reviewText)(file, record, review);
+      const deepReview = deep ? reviewDeeply(input, timeMs, label) : undefined;
+      if (gcg && deepReview) text = annotatedGcg(record, deepReview, catalog);
+      else text = (json ? reviewJson : reviewText)(file, record, deepReview ?? reviewWithin(input));
     } catch (error) {
       failure = failureOf(error);
       failures += 1;
@@ -107,6 +118,7 @@ export const reviewCommand = new Command('review')
   .argument('<files...>', 'GCG, JSON or .scrabble files')
   .option('--json', 'print one JSON array, with a review or an error for each file')
   .option('--deep', 'simulate each turn, and give what it lost in chance of winning')
+  .addOption(new Option('--gcg', 'with --deep, print the game as GCG, with a note on each move').conflicts('json'))
   .addOption(
     integerOption('--time-ms <ms>', 'with --deep, the most time for a turn', DEFAULT_TURN_MS, 1, MAX_SEARCH_MS),
   )

@@ -1,12 +1,13 @@
 /** A review as a table for a terminal. */
+import { betterLineText, costText, moveText, percent } from '../../analysis/review/move-text';
 import type { DeepSeatReview, DeepTurnReview, Review, SeatReview, TurnReview } from '../../analysis/review/review';
-import type { SpelledMove } from '../../analysis/spelled-move';
-import { spellTiles, warningText } from '../../client/wording';
+import { warningText } from '../../client/wording';
 import { Alphabet } from '../../core/alphabet';
 import type { GameRecord } from '../../formats/game-record';
 import { spellRun } from '../../formats/notation';
 import { knownRack, standingPlays, type GameState } from '../../rules/state/state';
 import { plural, printable } from '../../util/text';
+import { graphLines } from './graph';
 
 const BINGOS_NAMED = 3;
 const HEADINGS = ['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost'];
@@ -15,11 +16,6 @@ const RIGHT_ALIGNED = ['Turn', 'Lost', ...DEEP_HEADINGS];
 
 export function seatNames({ seats }: GameRecord): string[] {
   return seats.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
-}
-
-function moveText({ type, at = '', word = '', score, exchanged = [] }: SpelledMove): string {
-  if (type === 'play') return `${at} ${word} ${score}`;
-  return type === 'pass' ? type : `exchange ${spellTiles(exchanged)}`;
 }
 
 export function playedText(state: GameState, number: number): string {
@@ -31,10 +27,6 @@ export function playedText(state: GameState, number: number): string {
   if (event.type !== 'play') return event.type;
   const { at, word } = spellRun(setup, event.words[0]);
   return `${at} ${word} ${standingPlays(state).includes(turns[number - 1]) ? event.score : 'withdrawn'}`;
-}
-
-function percent(chance: number | null): string {
-  return chance === null ? '' : (100 * chance).toFixed(1);
 }
 
 function remarksOn({ method, exact, invalidWords, missedBingos }: TurnReview): string {
@@ -78,16 +70,31 @@ function totalsLine(name: string, totals: SeatReview | DeepSeatReview): string {
   return `${name} ${lost}, missed ${plural(bingosMissed, 'bingo')} and ${invalid}.`;
 }
 
+function mistakeLines({ state }: GameRecord, turns: readonly TurnReview[], { mistakes }: SeatReview): string[] {
+  return mistakes
+    .flatMap((number) => turns.filter((turn) => turn.number === number))
+    .map((turn, index) => {
+      const made = `Turn ${turn.number}, ${playedText(state, turn.number)}`;
+      return `${String(index + 1).padStart(3)}. ${made}, cost ${costText(turn)}. Better: ${betterLineText(turn)}`;
+    });
+}
+
 export function reviewText(file: string, record: GameRecord, { turns, seats, lexicon, warnings }: Review): string {
   const names = seatNames(record);
   const scores = names.map((name, seat) => `${name} ${record.state.seats[seat].score}`).join(', ');
+  const graph = graphLines(turns, names);
+  const summaries = seats.flatMap((totals, seat) => [
+    totalsLine(names[seat], totals),
+    ...mistakeLines(record, turns, totals),
+  ]);
   const lines = [
     `${file}: ${scores}${record.state.result ? '' : ', unfinished'}. Word list: ${lexicon}.`,
     ...warnings.map(warningText),
     '',
     ...(turns.length > 0 ? tableLines(record, turns) : ['It has no move to review.']),
     '',
-    ...(turns.length > 0 ? seats.map((totals, seat) => totalsLine(names[seat], totals)) : []),
+    ...(graph.length > 0 ? [...graph, ''] : []),
+    ...(turns.length > 0 ? summaries : []),
   ];
   return `${lines.map(printable).join('\n').trimEnd()}\n`;
 }

@@ -14,6 +14,7 @@ import { UNKNOWN_RACK, writeEvent, writeRackField } from './event-line';
 import { ownNoteLine, pragmaLines, type TextPlace } from './free-text';
 import { writeOwnNote } from './own-notes';
 import { portableTurns, type ExportedTurn, type TurnGroup } from './portable-turns';
+import { withReviewNote } from './review-notes';
 import { headingLines, playersOf } from './write-heading';
 
 /** The tiles were dealt onto an empty board, a whole rack to each seat in turn. */
@@ -39,8 +40,9 @@ function inRecordOrder(turns: readonly Turn[]): Turn[] {
 }
 
 /** Other programs refuse or misread a move with no rack, so one that is not known is written as that. */
-function exportedTurn({ setup }: GameState, turn: Turn): ExportedTurn {
-  const written = writeTurn(setup, turn);
+function exportedTurn({ state, reviewNotes }: GameRecord, turn: Turn): ExportedTurn {
+  const written = writeTurn(state.setup, turn);
+  if (reviewNotes) written.notes = withReviewNote(written.notes, reviewNotes.get(turn.number));
   const needsRack = turn.event.recorded?.rackComplete === false && !['end-rack', 'time-penalty'].includes(written.type);
   return { ...written, rack: writeRackField(written.rack ?? '') || (needsRack ? UNKNOWN_RACK : '') };
 }
@@ -94,8 +96,9 @@ function endingLines(state: GameState, lastRacks: readonly string[], place: Text
   return isImplied && turns.some(({ event }) => event.type === 'end-rack') ? [] : [ownNoteLine(ending, place)];
 }
 
-function gameLines(state: GameState, nicknames: readonly string[]): string[] {
-  const turns = inRecordOrder(state.turns).map((turn) => exportedTurn(state, turn));
+function gameLines(record: GameRecord, nicknames: readonly string[]): string[] {
+  const { state } = record;
+  const turns = inRecordOrder(state.turns).map((turn) => exportedTurn(record, turn));
   const lastRacks = lastRacksOf(state);
   const lines: string[] = [];
   let place: TextPlace = 'heading';
@@ -120,5 +123,5 @@ export function writeGcgFile(record: GameRecord, catalog: Catalog): string {
   if (!variantOf(state.setup).fitsCommonFormats) throw notRepresentable('A GCG record', `a ${state.setup.variant}`);
   if (!isFreshDeal(opening)) throw notRepresentable('A GCG record', 'a game that began from a position');
   const players = playersOf(record);
-  return [...headingLines(record, opening, players, catalog), ...gameLines(state, players.nicknames), ''].join('\n');
+  return [...headingLines(record, opening, players, catalog), ...gameLines(record, players.nicknames), ''].join('\n');
 }

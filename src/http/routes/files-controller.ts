@@ -18,6 +18,8 @@ export class FilesController extends ApiController {
    * @param format `scrabble`, the default, holds up to two seats on a square board, and `json` any game; both keep the
    * seats, rules and history. `gcg` is a record of the turns, and `cgp` the position, for other programs.
    * @param turn Save the game as it stood before the turn with this number.
+   * @param review A GCG file has a `#note` on each move from the caller's newest deep review, if that is done and covers
+   * the whole game. False leaves it out.
    */
   @Get('{id}/export')
   @Produces('text/plain')
@@ -27,9 +29,12 @@ export class FilesController extends ApiController {
     @Path() id: string,
     @Query() format: FileFormat = 'scrabble',
     @Query() turn?: Integer,
+    @Query() review = true,
   ): Promise<string> {
-    const game = await this.services.games.get(id);
-    const text = exportFor(game, this.caller, this.services.catalog, format, turn);
+    const { games, reviews, catalog } = this.services;
+    const game = await games.get(id);
+    const reviewed = review && format === 'gcg' ? await reviews.newestTurns(game, this.caller) : undefined;
+    const text = exportFor(game, this.caller, catalog, format, turn, reviewed);
     return this.sendText(format === 'json' ? 'application/json' : 'text/plain', text, `${game.id}.${format}`);
   }
 

@@ -21,6 +21,8 @@ export interface TurnReview {
    * withdrawn counts as a pass. Null where `best` is.
    */
   equityLost: number | null;
+  /** Under `endgame`, if the turn lost something: `best`, and then both sides' moves to the end of the game. */
+  line?: Move[];
   /** If the turn was no bingo that stood: the top-scoring play of each word that was one, up to 20, best first. */
   missedBingos: Move[];
   /** The words of this turn that the lexicon lacks. */
@@ -36,6 +38,8 @@ export interface SeatReview {
   bingosMissed: Integer;
   /** The turns with an invalid word. */
   phonies: Integer;
+  /** The numbers of the turns that cost something, costliest first: by `winLost` if they have it, and then by `equityLost`. */
+  mistakes: Integer[];
 }
 
 export interface Review extends Analysis {
@@ -74,6 +78,8 @@ export interface DeepSeatReview extends SeatReview {
 export interface DeepReview extends ReviewProgress, Analysis {
   /** The version of the game that is reviewed. Later moves are left out. */
   version: Integer;
+  /** False once the game has a later move. An undo of a move that the review covers deletes the review. */
+  current: boolean;
   /** The most time that each turn has. */
   timeMs: Integer;
   /** Why the review has failed, if it has. */

@@ -5,10 +5,12 @@ const ASKER = 'player_id AS "playerId", address_group AS "addressGroup"';
 const ADD = `INSERT INTO reviews (id, game_key, game_version, player_id, address_group, shelf, time_ms, turn_count,
                                   turns_done, heading, failure, created_at, ended_at)
              VALUES (?, ${KEY_OF_GAME}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
-const FIND = `SELECT reviews.id, games.id AS "gameId", game_version AS "gameVersion", ${ASKER}, shelf,
+const ROWS = `SELECT reviews.id, games.id AS "gameId", game_version AS "gameVersion", ${ASKER}, shelf,
                      time_ms AS "timeMs", turn_count AS "turnCount", turns_done AS "turnsDone", heading, failure,
                      reviews.created_at AS "createdAt", ended_at AS "endedAt"
-              FROM reviews JOIN games ON games.key = game_key WHERE reviews.id = ?`;
+              FROM reviews JOIN games ON games.key = game_key`;
+const FIND = `${ROWS} WHERE reviews.id = ?`;
+const OF_GAME = `${ROWS} WHERE games.id = ? ORDER BY reviews.created_at DESC`;
 const ENDED_ON_SHELF = `SELECT id FROM reviews WHERE game_key = ${KEY_OF_GAME} AND shelf = ? AND ended_at IS NOT NULL
                         ORDER BY ended_at DESC`;
 
@@ -27,6 +29,10 @@ export class SqlReviewStore implements ReviewStore {
 
   async find(id: string): Promise<ReviewRow | undefined> {
     return (await this.sql.all<ReviewRow>(FIND, id)).at(0);
+  }
+
+  ofGame(gameId: string): Promise<ReviewRow[]> {
+    return this.sql.all(OF_GAME, gameId);
   }
 
   unfinished(): Promise<UnfinishedReview[]> {

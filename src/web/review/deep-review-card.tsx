@@ -1,27 +1,44 @@
 import type { JSX } from 'preact';
 import type { DeepReview } from '../../client/api';
-import { Button, ErrorMessage } from '../ui/controls';
+import { useStoredState } from '../storage';
+import { Button, ErrorMessage, Select, type SelectChoices } from '../ui/controls';
 import { isUnfinished, type DeepReviewState } from './use-deep-review';
 
+/** Milliseconds for each turn. The usual effort is the server's default, which keeps within its limit. */
+const EFFORTS: SelectChoices<string> = [
+  ['100', 'Quick: 0.1 s a turn'],
+  ['', 'Usual: 1 s a turn'],
+  ['5000', 'Thorough: 5 s a turn'],
+];
+
 function noteOn(review: DeepReview | undefined): string {
-  if (!review) return 'It plays on from each turn, to find what the move cost in chance of winning.';
+  if (!review) return 'It plays on from each turn, to graph the chance of winning and find what each move cost.';
   if (review.status === 'failed') return `It has failed. ${review.failure ?? ''}`;
-  if (review.status === 'done') return 'It is done. Each turn now shows its chance of winning.';
+  if (review.status === 'done')
+    return 'It is done, and a saved GCG file has it as notes. More time finds smaller mistakes.';
   return 'It is under way, and goes on if you leave.';
 }
 
 export function DeepReviewCard({ review, error, start, stop }: DeepReviewState): JSX.Element {
+  const [effort, setEffort] = useStoredState('localStorage', 'review-effort', '');
   const isAtWork = isUnfinished(review);
+  const startText = review?.status === 'done' ? 'Start again' : 'Start';
   return (
     <section class="card stack" aria-label="Deep review">
-      <div class="heading">
-        <h2>Deep review</h2>
-        {review?.status !== 'done' && <Button onClick={isAtWork ? stop : start}>{isAtWork ? 'Stop' : 'Start'}</Button>}
-      </div>
+      <h2>Deep review</h2>
       <p class="note" aria-live="polite">
         {noteOn(review)}
       </p>
-      {review && isAtWork && <progress aria-label="Turns reviewed" value={review.turnsDone} max={review.turnCount} />}
+      <div class="line">
+        {review && isAtWork ? (
+          <progress aria-label="Turns reviewed" value={review.turnsDone} max={review.turnCount} />
+        ) : (
+          <Select label="Effort" value={effort} choices={EFFORTS} onChange={setEffort} />
+        )}
+        <Button onClick={isAtWork ? stop : (): void => start(Number(effort) || undefined)}>
+          {isAtWork ? 'Stop' : startText}
+        </Button>
+      </div>
       <ErrorMessage text={error} />
     </section>
   );

@@ -10,7 +10,7 @@ export function openPlayOf({ challengeable, lastPlay }: Game): number | undefine
 export function withoutTurn(review: ShownReview, number: number | undefined): ShownReview {
   const hidden = review.turns.find((turn) => turn.number === number);
   if (!hidden) return review;
-  const { turnsJudged, equityLost, bingosMissed, phonies, winLost } = review.seats[hidden.seat];
+  const { turnsJudged, equityLost, bingosMissed, phonies, mistakes, winLost } = review.seats[hidden.seat];
   return {
     ...review,
     turns: review.turns.filter((turn) => turn !== hidden),
@@ -20,6 +20,7 @@ export function withoutTurn(review: ShownReview, number: number | undefined): Sh
       winLost: winLost === undefined ? undefined : Math.max(winLost - (hidden.winLost ?? 0), 0),
       bingosMissed: bingosMissed - Number(hidden.missedBingos.length > 0),
       phonies: phonies - Number(hidden.invalidWords.length > 0),
+      mistakes: mistakes.filter((each) => each !== number),
     }),
   };
 }

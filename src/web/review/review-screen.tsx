@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import type { Game, Move, Square, Turn } from '../../client/api';
+import type { Game, Move, PlacedTile, Square, Turn } from '../../client/api';
 import { mayCheckWords } from '../../client/seats';
 import { isSameSquare } from '../../client/squares';
 import { nameOf, tilesText, turnText } from '../../client/wording';
@@ -17,6 +17,7 @@ import { gameLink } from '../route';
 import { useStoredState } from '../storage';
 import { Button, ErrorMessage, Title } from '../ui/controls';
 import { WordTool } from '../words/word-tool';
+import { ChanceGraph } from './chance-graph';
 import { DeepReviewCard } from './deep-review-card';
 import { openPlayOf, withoutTurn } from './open-play';
 import { RecordNotes } from './record-notes';
@@ -30,13 +31,14 @@ function deedText(game: Game, turn: Turn): string {
   return turn.exchanged ? `${nameOf(game, turn.seat)} exchanged ${tilesText(turn.exchanged)}.` : turnText(game, turn);
 }
 
-/** A walk through the game, turn by turn, with what the engine makes of each. */
-export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
+function GameReview({ game, turnCount }: { game: Game; turnCount: number }): JSX.Element {
   const { id } = game;
-  const [wanted, setWanted] = useStoredState('sessionStorage', `review.${id}`, 1);
+  const [kept, setWanted] = useStoredState('sessionStorage', `review.${id}`, 1);
+  // An undo may have taken that turn away.
+  const wanted = Math.max(Math.min(kept, turnCount), 1);
   const [isZoomed, setZoomed] = useState(false);
   const [isSaving, setSaving] = useState(false);
-  const [shown, setShown] = useState<Move>();
+  const [shown, setShown] = useState<readonly Move[]>([]);
   const side = useRef<HTMLDivElement>(null);
   // The history is read again, since the end of the game has uncovered every rack in it.
   const history = useQuery(useCallback(() => client.history(id), [id]));
@@ -52,18 +54,20 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
   const review = whole && withoutTurn(whole, openPlayOf(game));
   const judged = review?.turns.find((each) => each.number === number);
   const lookOf = (square: Square): SquareAppearance => {
-    const placed = (shown ?? turn)?.tiles?.find((tile) => isSameSquare(tile, square));
+    const tileOf = (move: Move | Turn | undefined): PlacedTile | undefined =>
+      move?.tiles?.find((tile) => isSameSquare(tile, square));
+    const placed = (shown.length > 0 ? shown : [turn]).map(tileOf).find(Boolean);
     if (!placed) return { tile: before.board[square.row][square.col] };
-    return { tile: symbolOf(placed), mark: shown ? 'laid' : 'last' };
+    return { tile: symbolOf(placed), mark: placed === tileOf(shown.at(-1)) ? 'laid' : 'last' };
   };
   const step = (to: number): void => {
-    setShown(undefined);
+    setShown([]);
     setWanted(to);
     side.current?.scrollTo(0, 0);
   };
   // On a phone the lists lie below the board, which must come back into sight to show what was picked.
-  const show = (move: Move | undefined): void => {
-    setShown(move);
+  const show = (moves: readonly Move[]): void => {
+    setShown(moves);
     document.querySelector('.frame')?.scrollIntoView({ block: 'nearest' });
   };
   const jump = (to: number): void => {
@@ -105,6 +109,7 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
       <div ref={side} class="side scrolls">
         <ErrorMessage text={history.error ?? position.error ?? analysis.error} />
         {!analysis.isCurrent && <p class="note">Going through the game…</p>}
+        {review && <ChanceGraph game={game} turns={turns} review={review} number={wanted} onStep={step} />}
         {turn && review && (
           <TurnAssessment
             game={game}
@@ -115,8 +120,8 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
             onShow={show}
           />
         )}
+        {review?.turns.some(({ best }) => best) && <DeepReviewCard {...deep} />}
         {review && <ReviewTotals game={game} turns={turns} review={review} onStep={jump} />}
-        {review && review.turns.length > 0 && <DeepReviewCard {...deep} />}
         <RecordNotes game={game} />
         <section class="card stack" aria-label="Words">
           <h2>Words</h2>
@@ -130,4 +135,9 @@ export function ReviewScreen({ state: { game } }: GameProps): JSX.Element {
       {isSaving && <SaveDialog id={id} onClose={() => setSaving(false)} />}
     </GameLayout>
   );
+}
+
+/** A walk through the game, turn by turn, with what the engine makes of each. A move or an undo starts it afresh. */
+export function ReviewScreen({ state: { game, turns } }: GameProps): JSX.Element {
+  return <GameReview key={`${turns.length} ${turns.at(-1)?.madeAt ?? ''}`} game={game} turnCount={turns.length} />;
 }

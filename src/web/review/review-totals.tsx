@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../client/wording';
-import { CostliestTurns, type WholeGameProps } from './costliest-turns';
+import { plural } from '../../util/text';
+import { Mistakes, type WholeGameProps } from './mistakes';
 import { plainWarning } from './plain-warning';
 import { percentText } from './shown-review';
 
@@ -11,6 +12,7 @@ function lossText(points: number, chance: number | undefined): string {
 export function ReviewTotals(props: WholeGameProps): JSX.Element {
   const { game, review } = props;
   const isDeep = review.seats.some(({ winLost }) => winLost !== undefined);
+  const unjudged = review.turns.filter(({ best }) => !best).length;
   return (
     <section class="card stack" aria-label="The whole game">
       <h2>The whole game</h2>
@@ -43,8 +45,14 @@ export function ReviewTotals(props: WholeGameProps): JSX.Element {
         </tbody>
       </table>
       {review.seats.map((_, seat) => (
-        <CostliestTurns key={seat} {...props} seat={seat} />
+        <Mistakes key={seat} {...props} seat={seat} />
       ))}
+      {unjudged > 0 && (
+        <p class="note">
+          The whole rack is not known for {unjudged} of {plural(review.turns.length, 'move')}. Only the others are
+          judged.
+        </p>
+      )}
       <p class="note">
         {isDeep
           ? 'A move is judged by its chance of winning. A gap that could be luck does not count.'

@@ -4,17 +4,16 @@ import { plainWord, scoreParts } from '../../client/wording';
 import { plural } from '../../util/text';
 import { MoveButton } from '../game/move-button';
 import { ShortList } from '../words/short-list';
+import { AnalyseLink } from './analyse-link';
+import { BetterLine, type ShownMoves } from './better-line';
 import { openPlayOf } from './open-play';
 import { isFaultless, percentText, type ShownTurn } from './shown-review';
 
-interface TurnAssessmentProps {
+interface TurnAssessmentProps extends ShownMoves {
   readonly game: Game;
   readonly lexicon: string;
   readonly turn: Turn;
   readonly judged: ShownTurn | undefined;
-  /** The move that is on the board in place of the one that was made. */
-  readonly shown: Move | undefined;
-  readonly onShow: (move: Move | undefined) => void;
 }
 
 const BINGOS_AT_FIRST = 4;
@@ -25,7 +24,7 @@ const CHOICES: readonly Turn['type'][] = ['play', 'exchange', 'pass'];
 function summaryOf({ game, turn, judged }: TurnAssessmentProps): string {
   if (turn.number === openPlayOf(game)) return 'This play can still be challenged, so it is not judged yet.';
   if (!judged) return CHOICES.includes(turn.type) ? 'This turn is not judged.' : 'There was nothing to choose.';
-  if (judged.equityLost === null) return 'The record does not give the whole rack.';
+  if (judged.equityLost === null) return 'The whole rack is not known, so this move is not judged.';
   const { method, exact, equityLost, winLost } = judged;
   if (isFaultless(judged)) return method === 'equity' || exact ? 'No move was better.' : 'No move was clearly better.';
   const about = exact === false ? 'About ' : '';
@@ -44,8 +43,8 @@ export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
       key={move.word}
       game={game}
       move={move}
-      isShown={move === shown}
-      onClick={() => onShow(move === shown ? undefined : move)}
+      isShown={move === shown.at(-1)}
+      onClick={() => onShow(move === shown.at(-1) ? [] : [move])}
     />
   );
   return (
@@ -62,7 +61,8 @@ export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
         {winProbability !== null && <p>Chance of winning after this move: {percentText(winProbability)}</p>}
         <p class={isBest ? 'good' : undefined}>{summaryOf(props)}</p>
       </div>
-      {best && !isBest && offer(best)}
+      {judged && best && !isBest && <BetterLine game={game} judged={judged} shown={shown} onShow={onShow} />}
+      {judged && <AnalyseLink game={game} lexicon={lexicon} turn={turn} judged={judged} />}
       {missedBingos.length > 0 && (
         <div class="moves" role="group" aria-label="Missed bingos">
           <h3>Missed bingos</h3>

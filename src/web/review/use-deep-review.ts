@@ -9,7 +9,7 @@ export interface DeepReviewState {
   /** The one that this browser asked for, unless the game has moved on since. */
   readonly review: DeepReview | undefined;
   readonly error: string | undefined;
-  readonly start: () => void;
+  readonly start: (timeMs?: number) => void;
   readonly stop: () => void;
 }
 
@@ -25,7 +25,7 @@ function ignoreIfGone(error: unknown): undefined {
   return undefined;
 }
 
-export function useDeepReview({ id, version }: Game): DeepReviewState {
+export function useDeepReview({ id }: Game): DeepReviewState {
   const [reviewId, setReviewId] = useGameState<string | null>(id, 'deep-review', null);
   const { run, error } = useMutation();
   const ask = useCallback(
@@ -33,14 +33,19 @@ export function useDeepReview({ id, version }: Game): DeepReviewState {
     [id, reviewId],
   );
   const query = useQuery(ask, REFRESH_MS, isUnfinished);
-  const review = query.isCurrent && query.data?.version === version ? query.data : undefined;
+  const review = query.isCurrent && query.data?.current ? query.data : undefined;
   const forget = async (): Promise<void> => {
     if (reviewId !== null) await client.deleteDeepReview(id, reviewId).catch(ignoreIfGone);
     setReviewId(null);
   };
-  const replace = async (): Promise<void> => {
+  const replace = async (timeMs?: number): Promise<void> => {
     await forget();
-    setReviewId((await client.startDeepReview(id)).id);
+    setReviewId((await client.startDeepReview(id, { timeMs })).id);
   };
-  return { review, error: error ?? query.error, start: () => run(replace), stop: () => run(forget) };
+  return {
+    review,
+    error: error ?? query.error,
+    start: (timeMs) => run(() => replace(timeMs)),
+    stop: () => run(forget),
+  };
 }

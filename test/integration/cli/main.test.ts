@@ -130,10 +130,18 @@ describe('review', () => {
     expect(stdout).toMatch(
       /Lost +Win % +Win % lost\n[^]*ZUGR withdrawn .*( +\d+\.\d){3} +invalid[^]*% in chance of winning/,
     );
+    expect(stdout).toMatch(/Chance of winning for Zoë at home\n100% \|[^]*\*[^]*\nTurn +1 +5\n/);
+    expect(stdout).toMatch(/\nAway lost .*\n[^]* \d\. Turn 4, E5 ZUGR withdrawn, cost [\d.]+% .*Better: \w+ \w+ \d+/);
     expect(run(['review', '--time-ms', '20', 'good.gcg'])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('needs --deep'),
     });
+  });
+
+  test('--gcg prints the record with a note on each move', () => {
+    const { status, stdout } = run(['review', '--deep', '--time-ms', '20', '--gcg', 'good.gcg']);
+    expect([status, stdout.includes('\u001b')]).toEqual([0, false]);
+    expect(stdout).toMatch(/ZUG\. \+28 28\n#note scrabble-server review: .*mistake \d of .*\n>away: AEGILUZ --/);
   });
 
   test('carries on past bad files, and then fails', () => {

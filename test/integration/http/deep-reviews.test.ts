@@ -41,6 +41,69 @@ test('a review outlasts a restart, and has the turns of the quick one with their
   expect(deep.turns[5]).toMatchObject({ method: 'equity', best: null, winProbability: null, winLost: null });
 });
 
+test("a GCG export has the caller's review as notes, which import whole and do not pile up", async () => {
+  const reviewNotes = (gcg: string) => gcg.split('\n').filter((line) => line.includes('scrabble-server review:'));
+  const reviewed = async (game: Handle) => finished(game, (await game.act('reviews', { timeMs: 20 })).id);
+  const me = await clubNight();
+  const plain = await me.read('/export?format=gcg');
+  const { turns, seats } = await reviewed(me);
+  const noted = await me.read('/export?format=gcg');
+  // The last play may still be challenged.
+  expect(reviewNotes(noted)).toHaveLength(5);
+  const { winProbability, winLost, best } = turns[3];
+  const { mistakes } = seats[1];
+  const costs = mistakes.map((number) => turns.find((turn) => turn.number === number).winLost);
+  expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+  expect(reviewNotes(noted)[3]).toContain(`Chance of winning ${(100 * winProbability).toFixed(1)}%`);
+  expect(reviewNotes(noted)[3]).toMatch(
+    `mistake ${mistakes.indexOf(4) + 1} of ${mistakes.length}, costing ${(100 * winLost).toFixed(1)}%`,
+  );
+  expect(reviewNotes(noted)[3]).toContain(`Better: ${best.at} ${best.word} ${best.score}`);
+  expect(await me.read('/export?format=gcg&review=false')).toBe(plain);
+  expect(await me.read('/export?format=gcg&turn=5')).not.toContain('ZUGR');
+
+  expect(await (await nobody.load(noted)).read('/export?format=gcg')).toBe(noted);
+  // MAGPIE saves a turn's notes as one.
+  const copy = await nobody.load(noted.replace('too.\n#note ', 'too.\n'));
+  await reviewed(copy);
+  const again = await copy.read('/export?format=gcg');
+  expect([reviewNotes(again).length, again.replace(/^#note scrabble-server review:.*\n/gm, '')]).toEqual([5, plain]);
+
+  await me.act('resign');
+  expect(reviewNotes(await me.read('/export?format=gcg'))).toHaveLength(6);
+  expect(reviewNotes(await nobody.at(me.id).read('/export?format=gcg'))).toEqual([]);
+});
+
+test('a later move outdates a review', async () => {
+  const me = await nobody.create({ mode: 'human', seed: 1 });
+  await me.act('pass');
+  const { id } = await me.act('reviews', { timeMs: 20 });
+  expect((await finished(me, id)).current).toBe(true);
+  await me.act('pass');
+  expect((await me.read(`/reviews/${id}`)).current).toBe(false);
+  expect(await me.read('/export?format=gcg')).not.toContain('review:');
+});
+
+test('an undo deletes the reviews of the moves that it takes back, done or not, and no others', async () => {
+  const me = await nobody.create({ manual: true });
+  const start = async (body: object) => (await me.act('reviews', body)).id;
+  await me.act('play', { at: '8D', word: 'CRANE', rack: 'ACENRTW' });
+  const { id: early } = await finished(me, await start({ timeMs: 20 }));
+  await me.act('play', { at: 'E8', word: 'RIG', rack: 'AEGILUZ' });
+  const { id: late } = await finished(me, await start({ timeMs: 20 }));
+  const running = await start(SLOW);
+  await me.act('resign');
+  await me.act('undo');
+  expect((await me.read(`/reviews/${late}`)).current).toBe(true);
+
+  await me.act('undo');
+  await me.act('play', { at: 'E8', word: 'RAZE', rack: 'AEGILUZ' });
+  for (const id of [late, running]) expectProblem(await me.get(`/reviews/${id}`), 404, 'not-found');
+  expect(await me.read(`/reviews/${early}`)).toMatchObject({ current: false, turns: { length: 1 } });
+  expect(await me.read('/export?format=gcg')).not.toContain('review:');
+  await until(async () => /_running 0$/m.test((await nobody.get('/metrics')).text));
+});
+
 test('it is for whoever may have the quick review, under its own game', async () => {
   const [me, other, [host]] = [await nobody.create(), await nobody.create(), await nobody.table(2)];
   const { id, status } = await me.act('reviews');

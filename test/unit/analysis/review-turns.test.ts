@@ -29,6 +29,14 @@ describe('with the bag empty', () => {
   test.each(ENDGAMES)('%s, turn %s', (_record, _turn, cgp, at, word, lost) => {
     const verdict = judgeByEndgame(choiceAt(cgp, { at, word }), unlimited);
     expect(verdict).toMatchObject({ method: 'endgame', exact: true, equityLost: Number(lost) });
+    expect(verdict!.line?.[0]).toEqual(Number(lost) > 0 ? verdict!.best : undefined);
+  });
+
+  test("the better line is the solver's, to the end of the game", () => {
+    const choice = withScores('0/0');
+    const { line } = solveEndgameWith(generator, endgameFrom(choice.scenario), [], UNLIMITED_BUDGET);
+    expect(line.length).toBeGreaterThan(1);
+    expect(reviewTurnDeeply(choice, unlimited).line!.map(({ score }) => score)).toEqual(line.map(({ score }) => score));
   });
 
   test('a value that there was no time to prove says so', () => {
