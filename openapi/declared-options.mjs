@@ -1,6 +1,7 @@
 // Writes the declared options into the contract: their types, ranges, defaults and descriptions.
 import { z } from 'zod';
 import * as analysis from '../dist/app/analysis/options.js';
+import { CARD_SEARCH_NUMBERS } from '../dist/app/cards/options.js';
 import * as games from '../dist/app/games/options.js';
 import { MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
@@ -31,6 +32,8 @@ const BODY_OPTIONS = {
   ChallengeRequest: { seat },
   LeaveRequest: { seat },
   ChatRequest: { seat },
+  NewCardsRequest: { seat },
+  CardSearch: CARD_SEARCH_NUMBERS,
   DeepReviewRequest: { timeMs: turnMsOption() },
   PositionDetailsRequest: { scores: analysis.SCORES_OPTION },
   MovesRequest: { limit, offset },
@@ -49,6 +52,7 @@ const QUERY_OPTIONS = {
   listRatedGames: PAGE_OPTIONS.shape,
   listRatings: PAGE_OPTIONS.shape,
   getLeaderboard: PAGE_OPTIONS.shape,
+  listCards: PAGE_OPTIONS.shape,
   listBlocks: PAGE_OPTIONS.shape,
   listDevices: CATALOG_PAGE_OPTIONS.shape,
   listLexicons: CATALOG_PAGE_OPTIONS.shape,

@@ -28,6 +28,10 @@ const NAMED_MOVE_ERRORS = [
 
 const ID_PARAMETERS = {
   '/v1/games/': { description: "The game's id. In Swagger UI, `example` is the page's own game.", example: 'example' },
+  '/v1/cards/': {
+    description: "The card's id. In Swagger UI, `example` is a card that the page adds.",
+    example: 'example',
+  },
   '/v1/lexicons/': { description: "The lexicon's id.", example: 'english' },
 };
 

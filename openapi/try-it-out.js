@@ -3,7 +3,7 @@
 (() => {
   const EXAMPLE_PATH = /\/v1\/games\/example(?=$|[/?])(?:\/([\w.-]+))?/;
   const NEEDS_OWN_TURN = ['play', 'exchange', 'pass'];
-  const NEEDS_PLAYER = /^(GET games($|\?)|(GET|DELETE) tokens|\w+ players\/me\b)/;
+  const NEEDS_PLAYER = /^(GET games($|\?)|(GET|DELETE) tokens|\w+ (players\/me|cards)\b)/;
   const TABLE = { seats: [{ kind: 'human' }, { kind: 'open' }] };
   /** The actions that the game of "Start a game" does not suit. */
   const GAMES_FOR = {
@@ -126,6 +126,16 @@
     return id;
   }
 
+  /** The example never answers or deletes a card that the reader has been learning. */
+  async function exampleCardId() {
+    await call('POST', 'cards', { search: { pattern: 'EXAMPLE' } });
+    let page = { items: [], nextCursor: '' };
+    const find = () => page?.items.find(({ alphagram }) => alphagram === 'AEELMPX');
+    while (page && page.nextCursor !== null && !find())
+      page = await call('GET', `cards?kind=alphagram&limit=100&cursor=${page.nextCursor}`);
+    return find()?.id;
+  }
+
   function isComputersTurn(game) {
     return game?.status === 'active' && game.seats[game.toMove].kind === 'computer';
   }
@@ -180,6 +190,8 @@
       await exampleGame('GET');
     }
     if (!token() && request.url.endsWith('/push-subscription')) await exampleGame('GET');
+    const byCard = /(?<=\/v1\/cards\/)example(?=$|[/?])/;
+    if (byCard.test(request.url)) request.url = request.url.replace(byCard, await exampleCardId());
     if (token()) request.headers.Authorization = `Bearer ${token()}`;
     else delete request.headers.Authorization;
     return request;

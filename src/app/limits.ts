@@ -36,6 +36,9 @@ export const MAX_SEAT_SHUFFLES = 50;
 export const MAX_QUEUED_REVIEWS = 256;
 export const MAX_REVIEW_TURNS = 200;
 export const KEPT_REVIEWS = 5;
+/** These two are for one request about cards. */
+export const MAX_CARD_SEARCH_WORDS = 1000;
+export const MAX_ANSWER_WORDS = 100;
 /** The highest that an operator may set `searchMs`. */
 export const MAX_SEARCH_MS = 600_000;
 export const MAX_TITLE_LENGTH = 100;
@@ -46,5 +49,6 @@ export const MAX_DEVICES = 100;
 export const MAX_DEVICE_NAME_LENGTH = 60;
 export const MAX_SIGN_IN_CODES = 10;
 export const MAX_BLOCKS = 1000;
+export const MAX_CARDS = 50_000;
 /** Of the invitations that they have yet to answer. Guests share a limit, since anyone can be any number of them. */
 export const MAX_INVITATIONS = { all: 1000, fromInviter: 100, fromGuests: 20 };

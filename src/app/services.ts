@@ -9,6 +9,7 @@ import { PlayerGamesJob } from './accounts/player-games-job';
 import { AnalysisService } from './analysis/analysis-service';
 import { PositionService } from './analysis/position-service';
 import type { BackgroundDependencies } from './background';
+import { CardService } from './cards/card-service';
 import { ChatService } from './chat/chat-service';
 import { GameRepository } from './games/game-repository';
 import { GameService } from './games/game-service';
@@ -73,6 +74,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly words: WordService;
   readonly positions: PositionService;
   readonly reviews: ReviewService;
+  readonly cards: CardService;
   readonly retries: RetryService;
   readonly push: PushService;
   stats(): ServerStats;
@@ -100,6 +102,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const guesses = new GuessLimiter(time);
   const playerGames = new PlayerGamesJob(dependencies, turns);
   const reviewRunner = new ReviewRunner(dependencies, repository);
+  const reviews = new ReviewService(dependencies, repository, reviewRunner);
   const notifier = new Notifier(dependencies, repository, uptime);
   const relay = new OutboxRelay(dependencies, [
     repository,
@@ -133,7 +136,8 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
     words,
     positions: new PositionService(catalog, workers, database.stores.games),
-    reviews: new ReviewService(dependencies, repository, reviewRunner),
+    reviews,
+    cards: new CardService(dependencies, repository, reviews, words),
     retries: new RetryService(database, repository, uptime, time),
     push: notifier.push,
     stats: () => ({

@@ -1,11 +1,11 @@
 import type * as api from './api';
+import { CardClient } from './card-client';
 import { isRefusal } from './errors';
 import { readEvents, type PlayerEvent } from './events';
-import { LookupClient } from './lookup-client';
 import { allPages } from './pages';
 
 /** The part of `ScrabbleClient` that is about people: accounts, devices, blocks, ratings and a player's own news. */
-export class PlayerClient extends LookupClient {
+export class PlayerClient extends CardClient {
   private enlisting = Promise.resolve();
 
   createPlayer(name?: string): Promise<api.NewPlayer> {

@@ -1,7 +1,19 @@
 /** A game in a player's words, for the page, the terminal and a bot's log alike. */
 import { columnName } from '../core/coordinates';
 import { plural, quoted } from '../util/text';
-import type { Definition, FailedChallenge, Game, GameSummary, Level, Move, Result, Square, Turn, Warning } from './api';
+import type {
+  Definition,
+  FailedChallenge,
+  Game,
+  GameSummary,
+  Level,
+  Move,
+  Result,
+  Square,
+  Turn,
+  UnvaluedMove,
+  Warning,
+} from './api';
 import { isHotSeat, isMyTurn } from './seats';
 import { isSingleRow, type BoardView } from './squares';
 
@@ -59,7 +71,7 @@ export function squareName(game: BoardView, { row, col }: Square): string {
 }
 
 /** Where a play starts, as it would be typed. */
-export function startSquareText(game: BoardView, { at = '', words = [] }: Turn | Move): string {
+export function startSquareText(game: BoardView, { at = '', words = [] }: Turn | UnvaluedMove): string {
   return isSingleRow(game) && words.length > 0 ? squareName(game, words[0]) : at;
 }
 
@@ -104,12 +116,12 @@ export function scoreParts({ words = [], bingo, score }: Turn | Move): string[] 
 }
 
 /** As the terminal takes it. */
-export function typedMoveText(game: BoardView, move: Move): string {
+export function typedMoveText(game: BoardView, move: UnvaluedMove): string {
   if (move.type === 'play') return `${startSquareText(game, move)} ${move.word ?? ''} for ${move.score}`;
   return move.type === 'exchange' ? `exchange ${spellTiles(move.exchanged ?? [])}` : 'pass';
 }
 
-export function moveText(game: BoardView, move: Move): string {
+export function moveText(game: BoardView, move: UnvaluedMove): string {
   return move.type === 'exchange'
     ? `exchange ${tilesText(move.exchanged ?? [])}`
     : plainWord(typedMoveText(game, move));

@@ -11,7 +11,7 @@ import { Metrics } from './metrics';
 import { identifyCaller } from './middleware/authentication';
 import { compressReads } from './middleware/compression';
 import { refuseWrongMethods } from './middleware/methods';
-import { limitNewGames, limitRequests, warnOfUntrustedProxy } from './middleware/rate-limits';
+import { limitNewCards, limitNewGames, limitRequests, warnOfUntrustedProxy } from './middleware/rate-limits';
 import { logRequests, REQUEST_ID_HEADER } from './middleware/request-log';
 import { securityHeaders } from './middleware/security-headers';
 import { nameUnknownParameters, UNKNOWN_PARAMETERS_HEADER } from './middleware/unknown-parameters';
@@ -56,7 +56,7 @@ export function createApp(
   if (trustProxy === false) app.use(warnOfUntrustedProxy(log));
   if (requestsPerMinute !== null) app.use(limitRequests(requestsPerMinute));
   app.use(identifyCaller(services.players));
-  if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour, services.retries));
+  if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour, services.retries), limitNewCards(gamesPerHour));
   app.use(refuseWrongMethods());
   app.use(refuseUnmatchableActions());
   app.get(['/v1/games/:id/events', '/v1/players/me/events'], dropLostPeers(log));

@@ -15,6 +15,7 @@ export const COPIED_TABLES = [
   'tokens',
   'sign_in_codes',
   'blocks',
+  'cards',
   'games',
   'members',
   'player_changes',

@@ -1,4 +1,5 @@
 import type { BlockStore } from './block-store';
+import type { CardStore } from './card-store';
 import type { ChangeStore } from './change-store';
 import type { ChatStore } from './chat-store';
 import type { Cluster } from './cluster';
@@ -16,6 +17,7 @@ import type { TokenStore } from './token-store';
 
 export interface Stores {
   readonly blocks: BlockStore;
+  readonly cards: CardStore;
   readonly changes: ChangeStore;
   readonly chat: ChatStore;
   readonly games: GameStore;

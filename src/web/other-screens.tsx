@@ -9,6 +9,9 @@ import { LinkScreen } from './sign-in/link-screen';
 import { SignInScreen } from './sign-in/sign-in-screen';
 import { SignUpScreen } from './sign-in/sign-up-screen';
 import { Title } from './ui/controls';
+import { lazy } from './ui/lazy';
+
+const CardsScreen = lazy(async () => (await import('./cards/cards-screen')).CardsScreen);
 
 /** Any screen but the home screen and a game's. */
 export function OtherScreen({ route }: { route: Route }): JSX.Element {
@@ -17,6 +20,8 @@ export function OtherScreen({ route }: { route: Route }): JSX.Element {
       return <AccountScreen />;
     case 'archive':
       return <ArchiveScreen />;
+    case 'cards':
+      return <CardsScreen key={route.kind} kind={route.kind} />;
     case 'leaderboard':
       return <LeaderboardScreen />;
     case 'link':

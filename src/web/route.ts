@@ -1,11 +1,12 @@
 /** Routes live in the address's fragment, so the page works under any path that a proxy gives it. */
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { NamedMove } from '../client/api';
+import type { CardKind, NamedMove } from '../client/api';
 
 export const HOME = '#/';
 export const ACCOUNT = '#/account';
 export const ANALYSIS = '#/analysis';
 export const ARCHIVE = '#/archive';
+export const CARDS = '#/cards';
 export const LEADERBOARD = '#/leaderboard';
 export const NEW_GAME = '#/new';
 export const SIGN_IN = '#/sign-in';
@@ -13,9 +14,12 @@ export const SIGN_UP = '#/sign-up';
 
 const PLAIN_SCREENS = ['account', 'archive', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
 
+const CARD_KINDS = ['position', 'alphagram'] as const;
+
 export type Route =
   | { readonly screen: 'home' | (typeof PLAIN_SCREENS)[number] }
   | { readonly screen: 'game'; readonly id: string; readonly isReview: boolean }
+  | { readonly screen: 'cards'; readonly kind?: CardKind }
   | { readonly screen: 'profile'; readonly handle: string }
   | { readonly screen: 'link'; readonly code: string };
 
@@ -54,6 +58,11 @@ export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSu
   return `${ANALYSIS}?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
 }
 
+/** The drill of one kind of card, or of both. */
+export function cardsLink(kind?: CardKind): string {
+  return kind ? `${CARDS}/${kind}s` : CARDS;
+}
+
 export function profileLink(handle: string): string {
   return `#/players/${encodeURIComponent(handle)}`;
 }
@@ -85,6 +94,7 @@ export function parseRoute(hash: string): Route {
   const [, name, subject = ''] = hash.split('/');
   // In a request's path, dots alone would mean a folder.
   if (name === 'players' && /[^.]/.test(decoded(subject))) return { screen: 'profile', handle: decoded(subject) };
+  if (name === 'cards') return { screen: 'cards', kind: CARD_KINDS.find((kind) => `${kind}s` === subject) };
   if (name === 'link' && subject !== '') return { screen: 'link', code: decoded(subject) };
   return { screen: PLAIN_SCREENS.find((each) => each === name) ?? 'home' };
 }

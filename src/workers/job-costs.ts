@@ -63,6 +63,8 @@ const COSTS: { readonly [Name in JobName]?: (input: JobInput<Name>) => number } 
   },
   findAnagrams: ({ tiles }) => anagramMs(tiles),
   searchWords: wordSearchMs,
+  measureLoss: ({ method, scenario }) =>
+    method === 'equity' && sameLetters(scenario.lexicon, scenario.setup.tileSet) ? 0 : Infinity,
   readFile: ({ file }) => file.length / FILE_BYTES_IN_A_MS,
 };
 

@@ -45,7 +45,7 @@ describeInBrowser('accounts on the page', () => {
     const guest = await nobody.create();
     const me = await arriveAs(guest.client, '/#/account');
     await me.button('Sign out').click();
-    await me.sees('your games are lost for good');
+    await me.sees('your games and cards are lost for good');
     await me.answer('Cancel');
     await me.page.getByRole('link', { name: 'Sign in' }).click();
     await me.submitCredentials('returner', PASSWORD);

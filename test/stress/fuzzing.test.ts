@@ -1,12 +1,13 @@
 /** Whatever is sent to any route, the answer is one that the contract describes, and never a failure. */
 import fc from 'fast-check';
-import { useServer, type Handle } from '../support/api';
+import { useServer, type Client, type Handle } from '../support/api';
 import { breachByBody, contract } from '../support/contract';
 import { readData } from '../support/files';
 import { invite, PASSWORD, signUp, tableOf } from '../support/people';
 import { oddPathPart, requestsFor } from '../support/requests';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
+const MISTAKE = '#player1 a A\n#player2 b B\n>a: AAENOTX 8G AT +4 4\n';
 const nobody = useServer({
   SCRABBLE_RATE_LIMIT: '1000000000',
   SCRABBLE_TRUST_PROXY: '1',
@@ -43,6 +44,13 @@ async function gameOfNewAccount(template: string, host: Awaited<ReturnType<typeo
   const [, game] = await tableOf(host, account, { rated: true });
   await game.act('resign');
   return { account, game };
+}
+
+/** One of the caller's cards, a position or an alphagram. */
+async function cardOf(caller: Client, kind: string) {
+  const mistake = kind === 'position' && caller.token && (await caller.load(MISTAKE));
+  await caller.post('/v1/cards', mistake ? { game: mistake.id, seat: 0 } : { search: 'pattern=TAX' });
+  return (await caller.get(`/v1/cards?kind=${kind}&limit=1`)).body.items?.[0].id ?? 'none';
 }
 
 /** Its version and its chat. */
@@ -92,7 +100,11 @@ test.each(operations)(
         const handle = template.endsWith('accounts') ? `new${run}` : own.account.handle;
         request.body = request.body.replaceAll('an example password', PASSWORD).replace('"example"', `"${handle}"`);
       }
-      const id = choice.odds === 0 ? (choice.part ?? '%') : template.startsWith('/v1/games') ? game.id : 'english';
+      if (template === '/v1/cards' && typeof request.body === 'string' && request.body.includes('"game"'))
+        request.body = request.body.replace(/"(lexicon|search)":("\w*"|\{.*?\}),/g, '').replace('"Me"', `"${game.id}"`);
+      const card = template.startsWith('/v1/cards/') && (await cardOf(caller, run % 2 ? 'position' : 'alphagram'));
+      const known = card || (template.startsWith('/v1/games') ? game.id : 'english');
+      const id = choice.odds === 0 ? (choice.part ?? '%') : known;
       // A stream would never end.
       const query = template.endsWith('/events')
         ? `once=true${choice.odds === 1 ? `&${request.query}` : ''}`

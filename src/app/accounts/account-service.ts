@@ -90,6 +90,7 @@ export class AccountService {
       if ((await lockCaller(stores, player)).passwordHash !== passwordHash) throw badCredentials();
       await stores.players.erase(player.id);
       await stores.blocks.deleteAllOf(player.id);
+      await stores.cards.deleteAllOf(player.id);
       await revokeAccess(stores, player.id, this.time.now());
     });
     await this.playerGames.runFor(player.id);

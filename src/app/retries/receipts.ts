@@ -109,6 +109,11 @@ export const REVIEW_RECEIPT: ReceiptFormat<
   },
 };
 
+/** For a result that is short plain data, and holds no secret. */
+export function wholeReceipt<Result>(): ReceiptFormat<Result, Result> {
+  return { write: (result) => result, read: (receipt) => receipt };
+}
+
 /** The game's id is in the route, which a repeated request shares with the first. */
 export function chatReceipt(gameId: string): ReceiptFormat<ChatMessage, number> {
   return {

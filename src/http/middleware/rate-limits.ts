@@ -61,6 +61,12 @@ export function limitNewGames(limit: number, retries: RetryService): RequestHand
   });
 }
 
+/** One request adds about as many bytes as a game can, so cards have an allowance of the same size. */
+export function limitNewCards(limit: number): RequestHandler {
+  const counts = ({ method, path }: Request): boolean => method === 'POST' && /^\/v1\/cards\/?$/i.test(path);
+  return limitByAddress({ limit, windowMs: HOUR_MS, wording: `add cards ${plural(limit, 'time')} an hour`, counts });
+}
+
 export function warnOfUntrustedProxy({ warn }: Logger): RequestHandler {
   let hasWarned = false;
   return ({ headers }, _response, next) => {

@@ -3,7 +3,10 @@ import { Extension, Get, Path, Produces, Query, Response, Route, Tags } from '@t
 import { RATED_LEVELS } from '../../app/games/levels';
 import {
   KEPT_REVIEWS,
+  MAX_ANSWER_WORDS,
   MAX_BLOCKS,
+  MAX_CARD_SEARCH_WORDS,
+  MAX_CARDS,
   MAX_CHAT_BYTES,
   MAX_CHAT_MESSAGES,
   MAX_DEVICES,
@@ -132,6 +135,9 @@ export class ServerController extends ApiController {
       queuedReviews: MAX_QUEUED_REVIEWS,
       reviewTurns: MAX_REVIEW_TURNS,
       keptReviews: KEPT_REVIEWS,
+      cards: MAX_CARDS,
+      cardSearchWords: MAX_CARD_SEARCH_WORDS,
+      answerWords: MAX_ANSWER_WORDS,
       idempotencyKeyLength: MAX_KEY_LENGTH,
       idempotencyKeyHours: KEY_HOURS,
       titleLength: MAX_TITLE_LENGTH,

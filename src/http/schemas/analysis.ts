@@ -60,7 +60,7 @@ export interface InferenceRequest extends PositionRequest {
 }
 
 /** `at`, `word`, `words`, `tiles` and `bingo` belong to a play, and `exchanged` to an exchange. */
-export interface Move {
+export interface UnvaluedMove {
   type: 'play' | 'exchange' | 'pass';
   score: Integer;
   at?: string;
@@ -74,6 +74,10 @@ export interface Move {
   exchanged?: string[];
   /** The tiles that stay on the rack. */
   leave: string[];
+}
+
+/** A move, with what the engine makes of it. */
+export interface Move extends UnvaluedMove {
   /** The score plus the value of the leave. In an endgame's line, the spread from this move on, for its mover. */
   equity: number;
 }

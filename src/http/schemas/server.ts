@@ -76,7 +76,7 @@ export interface Limits {
   chatBytes: Integer;
   /** Requests from one IP address in a minute, or null if there is no limit. */
   requestsPerMinute: Integer | null;
-  /** Games started or imported from one IP address in an hour, or null if there is no limit. */
+  /** Games started or imported from one IP address in an hour, or null if there is no limit. It may add cards as often. */
   gamesPerHour: Integer | null;
   /** Event streams open at once. */
   streams: Integer;
@@ -110,6 +110,12 @@ export interface Limits {
   reviewTurns: Integer;
   /** Deep reviews that a game keeps for each of its players, and for everyone else together. The oldest goes first. */
   keptReviews: Integer;
+  /** Cards of one player. */
+  cards: Integer;
+  /** Words of a search that one request makes cards of. */
+  cardSearchWords: Integer;
+  /** Words in the answer to a card. */
+  answerWords: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;
   /** Characters in an `Idempotency-Key`. */

@@ -1,5 +1,6 @@
 import type { Stores } from '../database';
 import { SqlBlockStore } from './block-store';
+import { SqlCardStore } from './card-store';
 import { SqlChangeStore } from './change-store';
 import { SqlChatStore } from './chat-store';
 import { SqlGameStore } from './game-store';
@@ -20,6 +21,7 @@ export type SharedStores = Omit<Stores, 'outbox'>;
 export function sharedStores(sql: Sql): SharedStores {
   return {
     blocks: new SqlBlockStore(sql),
+    cards: new SqlCardStore(sql),
     changes: new SqlChangeStore(sql),
     chat: new SqlChatStore(sql),
     games: new SqlGameStore(sql),

@@ -13,8 +13,8 @@ function DeleteDialog({ handle, onClose }: { handle: string | null; onClose: () 
     <Dialog title="Delete yourself for good?" onClose={onClose}>
       <Form class="stack" onSubmit={() => run(() => deletePlayer(handle === null ? undefined : password))}>
         <p>
-          Your own games and waiting tables are deleted, and you resign the games in play. Other players keep the games
-          that they had with you, under the name “Deleted player”. This cannot be undone.
+          Your cards, your own games and your waiting tables are deleted, and you resign the games in play. Other
+          players keep the games that they had with you, under the name “Deleted player”. This cannot be undone.
         </p>
         {handle !== null && (
           <>

@@ -21,8 +21,8 @@ export function SignOutButton({ isGuest }: { isGuest: boolean }): JSX.Element {
           onConfirm={() => run(signOut)}
           onClose={() => setAsking(false)}
         >
-          A guest has no password to come back with. Unless you have linked another device, your games are lost for
-          good. To keep them, make an account first.
+          A guest has no password to come back with. Unless you have linked another device, your games and cards are
+          lost for good. To keep them, make an account first.
         </Confirm>
       )}
     </>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Move } from '../../client/api';
+import type { UnvaluedMove } from '../../client/api';
 import type { BoardView } from '../../client/squares';
 import { moveText, plainWord, startSquareText } from '../../client/wording';
 import { OffensiveMark } from '../words/offensive-mark';
 
 interface MoveButtonProps {
   readonly game: BoardView;
-  readonly move: Move;
+  readonly move: UnvaluedMove;
   readonly isShown?: boolean;
   readonly onClick: () => void;
 }

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { isSeated, mayCheckWords, mySeats, unseenFrom } from '../../client/seats';
-import { BLANK_TILE } from '../../client/tiles';
 import { plural } from '../../util/text';
-import { TileFace } from '../board/tile';
+import { UnseenTiles } from '../board/unseen-tiles';
 import { NewCount, Tabs, type Tab } from '../ui/tabs';
 import { WordTool } from '../words/word-tool';
 import { ChatPanel, useUnreadChat } from './chat';
@@ -19,16 +18,7 @@ function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.E
       <p>
         {plural(game.bagCount, 'tile')} in the bag. {seat !== undefined && `With other racks, ${total} unseen.`}
       </p>
-      <ul class="unseen plain" aria-label="Unseen tiles">
-        {counts.map(([tile, count]) => (
-          <li key={tile}>
-            <span class="slot">
-              <TileFace game={game} tile={tile} />
-            </span>
-            <span class="spoken">{tile === BLANK_TILE ? 'blank' : tile}: </span>×{count}
-          </li>
-        ))}
-      </ul>
+      <UnseenTiles game={game} counts={counts} />
     </div>
   );
 }

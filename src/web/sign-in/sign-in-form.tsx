@@ -5,7 +5,7 @@ import { isRefusal } from '../../client/errors';
 import { useMutation } from '../requests';
 import { ErrorMessage, Form } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
-import { holdsGuestGames, signIn } from './switch-player';
+import { holdsGuestData, signIn } from './switch-player';
 
 interface SignInFormProps {
   readonly credentials: SignInRequest;
@@ -27,7 +27,7 @@ export function SignInForm({ credentials, verb, isPrimary, children }: SignInFor
       if (!isRefusal(cause, 'bad-credentials')) throw cause;
       throw new Error(credentials.code === undefined ? WRONG_PASSWORD : WRONG_CODE);
     });
-  const submit = async (): Promise<void> => ((await holdsGuestGames()) ? setAsking(true) : proceed());
+  const submit = async (): Promise<void> => ((await holdsGuestData()) ? setAsking(true) : proceed());
   return (
     <>
       <Form class="stack" onSubmit={() => run(submit)}>
@@ -44,8 +44,8 @@ export function SignInForm({ credentials, verb, isPrimary, children }: SignInFor
           onConfirm={() => run(proceed)}
           onClose={() => setAsking(false)}
         >
-          You have played here as a guest. If you sign in, this browser loses those games for good. To keep them, make a
-          new account instead.
+          You have played here as a guest. If you sign in, this browser loses those games, and any cards, for good. To
+          keep them, make a new account instead.
         </Confirm>
       )}
     </>

@@ -29,12 +29,16 @@ export async function signIn(credentials: SignInRequest): Promise<void> {
   leaveSignIn(devices.some(({ current, mayResetPassword }) => current && mayResetPassword) ? ACCOUNT : undefined);
 }
 
-/** Whether a sign-in would part this browser from a guest's games. */
-export async function holdsGuestGames(): Promise<boolean> {
+/** Whether a sign-in would part this browser from a guest's games or cards. */
+export async function holdsGuestData(): Promise<boolean> {
   if (client.keyring.token === undefined) return false;
   try {
     if ((await client.me()).handle !== null) return false;
-    const pages = await Promise.all([client.listGames({ limit: 1 }), client.listGames({ limit: 1, archived: true })]);
+    const pages = await Promise.all([
+      client.listGames({ limit: 1 }),
+      client.listGames({ limit: 1, archived: true }),
+      client.cards({ limit: 1 }),
+    ]);
     return pages.some(({ items }) => items.length > 0);
   } catch (error) {
     if (isRefusal(error, 'unauthorized')) return false;

@@ -18,6 +18,7 @@ import {
   warmUpEngineJob,
   warmUpLevelsJob,
 } from './bot-jobs';
+import { measureLossJob } from './card-jobs';
 import { readFileJob } from './file-job';
 import { reviewGameJob, reviewTurnJob } from './review-jobs';
 import { sampleGainsJob, sampleMovesJob, sampleRackEquitiesJob } from './training-jobs';
@@ -33,6 +34,7 @@ export const JOBS = {
   analyseInference: analyseInferenceJob,
   reviewGame: reviewGameJob,
   reviewTurn: reviewTurnJob,
+  measureLoss: measureLossJob,
   chooseAction: chooseActionJob,
   helpToChoose: helpToChooseJob,
   warmUpEngine: warmUpEngineJob,

@@ -41,6 +41,7 @@ testWithShell.each([
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
   ['docs/guides/scorekeeping.md', /\(VW\) \+16 36.*"turnCount":2/s],
   ['docs/guides/bots.md', /"handle":"robo"/],
+  ['docs/guides/cards.md', /"correct":true.*"correct":true/s],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
   ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
   ['docs/reference/limits.md', /"requestsPerMinute":30000/],

@@ -63,6 +63,7 @@ test.each(fields)('$method $template takes $name from $minimum to $maximum', asy
     );
     const url = template.replace('{id}', template.includes('games') ? me.id : 'english');
     if (method === 'get') return me.client.get(`${url}?letters=at&${name}=${value}`);
+    if (url === '/v1/cards' && name === 'seat') return me.client.post(url, { game: me.id, seat: value });
     const companions = name === 'timeMs' && !url.endsWith('simulation') ? {} : COMPANIONS[path[0]];
     return me.client.post(url, { ...example, ...companions, ...nested(path, value) });
   };

@@ -39,8 +39,9 @@ async function rowsOf(table: string): Promise<object[]> {
 }
 
 async function storedRows() {
-  const tables = ['players', 'games', 'event_log', 'chat', 'reviews', 'sign_in_codes', 'members WHERE archived = 1'];
-  return Promise.all(tables.map(async (table) => (await rowsOf(table)).length));
+  const tables = ['players', 'games', 'event_log', 'chat', 'reviews', 'sign_in_codes', 'cards'];
+  const parts = ['members WHERE archived = 1', 'cards WHERE is_new = 1'];
+  return Promise.all([...tables, ...parts].map(async (table) => (await rowsOf(table)).length));
 }
 
 async function afterPhony(options: object) {
@@ -82,6 +83,13 @@ const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
   challenge: async () => on(await afterPhony({ seats: TWO_PEOPLE }), 'challenge'),
   computerMove: async () => on(await afterPhony({ level: 'greedy' }), 'computer-move'),
   startDeepReview: async () => on(await hotSeat(), 'reviews'),
+  addCards: async () => keyed((await hotSeat()).client, '/v1/cards', { search: 'pattern=Q?' }),
+  async answerCard() {
+    const { client } = await hotSeat();
+    await client.post('/v1/cards', { search: 'pattern=QI' });
+    const [{ id }] = bodyOf(await client.get('/v1/cards')).items;
+    return keyed(client, `/v1/cards/${id}/answers`, { words: ['QI'] });
+  },
   computerPlayAll: async () => {
     const game = await nobody.create({ seats: Array(2).fill({ kind: 'computer' }), bag: 'CATSDOGHENXQIZEEIIRR' });
     return on(game, 'computer-play-all');
