@@ -9,10 +9,12 @@ import { ThemeButton } from './theme';
 import { lazy } from './ui/lazy';
 
 const GameScreen = lazy(async () => (await import('./game/game-page')).GameScreen);
+const AnalysisScreen = lazy(async () => (await import('./analysis/analysis-screen')).AnalysisScreen);
 const OtherScreen = lazy(async () => (await import('./other-screens')).OtherScreen);
 
 function Screen({ route }: { route: Route }): JSX.Element {
   if (route.screen === 'game') return <GameScreen key={route.id} id={route.id} isReview={route.isReview} />;
+  if (route.screen === 'analysis') return <AnalysisScreen query={route.query} />;
   return route.screen === 'home' ? <Home /> : <OtherScreen route={route} />;
 }
 

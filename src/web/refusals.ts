@@ -48,6 +48,15 @@ const OTHER_FAULTS: Rewordings = [
   [/^layout .*at most (\d+) rows/, 'This server takes boards of up to $1 × $1. Choose a smaller one.'],
   [/^(?:bag|rackSize) /, 'That game has more tiles than this server allows. Choose another board.'],
   [/^layout/, 'This server does not have that board. Choose another.'],
+  [/^(?:racks|line)\S* has (\d+) tiles, but the rack holds (\d+)/, 'That is $1 tiles, but the rack holds $2.'],
+  [/^line\S* has (\S+) too many/, 'The board and the other racks leave too few tiles: $1 is missing.'],
+  [/^line must list at most (\d+)/, 'A variation may have up to $1 moves.'],
+  [/^\S*move comes after the end/, 'The game is over before that move.'],
+  [
+    /^lastPlay(?:\.at)? (?:is not|must be)/,
+    'That play is not on the board. Give its square and its word, such as 8D CR.NE.',
+  ],
+  [/^lastPlay has more/, 'That is more than a rack. Put a dot for each tile that was there before.'],
   [/has (".*"), which is no \S+ tile/, 'There is no tile $1 in this language.'],
   [/^letters .* to (\d+) tiles/, 'Give from 1 to $1 letters.'],
 ];
@@ -151,6 +160,8 @@ export function explain(error: unknown): string {
   if (error instanceof ConnectionError) return 'The server cannot be reached. Try again in a moment.';
   if (!(error instanceof ApiError)) return messageOf(error);
   if (error.problem.code === 'rate-limited') return rateSentence(error);
-  const wording = WORDINGS[error.problem.code] ?? error.problem.detail;
-  return typeof wording === 'string' ? wording : wording(error.problem);
+  // An analysis begins a refusal with the move's place in the request.
+  const problem = { ...error.problem, detail: error.problem.detail.replace(/^(?:[\w.]*moves?[.\d]*|lastPlay): /, '') };
+  const wording = WORDINGS[problem.code] ?? problem.detail;
+  return typeof wording === 'string' ? wording : wording(problem);
 }

@@ -42,9 +42,10 @@ function untilVisible(signal: AbortSignal): Promise<unknown> {
 /**
  * Reads from the server whenever `ask` changes. For as long as the server is out of reach it says so, keeps the data that
  * it has, and tries again. With `refreshMs` it keeps reading, until it has data that `mayChange` says is final.
+ * The signal aborts once the answer is no longer wanted.
  */
 export function useQuery<Data>(
-  ask: () => Promise<Data>,
+  ask: (signal: AbortSignal) => Promise<Data>,
   refreshMs?: number,
   mayChange?: (data: Data) => boolean,
 ): QueryState<Data> {
@@ -61,7 +62,7 @@ export function useQuery<Data>(
     let isFinal = false;
     const read = async (): Promise<void> => {
       try {
-        const data = await persist(() => ask().catch(report), signal);
+        const data = await persist(() => ask(signal).catch(report), signal);
         isFinal = mayChange?.(data) === false;
         if (!signal.aborted) setAnswer({ data, to: ask });
       } catch (cause) {

@@ -20,6 +20,7 @@ export type Route =
   | { readonly screen: 'home' | (typeof PLAIN_SCREENS)[number] }
   | { readonly screen: 'game'; readonly id: string; readonly isReview: boolean }
   | { readonly screen: 'cards'; readonly kind?: CardKind }
+  | { readonly screen: 'analysis'; readonly query: string }
   | { readonly screen: 'profile'; readonly handle: string }
   | { readonly screen: 'link'; readonly code: string };
 
@@ -35,7 +36,7 @@ export function reviewLink(id: string): string {
 }
 
 export interface AnalysisSubject {
-  /** A CGP line. The engine takes any tiles that it gives an opponent as known. */
+  /** A CGP line. With a `game`, searches take any tiles that it gives an opponent as known. */
   readonly position: string;
   readonly lexicon?: string;
   /** The position is this game's, from before that turn. */
@@ -51,9 +52,8 @@ export function moveNotation({ at, word, tiles = '' }: NamedMove): string {
   return `-${typeof tiles === 'string' ? tiles : tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('')}`;
 }
 
-export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSubject): string {
-  const fields = { position: position.trim(), lexicon, game, turn, move: move && moveNotation(move) };
-  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+export function analysisLinkOf(fields: readonly (readonly [name: string, value?: string | number])[]): string {
+  const given = fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   // A CGP line is mostly slashes, which a fragment may hold as they are.
   return `${ANALYSIS}?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
 }
@@ -61,6 +61,12 @@ export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSu
 /** The drill of one kind of card, or of both. */
 export function cardsLink(kind?: CardKind): string {
   return kind ? `${CARDS}/${kind}s` : CARDS;
+}
+
+export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSubject): string {
+  return analysisLinkOf(
+    Object.entries({ position: position.trim(), lexicon, game, turn, move: move && moveNotation(move) }),
+  );
 }
 
 export function profileLink(handle: string): string {
@@ -91,6 +97,8 @@ function decoded(text: string): string {
 export function parseRoute(hash: string): Route {
   const game = /^#\/games\/([\w-]+)(\/review)?/.exec(hash);
   if (game) return { screen: 'game', id: game[1], isReview: game.at(2) !== undefined };
+  const analysis = /^#\/analysis\/?(?:$|\?(.*))/.exec(hash);
+  if (analysis) return { screen: 'analysis', query: analysis.at(1) ?? '' };
   const [, name, subject = ''] = hash.split('/');
   // In a request's path, dots alone would mean a folder.
   if (name === 'players' && /[^.]/.test(decoded(subject))) return { screen: 'profile', handle: decoded(subject) };

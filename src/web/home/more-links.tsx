@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACCOUNT, ARCHIVE, CARDS, LEADERBOARD, profileLink, SIGN_UP } from '../route';
+import { ACCOUNT, ANALYSIS, ARCHIVE, CARDS, LEADERBOARD, profileLink, SIGN_UP } from '../route';
 import { useAccount, useSession } from '../session';
 
 /** The way to the screens that are not games. */
@@ -8,6 +8,7 @@ export function MoreLinks(): JSX.Element {
   const account = useAccount();
   const links = [
     ['Cards', CARDS],
+    ['Analysis board', ANALYSIS],
     ['Leaderboard', LEADERBOARD],
     account ? ['My profile', profileLink(account.handle)] : ['Make an account', SIGN_UP],
     ...(hasToken
