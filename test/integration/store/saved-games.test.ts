@@ -147,3 +147,24 @@ describe('the rest of what version-8 stored', () => {
     expectProblem(await nobody.post('/v1/analysis/moves', { position }), 403, 'fair-play');
   });
 });
+
+describe('the rest of what version-9 stored', () => {
+  const { token, games, cards } = JSON.parse(readData('saved/version-9/expected.json'));
+  const me = new Client(serverOn('version-9').url, token);
+
+  test('its cards are listed as they were, are not added again, and take answers', async () => {
+    expect(bodyOf(await me.get('/v1/cards?due=true')).items).toMatchObject(cards);
+    const game = games['two-mistakes.json'].id;
+    for (const source of [
+      { lexicon: 'spanish', search: 'pattern=churro' },
+      { game, seat: 1 },
+    ]) {
+      expect(bodyOf(await me.post('/v1/cards', source))).toMatchObject({ found: 1, added: 0 });
+    }
+    const answer = async ({ id }, body: object) => bodyOf(await me.post(`/v1/cards/${id}/answers`, body));
+    expect((await answer(cards[0], { words: ['churro'] })).correct).toBe(true);
+    expect(await answer(cards[1], { move: { tiles: 'X' } })).toMatchObject({ correct: false, method: 'equity' });
+    expect(await answer(cards[2], { move: {} })).toMatchObject({ correct: false, method: 'simulation' });
+    expect(bodyOf(await me.get('/v1/cards?kind=alphagram')).items).toMatchObject([{ state: 'review', answerCount: 2 }]);
+  });
+});
