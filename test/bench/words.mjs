@@ -1,10 +1,12 @@
 // Word searches and look-ups through the built server, and how many words have a definition.
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ENGLISH_DEFINITIONS_PATH } from '../../dist/lexicon/definitions/definitions.js';
 import { quantile, report, scratchFolder, startServer, timed } from './harness.mjs';
 
 const SEARCH_TARGET_MS = 200;
 const START_TARGET_MS = 1000;
+const SETTLING_MS = 500;
 const REPEATS = 5;
 const SORTS = ['alphabet', 'length', 'probability'];
 const SEARCHES = [
@@ -30,10 +32,14 @@ async function withNewServer(use) {
   return result;
 }
 
-console.log('The first request to a server, sent as soon as it listens:');
+console.log(`A new server's first request, in ms, sent as soon as it listens and ${SETTLING_MS} ms later:`);
 for (const query of SEARCHES.slice(0, 2).flatMap((search) => SORTS.map((sort) => `${search}&sort=${sort}`))) {
-  searches.push(await withNewServer((server) => msOf(server, pathOf(query))));
-  console.log(`  ${query}: ${searches.at(-1).toFixed(0)} ms`);
+  const times = [];
+  for (const waitMs of [0, SETTLING_MS]) {
+    times.push(await withNewServer((server) => sleep(waitMs).then(() => msOf(server, pathOf(query)))));
+  }
+  console.log(`  ${query}: ${times.map((ms) => ms.toFixed(0)).join(', ')}`);
+  searches.push(...times);
 }
 console.log(
   `  a definition: ${(await withNewServer((server) => msOf(server, '/v1/lexicons/english/words/geese'))).toFixed(0)} ms`,

@@ -32,18 +32,23 @@ export class DrawProbability {
     this.drawCounts = binomials(bag.length);
   }
 
-  /** Of the word that is the first `length` of these letters. Anagrams get exactly the same number. */
-  of(letters: ArrayLike<Tile>, length: number): number {
-    const { letterWays, needed, ways } = this;
-    const maxBlanks = Math.min(this.blankCount, length);
+  /** Of the word from `start` up to `end`. Anagrams get exactly the same number. */
+  of(letters: Uint8Array, start = 0, end = letters.length): number {
     let mask = 0;
-    for (let place = 0; place < length; place++) {
-      needed[letters[place]] += 1;
+    for (let place = start; place < end; place++) {
+      this.needed[letters[place]] += 1;
       mask |= 1 << letters[place];
     }
-    ways[0] = 1;
-    for (let blanks = 1; blanks <= maxBlanks; blanks++) ways[blanks] = 0;
-    for (; mask !== 0; mask &= mask - 1) {
+    const draws = this.blankCount <= 2 ? this.drawsWithTwoBlanks(mask) : this.draws(mask, end - start);
+    return draws === 0 ? 0 : draws / this.drawCounts[end - start];
+  }
+
+  /** Multiplies a polynomial for each needed letter, whose powers count the tiles that are left to blanks. */
+  private draws(letterMask: number, length: number): number {
+    const { letterWays, needed, ways } = this;
+    const maxBlanks = Math.min(this.blankCount, length);
+    ways.fill(0, 1, maxBlanks + 1)[0] = 1;
+    for (let mask = letterMask; mask !== 0; mask &= mask - 1) {
       const letter = lowestLetter(mask);
       const count = needed[letter];
       needed[letter] = 0;
@@ -57,6 +62,25 @@ export class DrawProbability {
     }
     let draws = 0;
     for (let blanks = 0; blanks <= maxBlanks; blanks++) draws += ways[blanks] * this.blankWays[blanks];
-    return draws === 0 ? 0 : draws / this.drawCounts[length];
+    return draws;
+  }
+
+  /** The same for the usual sets, which is several times quicker without its inner loops. */
+  private drawsWithTwoBlanks(letterMask: number): number {
+    const { letterWays, needed, blankWays } = this;
+    let none = 1;
+    let one = 0;
+    let two = 0;
+    for (let mask = letterMask; mask !== 0; mask &= mask - 1) {
+      const letter = lowestLetter(mask);
+      const cell = letter * ROW + needed[letter];
+      const all = letterWays[cell];
+      const oneShort = letterWays[cell - 1];
+      two = two * all + one * oneShort + (needed[letter] > 1 ? none * letterWays[cell - 2] : 0);
+      one = one * all + none * oneShort;
+      none *= all;
+      needed[letter] = 0;
+    }
+    return none + one * blankWays[1] + two * blankWays[2];
   }
 }

@@ -2,7 +2,7 @@ import type { Tile } from '../../core/tiles';
 import type { Lexicon } from '../lexicon';
 import { MAX_WORD_LENGTH } from '../word-list';
 import { DrawProbability } from './draw-probability';
-import { forEachMatch, type WordFilter } from './matches';
+import { findMatches, type Matches, type WordFilter } from './matches';
 
 export const WORD_SORTS = ['alphabet', 'length', 'probability'] as const;
 
@@ -27,12 +27,10 @@ export interface WordMatches {
   readonly matches: WordMatch[];
 }
 
-interface TilesPage {
-  readonly total: number;
-  readonly words: Tile[][];
-}
+/** Gives the numbers of the matches that are from `start` up to `end` in its order. That range is not empty. */
+type Order = (matches: Matches, start: number, end: number, probability: DrawProbability) => number[];
 
-/** The value that sorting would put at `place`, by quickselect. It reorders the values. */
+/** The value that sorting would put at `place`, by quickselect. It leaves the lower values before that place. */
 function select(values: Float64Array, place: number): number {
   let [low, high] = [0, values.length - 1];
   while (low < high) {
@@ -52,69 +50,58 @@ function select(values: Float64Array, place: number): number {
   return values[place];
 }
 
-function copyOf(tiles: Uint8Array, length: number): Tile[] {
-  return Array.from(tiles.subarray(0, length));
+function wordAt({ letters, starts }: Matches, index: number): Uint8Array {
+  return letters.subarray(starts[index], starts[index + 1]);
 }
 
-function alphabeticalPage({ lexicon, offset, limit, ...filter }: WordQuery): TilesPage {
-  const words: Tile[][] = [];
-  let total = 0;
-  forEachMatch(lexicon.graph, filter, (tiles, length) => {
-    if (total++ >= offset && words.length < limit) words.push(copyOf(tiles, length));
-  });
-  return { total, words };
-}
+const byAlphabet: Order = (_, start, end) => Array.from({ length: end - start }, (_, place) => start + place);
 
-/** The first walk counts the words of each length, which tells the second where each word belongs. */
-function pageByLength({ lexicon, offset, limit, ...filter }: WordQuery): TilesPage {
+/** A counting sort. */
+const byLength: Order = ({ count, starts }, start, end) => {
   const places = new Int32Array(MAX_WORD_LENGTH + 2);
-  forEachMatch(lexicon.graph, filter, (_, length) => places[length + 1]++);
+  for (let index = 0; index < count; index++) places[starts[index + 1] - starts[index] + 1] += 1;
   for (let length = 1; length < places.length; length++) places[length] += places[length - 1];
-  const total = places[MAX_WORD_LENGTH + 1];
-  const words: Tile[][] = [];
-  forEachMatch(lexicon.graph, filter, (tiles, length) => {
-    const place = places[length]++ - offset;
-    if (place >= 0 && place < limit) words[place] = copyOf(tiles, length);
-  });
-  return { total, words };
-}
+  const page = new Array<number>(end - start);
+  for (let index = 0; index < count; index++) {
+    const place = places[starts[index + 1] - starts[index]]++;
+    if (place >= start && place < end) page[place - start] = index;
+  }
+  return page;
+};
 
-function alphagramOf(tiles: readonly Tile[]): string {
-  return String.fromCharCode(...tiles.toSorted((a, b) => a - b));
-}
-
-/** The first walk finds the chances at which the page begins and ends, so the second keeps only the words between them. */
-function pageByProbability({ lexicon, offset, limit, ...filter }: WordQuery, probability: DrawProbability): TilesPage {
-  const keys = new Float64Array(lexicon.wordCount);
-  let total = 0;
-  forEachMatch(lexicon.graph, filter, (tiles, length) => {
-    keys[total++] = -probability.of(tiles, length);
-  });
-  if (offset >= total) return { total, words: [] };
-
-  const spare = keys.slice(0, total);
-  const [first, last] = [select(spare, offset), select(spare, Math.min(offset + limit, total) - 1)];
-  const kept: { tiles: Tile[]; key: number; alphagram: string }[] = [];
-  let [index, start] = [0, offset];
-  forEachMatch(lexicon.graph, filter, (word, length) => {
-    const key = keys[index++];
-    if (key < first) start -= 1;
-    if (key < first || key > last) return;
-    const tiles = copyOf(word, length);
-    kept.push({ tiles, key, alphagram: alphagramOf(tiles) });
-  });
+/** Finds the chances at which the page begins and ends, and sorts only the words between them. */
+const byProbability: Order = (matches, start, end, probability) => {
+  const { count, letters, starts } = matches;
+  const keys = new Float64Array(count);
+  for (let index = 0; index < count; index++) keys[index] = -probability.of(letters, starts[index], starts[index + 1]);
+  const spare = keys.slice();
+  const last = select(spare, end - 1);
+  const first = select(spare.subarray(0, end), start);
+  const kept: { index: number; key: number; alphagram: string }[] = [];
+  let likelier = 0;
+  for (let index = 0; index < count; index++) {
+    const key = keys[index];
+    if (key < first) likelier += 1;
+    else if (key <= last)
+      kept.push({ index, key, alphagram: String.fromCharCode(...wordAt(matches, index).toSorted()) });
+  }
   kept.sort((a, b) => a.key - b.key || Number(a.alphagram > b.alphagram) - Number(a.alphagram < b.alphagram));
-  return { total, words: kept.slice(start, start + limit).map(({ tiles }) => tiles) };
-}
+  return kept.slice(start - likelier, end - likelier).map(({ index }) => index);
+};
 
-const PAGE_FINDERS = { alphabet: alphabeticalPage, length: pageByLength, probability: pageByProbability };
+const ORDERS = { alphabet: byAlphabet, length: byLength, probability: byProbability };
 
 /**
  * One page of the words that pass a filter. `length` puts the shortest first. `probability` puts the likeliest first, and
  * breaks a tie by alphagram, so that anagrams stand together. Any other tie is alphabetical.
  */
-export function searchWords(query: WordQuery): WordMatches {
-  const probability = new DrawProbability(query.bag);
-  const { total, words } = PAGE_FINDERS[query.sort](query, probability);
-  return { total, matches: words.map((tiles) => ({ tiles, probability: probability.of(tiles, tiles.length) })) };
+export function searchWords({ lexicon, bag, sort, offset, limit, ...filter }: WordQuery): WordMatches {
+  const found = findMatches(lexicon, filter);
+  const probability = new DrawProbability(bag);
+  const end = Math.min(offset + limit, found.count);
+  const words = offset < end ? ORDERS[sort](found, offset, end, probability).map((index) => wordAt(found, index)) : [];
+  return {
+    total: found.count,
+    matches: words.map((word) => ({ tiles: [...word], probability: probability.of(word) })),
+  };
 }

@@ -47,6 +47,8 @@ const MAX_OVERDUE_MS = 2000;
 const INTERRUPTED = Symbol('interrupted');
 
 const MAX_WARM_UP_MS = 2000;
+/** These need not wait while another thread builds it. */
+const WITHOUT_WORD_MAP: readonly JobName[] = ['searchWords'];
 
 function newStopFlag(): Int32Array {
   return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -61,6 +63,8 @@ export class WorkerPool implements Workers {
   private isStopping = false;
   private readonly warmUpStopFlag = newStopFlag();
   private warmingUp: Promise<unknown> | undefined;
+  /** The second half of that, once it has begun. */
+  private practising: Promise<unknown> | undefined;
 
   constructor(
     readonly size: number,
@@ -85,7 +89,7 @@ export class WorkerPool implements Workers {
     const arrived = performance.now();
     const start = async (slot: Slot): Promise<unknown> => {
       Atomics.store(this.warmUpStopFlag, 0, 1);
-      await this.warmingUp;
+      await (WITHOUT_WORD_MAP.includes(name) ? this.practising : this.warmingUp);
       const timeMs = time && timeToSearch(priority, time, performance.now() - arrived, slot.backlog);
       const result = await this.runInThread(name, input, timeMs, slot);
       // A move is kept for ever, so one that was hurried is not made. It is asked for again after the restart.
@@ -109,7 +113,10 @@ export class WorkerPool implements Workers {
     // A thread that fails here, or is closed first, loses nothing: all of it is done on first use too.
     this.warmingUp = this.threads
       .run({ name: 'buildWordMap', input: selfPlay.lexicon })
-      .then(() => Promise.allSettled(Array.from({ length: this.size }, practise)))
+      .then(() => {
+        const threadCount = Atomics.load(this.warmUpStopFlag, 0) === 0 ? this.size : 0;
+        return (this.practising = Promise.allSettled(Array.from({ length: threadCount }, practise)));
+      })
       .catch(() => undefined);
   }
 

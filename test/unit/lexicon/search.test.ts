@@ -31,8 +31,9 @@ function search(query: WordSearch, limit = 100, offset = 0, lexicon = english, b
 test('the chance of drawing a word is the share of all draws that spell it', () => {
   fc.assert(
     fc.property(text('AABC??', 0, 9), text('ABCZ', 2, 5), (bag, word) => {
-      expect(new DrawProbability(tiles(bag)).of(tiles(word), word.length)).toBe(chanceByCounting(bag, word));
+      expect(new DrawProbability(tiles(bag)).of(Uint8Array.from(tiles(word)))).toBe(chanceByCounting(bag, word));
     }),
+    { examples: [['AAB????', 'ABBZ']] },
   );
 });
 
