@@ -14,16 +14,19 @@ import { readLemmas, readLicence, type Lemma } from './definitions/wordnet';
 const SENSES_KEPT = 3;
 /** WordNet has symbols and abbreviations for these, so only our own definitions count. */
 const SHORTEST = 2;
+/** Puts our own definitions before any of WordNet's. */
+const OWN_ATTESTED = 1000;
 
 const english = loadCatalog().defaultLexicon;
 const listed = new Set(splitLines(writeWordList(english).toLowerCase()));
-const entries = new Map<string, Set<string>>();
+/** Each word's senses, with how common each is. The commonest come first, so RUNNING begins with RUN. */
+const entries = new Map<string, Map<string, number>>();
 /** The words that may have forms. */
-const bases: Pick<Lemma, 'word' | 'part'>[] = [];
+const bases: Omit<Lemma, 'senses'>[] = [];
 
-function add(word: string, sense: string): void {
+function add(word: string, sense: string, attested: number): void {
   const key = word.toUpperCase();
-  entries.set(key, (entries.get(key) ?? new Set<string>()).add(sense));
+  entries.set(key, (entries.get(key) ?? new Map<string, number>()).set(sense, attested));
 }
 
 function dataLines(name: string): string[] {
@@ -36,9 +39,9 @@ function addOwnDefinitions(name: string): string[] {
   return dataLines(name).map((line) => {
     const word = line.slice(0, line.indexOf(' ')).toLowerCase();
     for (const sense of line.slice(word.length + 1).split(SENSE_SEPARATOR)) {
-      add(word, sense);
+      add(word, sense, OWN_ATTESTED);
       const part = /\[(\w+)\]$/.exec(sense)?.[1];
-      if (part) bases.push({ word, part });
+      if (part) bases.push({ word, part, attested: 0 });
     }
     return word;
   });
@@ -54,16 +57,18 @@ function glossesOf({ word, part, senses }: Lemma): string[] {
 }
 
 function addWordNet(replaced: ReadonlySet<string>): void {
-  const lemmas = readLemmas()
-    .filter(({ word }) => word.length > SHORTEST && !replaced.has(word))
-    .sort((a, b) => b.attested - a.attested);
+  const lemmas = readLemmas().filter(({ word }) => word.length > SHORTEST && !replaced.has(word));
   for (const lemma of lemmas) {
     const glosses = glossesOf(lemma);
-    for (const gloss of glosses) add(lemma.word, `${gloss} [${lemma.part}]`);
+    for (const gloss of glosses) add(lemma.word, `${gloss} [${lemma.part}]`, lemma.attested);
     if (glosses.length > 0) bases.push(lemma);
   }
   for (const lemma of lemmas.filter(({ word }) => !entries.has(word.toUpperCase()))) {
-    add(lemma.word, `${isSlur(english, lemma.word) ? 'a slur' : 'a vulgar or insulting word'} [${lemma.part}]`);
+    add(
+      lemma.word,
+      `${isSlur(english, lemma.word) ? 'a slur' : 'a vulgar or insulting word'} [${lemma.part}]`,
+      lemma.attested,
+    );
     bases.push(lemma);
   }
 }
@@ -71,20 +76,25 @@ function addWordNet(replaced: ReadonlySet<string>): void {
 function addInflections(): void {
   const lookAlikes = new Set(dataLines('not-inflections.txt'));
   for (const formsOf of [irregularFormsOf, regularFormsOf]) {
-    for (const { word, part } of bases) {
+    for (const { word, part, attested } of bases) {
       // The forms of a word that the built-in list lacks are for installed lists.
       const forms = formsOf(word, part).filter((form) => listed.has(form) || (!listed.has(word) && part !== 'adj'));
       for (const form of forms) {
-        if (form.length > SHORTEST && !lookAlikes.has(`${form} ${word}`)) add(form, `<${word}=${part}>`);
+        if (form.length > SHORTEST && !lookAlikes.has(`${form} ${word}`)) add(form, `<${word}=${part}>`, attested);
       }
     }
   }
+}
+
+function entryOf(senses: ReadonlyMap<string, number>): string {
+  const commonestFirst = [...senses].sort(([, a], [, b]) => b - a);
+  return commonestFirst.map(([sense]) => sense).join(SENSE_SEPARATOR);
 }
 
 addOwnDefinitions('two-letter-words.txt');
 addOwnDefinitions('additions.txt');
 addWordNet(new Set(addOwnDefinitions('corrections.txt')));
 addInflections();
-const lines = new Map([...entries].map(([word, senses]) => [word, [...senses].join(SENSE_SEPARATOR)]));
+const lines = new Map([...entries].map(([word, senses]) => [word, entryOf(senses)]));
 writeDefinitionFile(ENGLISH_DEFINITIONS_PATH, lines);
 writeFileSync(packagePath('data', 'lexicons', 'wordnet.license'), readLicence());

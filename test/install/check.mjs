@@ -16,6 +16,7 @@ const PAGES = [
   ['/docs/swagger-ui-bundle.js', /SwaggerUIBundle/],
   ['/docs/try-it-out.js', /tryItOut/],
   ['/openapi.json', /"openapi"/],
+  ['/v1/lexicons/english/words/geese', /"base":"GOOSE"/],
   ['/metrics', /scrabble_games_cached/],
 ];
 

@@ -51,7 +51,7 @@ describe('the built-in definitions', () => {
   test("give an inflection its base's senses in that part of speech, without WordNet's examples", async () => {
     const nouns = (await define(english, 'GOOSE')).filter(({ partOfSpeech }) => partOfSpeech === 'noun');
     expect(await define(english, 'GEESE')).toEqual(nouns.map((sense) => ({ ...sense, base: 'GOOSE' })));
-    expect(await textOf(english, 'RUN')).toMatch(/^move fast by using one's feet[^"]*$/);
+    expect(await textOf(english, 'RUNNING')).toMatch(/^move fast by using one's feet[^"]*$/);
   });
 
   test('cover every two-letter word, and refer only to words that they define', async () => {
