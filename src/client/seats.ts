@@ -73,6 +73,11 @@ export function mayCheckWords({ status, rules }: AnyGame): boolean {
   return status === 'finished' || rules.invalidWord === 'reject' || rules.invalidWord === 'allow';
 }
 
+/** The server cannot keep a player under fair play from a dictionary, but a client need not put one beside the board. */
+export function offersWordTools(game: Game): boolean {
+  return mayCheckWords(game) && (!game.fairPlay || game.status === 'finished');
+}
+
 /** An export or a review shows every rack. */
 export function maySeeAllRacks({ status, owned, shared }: Game): boolean {
   return status === 'finished' || (owned && !shared);

@@ -16,7 +16,7 @@ const KEYS = [
   ['Backspace', 'Take back the last tile'],
   ['Delete', 'Take back the tile on this square'],
   ['Escape', 'Take back all the tiles, and clear the arrow'],
-  ['Enter', 'On the board: play'],
+  ['Enter', 'On the board: play, or show what the words on a square mean'],
   ['Shift + ← or →', 'Move a tile along the rack'],
 ];
 

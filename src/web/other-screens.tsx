@@ -12,6 +12,7 @@ import { Title } from './ui/controls';
 import { lazy } from './ui/lazy';
 
 const CardsScreen = lazy(async () => (await import('./cards/cards-screen')).CardsScreen);
+const WordsScreen = lazy(async () => (await import('./words/words-screen')).WordsScreen);
 
 /** Any screen but the home screen and a game's. */
 export function OtherScreen({ route }: { route: Route }): JSX.Element {
@@ -32,6 +33,8 @@ export function OtherScreen({ route }: { route: Route }): JSX.Element {
       return <SignInScreen />;
     case 'sign-up':
       return <SignUpScreen />;
+    case 'words':
+      return <WordsScreen query={route.query} />;
     default:
       return (
         <div class="single">

@@ -11,6 +11,7 @@ export const LEADERBOARD = '#/leaderboard';
 export const NEW_GAME = '#/new';
 export const SIGN_IN = '#/sign-in';
 export const SIGN_UP = '#/sign-up';
+export const WORDS = '#/words';
 
 const PLAIN_SCREENS = ['account', 'archive', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
 
@@ -21,6 +22,7 @@ export type Route =
   | { readonly screen: 'game'; readonly id: string; readonly isReview: boolean }
   | { readonly screen: 'cards'; readonly kind?: CardKind }
   | { readonly screen: 'analysis'; readonly query: string }
+  | { readonly screen: 'words'; readonly query: string }
   | { readonly screen: 'profile'; readonly handle: string }
   | { readonly screen: 'link'; readonly code: string };
 
@@ -99,6 +101,8 @@ export function parseRoute(hash: string): Route {
   if (game) return { screen: 'game', id: game[1], isReview: game.at(2) !== undefined };
   const analysis = /^#\/analysis\/?(?:$|\?(.*))/.exec(hash);
   if (analysis) return { screen: 'analysis', query: analysis.at(1) ?? '' };
+  const words = /^#\/words\/?(?:\?(.*))?$/s.exec(hash);
+  if (words) return { screen: 'words', query: words.at(1) ?? '' };
   const [, name, subject = ''] = hash.split('/');
   // In a request's path, dots alone would mean a folder.
   if (name === 'players' && /[^.]/.test(decoded(subject))) return { screen: 'profile', handle: decoded(subject) };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ANALYSIS } from '../route';
 import { ErrorMessage, Title } from '../ui/controls';
+import { WordLookUpProvider } from '../words/look-up-provider';
 import { linkTo, NO_VARIATION, parseAddress, type Address } from './address';
 import { AnalysisBoard } from './analysis-board';
 import { Exercise } from './exercise';
@@ -36,7 +37,11 @@ function Position({ address, mode }: { address: Address; mode: Mode }): JSX.Elem
   if (!shown) return error === undefined ? <p class="note">Loading…</p> : <Unusable address={address} error={error} />;
   if (mode === 'edit') return <PositionEditor start={shown.details} />;
   if (mode === 'play') return <Exercise address={address} shown={shown} />;
-  return <AnalysisBoard address={address} shown={shown} error={error} />;
+  return (
+    <WordLookUpProvider lexicon={shown.details.lexicon}>
+      <AnalysisBoard address={address} shown={shown} error={error} />
+    </WordLookUpProvider>
+  );
 }
 
 export function AnalysisScreen({ query }: { query: string }): JSX.Element {

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlacedTile, Square } from '../../client/api';
 import { isInLastPlay, isSameSquare, isSingleRow, type BoardView } from '../../client/squares';
 import { columnName } from '../../core/coordinates';
 import { classes } from '../ui/controls';
+import { LookUp } from '../words/look-up';
 import { cursorSquare } from './gestures';
 import { BoardSquare, type SquareAppearance } from './square';
+import { WordStarts } from './word-starts';
+import { wordsThrough } from './words-through';
 
 interface BoardProps {
   readonly game: BoardView;
@@ -16,6 +19,8 @@ interface BoardProps {
   readonly onSpot: (square: Square) => void;
   readonly onTap: (square: Square) => void;
   readonly onPointerDown?: (event: PointerEvent, square: Square) => void;
+  /** Tiles are being placed, so a tap shows no meaning. */
+  readonly isPlacing?: boolean;
 }
 
 const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
@@ -44,7 +49,8 @@ export function squareAppearance(game: BoardView, square: Square): SquareAppeara
   return { tile: game.board[square.row][square.col], mark: isInLastPlay(game, square) ? 'last' : undefined };
 }
 
-export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPointerDown }: BoardProps): JSX.Element {
+export function BoardGrid(props: BoardProps): JSX.Element {
+  const { game, isZoomed, lookOf, spot, onSpot, onPointerDown, isPlacing } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [rows, cols] = [game.board.length, game.board[0].length];
   const isRow = isSingleRow(game);
@@ -56,7 +62,18 @@ export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPoint
     const middle = grid.current?.querySelector('.laid') ?? grid.current?.querySelector('.last, [tabindex="0"]');
     if (isZoomed) middle?.scrollIntoView({ block: 'center', inline: 'center' });
   }, [isZoomed]);
-  const step = (event: KeyboardEvent): void => {
+  const [lookUp, wordStarts] = [useContext(LookUp), useContext(WordStarts)];
+  const previewWords = (square: Square): void => {
+    if (!lookUp || isPlacing) return;
+    const shown = game.board.map((tiles, row) => tiles.map((_, col) => lookOf({ row, col }).tile));
+    lookUp.preview(wordsThrough(shown, square, wordStarts));
+  };
+  const onTap = (square: Square): void => {
+    previewWords(square);
+    props.onTap(square);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter') previewWords(spot);
     const by = STEPS[event.key];
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -64,7 +81,7 @@ export function BoardGrid({ game, isZoomed, lookOf, spot, onSpot, onTap, onPoint
   };
   return (
     <div class={classes({ frame: true, zoomed: isZoomed, strip: isRow })}>
-      <div ref={grid} class="board" role="grid" aria-label="Board" onKeyDown={step}>
+      <div ref={grid} class="board" role="grid" aria-label="Board" onKeyDown={onKeyDown}>
         {!isRow && (
           <div class="letters" aria-hidden="true">
             {game.board[0].map((_, col) => (

@@ -85,6 +85,7 @@ export function DraftBoard({ game, draft, setDraft, drag, isZoomed }: DraftBoard
         onSpot={(square) => setDraft({ ...draft, spot: square })}
         onTap={(square) => drag.hasJustDropped() || setDraft(tapSquare(game, draft, square))}
         onPointerDown={pickUp}
+        isPlacing={laid.length > 0 || draft.held !== undefined}
       />
       <div ref={drag.ghost} class="ghost" hidden={!flying}>
         {flying && <TileFace game={game} tile={faceOf(flying)} mark="laid" />}

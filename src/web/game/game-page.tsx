@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isLoaded } from '../../client/live-game';
-import { maySeeAllRacks } from '../../client/seats';
+import { maySeeAllRacks, offersWordTools } from '../../client/seats';
 import { closeNotifications } from '../notifications/subscription';
 import { ReviewScreen } from '../review/review-screen';
 import { HOME } from '../route';
 import { Title } from '../ui/controls';
 import { WaitingRoom } from '../waiting-room/waiting-room';
+import { WordLookUpProvider } from '../words/look-up-provider';
 import { ImportWarnings } from './import-warnings';
 import { PlayScreen } from './play-screen';
 import { useLiveGame, type GameProps } from './use-live-game';
@@ -14,7 +15,11 @@ import { useLiveGame, type GameProps } from './use-live-game';
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;
   if (game.status === 'waiting') return <WaitingRoom {...props} />;
-  return isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />;
+  return (
+    <WordLookUpProvider lexicon={offersWordTools(game) ? game.lexicon : undefined}>
+      {isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />}
+    </WordLookUpProvider>
+  );
 }
 
 export function GameScreen({ id, isReview }: { id: string; isReview: boolean }): JSX.Element {

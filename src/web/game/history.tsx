@@ -1,30 +1,30 @@
 import type { JSX } from 'preact';
 import type { Game, Turn } from '../../client/api';
 import { historyOf, isTurn, placeOf, type HistoryEntry } from '../../client/history';
-import {
-  actionText,
-  challengeText,
-  nameOf,
-  plainWord,
-  startSquareText,
-  scoreParts,
-  signed,
-} from '../../client/wording';
+import { actionText, challengeText, nameOf, startSquareText, scoreParts, signed } from '../../client/wording';
 import { dateTimeText } from '../durations';
 import { Scroller } from '../ui/scroller';
 import { paceOf, SLOW_MS } from '../waiting-room/pace';
+import { TappableWord } from '../words/look-up';
 
 function Deed({ game, turn }: { game: Game; turn: Turn }): JSX.Element {
   if (turn.type !== 'play') return <>{actionText(game, turn)}</>;
+  const { words = [] } = turn;
   const parts = scoreParts(turn);
   return (
     <>
-      <b>{plainWord(turn.word ?? '')}</b> <span class="note">at {startSquareText(game, turn)}</span>
+      <b>
+        <TappableWord word={turn.word ?? ''} />
+      </b>{' '}
+      <span class="note">at {startSquareText(game, turn)}</span>
       {parts.length > 1 && (
         <div class="note">
-          {parts.map((part, index) => (
-            <span key={index}>{part} </span>
+          {words.map(({ word, score }, index) => (
+            <span key={index}>
+              <TappableWord word={word} /> {score}{' '}
+            </span>
           ))}
+          <span>{parts.slice(words.length)}</span>
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
-import { isSeated, mayCheckWords, mySeats, unseenFrom } from '../../client/seats';
+import { isSeated, mySeats, offersWordTools, unseenFrom } from '../../client/seats';
 import { plural } from '../../util/text';
 import { UnseenTiles } from '../board/unseen-tiles';
 import { NewCount, Tabs, type Tab } from '../ui/tabs';
@@ -54,10 +54,7 @@ export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Eleme
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
   ];
-  // The server cannot keep a player from an anagram finder, but the page need not put one beside the board.
-  const isUnaided = game.fairPlay && game.status !== 'finished';
-  if (mayCheckWords(game) && !isUnaided)
-    tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
+  if (offersWordTools(game)) tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
   if (game.shared && isSeated(game))
     tabs.push({ name: 'Chat', fresh: unreadChat.length, content: <ChatPanel {...props} /> });
   return (

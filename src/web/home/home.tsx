@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { mayCheckWords, mySeatsInPlay } from '../../client/seats';
 import { DueGames } from '../inbox/due-games';
 import { Invitations } from '../inbox/invitations';
 import { UNREACHABLE } from '../requests';
 import { Title } from '../ui/controls';
+import { gameClosingWords } from '../words/closed-note';
 import { WordToolCard } from '../words/word-tool-card';
 import { GameList } from './game-list';
 import { readMyGames, readOpenTables } from './listings';
@@ -19,10 +19,6 @@ export function Home(): JSX.Element {
   const lobby = useListing(readOpenTables, { refreshMs: LOBBY_REFRESH_MS });
   const { invitations = [], due = [], others } = mine.data ?? {};
   const isAwaited = invitations.length + due.length > 0;
-  // A game away from a table is the player's own affair, and may lie unfinished for ever.
-  const closedBy = [...due, ...(others?.items ?? [])].find(
-    (game) => game.shared && game.status === 'active' && mySeatsInPlay(game).length > 0 && !mayCheckWords(game),
-  );
   return (
     <div class="columns home">
       <Title text="Home" />
@@ -48,7 +44,7 @@ export function Home(): JSX.Element {
         )}
         <GameList title="Open tables" whenEmpty="Nobody is waiting. Open a table, and it shows here." state={lobby} />
       </div>
-      <WordToolCard closedBy={closedBy} />
+      <WordToolCard closedBy={gameClosingWords(mine.data)} />
     </div>
   );
 }

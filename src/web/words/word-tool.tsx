@@ -36,7 +36,7 @@ export function WordTool({ lexicon }: { lexicon: string }): JSX.Element {
     setChecked(isWord ? letters.join('') : undefined);
   };
   return (
-    <div ref={element} class="stack">
+    <div ref={element} class="stack word-tool">
       <Form class="line" onSubmit={ask}>
         <TextField
           label="Check a word, or find anagrams"

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
 import { plainWord } from '../../client/wording';
-import { client } from '../connection';
-import { useQuery } from '../requests';
 import { OffensiveMark } from './offensive-mark';
+import { useWordCheck } from './use-word-check';
+import { WordMeaning } from './word-meaning';
 
 function Hooks({ place, letters }: { place: string; letters: readonly string[] }): JSX.Element {
   return (
@@ -13,9 +12,9 @@ function Hooks({ place, letters }: { place: string; letters: readonly string[] }
   );
 }
 
-/** Whether a word is in the list, and the tiles that would make another of it. */
+/** Whether a word is in the list, the tiles that would make another of it, and what it means. */
 export function WordVerdict({ lexicon, word }: { lexicon: string; word: string }): JSX.Element {
-  const { data, error, isCurrent } = useQuery(useCallback(() => client.checkWord(lexicon, word), [lexicon, word]));
+  const { data, error, isCurrent } = useWordCheck(lexicon, word);
   if (!isCurrent) return <p class="note word-verdict">Checking…</p>;
   if (!data) return <p class="problem">{error}</p>;
   return (
@@ -28,6 +27,11 @@ export function WordVerdict({ lexicon, word }: { lexicon: string; word: string }
       </p>
       <Hooks place="in front" letters={data.frontHooks} />
       <Hooks place="behind" letters={data.backHooks} />
+      {data.valid && (
+        <div class="meaning" role="group" aria-label="Definitions" tabIndex={0}>
+          <WordMeaning check={data} />
+        </div>
+      )}
     </div>
   );
 }

@@ -43,6 +43,7 @@ testWithShell.each([
   ['docs/guides/bots.md', /"handle":"robo"/],
   ['docs/guides/cards.md', /"correct":true.*"correct":true/s],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
+  ['docs/guides/words.md', /"base":"GOOSE".*"DIZZY".*"NOTAIRE"/s],
   ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
   ['docs/reference/limits.md', /"requestsPerMinute":30000/],
   ['docs/reference/rules.md', /1: Letter: C Points: 3/],
