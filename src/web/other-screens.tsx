@@ -5,6 +5,7 @@ import { NewGame } from './home/new-game';
 import { LeaderboardScreen } from './leaderboard/leaderboard-screen';
 import { ProfileScreen } from './profile/profile-screen';
 import type { Route } from './route';
+import { NewScoresheet } from './scorekeeping/new-scoresheet';
 import { LinkScreen } from './sign-in/link-screen';
 import { SignInScreen } from './sign-in/sign-in-screen';
 import { SignUpScreen } from './sign-in/sign-up-screen';
@@ -23,6 +24,8 @@ export function OtherScreen({ route }: { route: Route }): JSX.Element {
       return <ArchiveScreen />;
     case 'cards':
       return <CardsScreen key={route.kind} kind={route.kind} />;
+    case 'keep-score':
+      return <NewScoresheet />;
     case 'leaderboard':
       return <LeaderboardScreen />;
     case 'link':

@@ -58,6 +58,7 @@ const OTHER_FAULTS: Rewordings = [
   ],
   [/^lastPlay has more/, 'That is more than a rack. Put a dot for each tile that was there before.'],
   [/has (".*"), which is no \S+ tile/, 'There is no tile $1 in this language.'],
+  [/^racks may be empty/, 'Only one player can have gone out. Give the tiles that the others hold.'],
   [/^letters .* to (\d+) tiles/, 'Give from 1 to $1 letters.'],
 ];
 
@@ -99,6 +100,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'table-full': 'Someone has just taken the last seat. You may watch.',
   'not-your-turn': byCause([
     [/is out/, 'You are out of this game.'],
+    [/finish with the racks/, 'The last play ends the game. Challenge it, or count the racks.'],
     [/last play ends the game/, 'The last play ends the game. Accept it, or challenge it.'],
     [/turn/, 'It is not your turn yet.'],
   ]),
@@ -126,7 +128,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'square-occupied': 'One of those squares has a tile on it already.',
   gap: 'The tiles leave a gap. Lay them so that they make one word.',
   'incomplete-word': 'The word must take in the tiles that touch its ends.',
-  'tiles-not-in-rack': 'You do not have those tiles.',
+  'nothing-to-undo': 'There is no turn to take back.',
   'no-tiles': 'Choose at least one tile first.',
   'invalid-file': byCause([
     [

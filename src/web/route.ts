@@ -7,13 +7,14 @@ export const ACCOUNT = '#/account';
 export const ANALYSIS = '#/analysis';
 export const ARCHIVE = '#/archive';
 export const CARDS = '#/cards';
+export const KEEP_SCORE = '#/keep-score';
 export const LEADERBOARD = '#/leaderboard';
 export const NEW_GAME = '#/new';
 export const SIGN_IN = '#/sign-in';
 export const SIGN_UP = '#/sign-up';
 export const WORDS = '#/words';
 
-const PLAIN_SCREENS = ['account', 'archive', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
+const PLAIN_SCREENS = ['account', 'archive', 'keep-score', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
 
 const CARD_KINDS = ['position', 'alphagram'] as const;
 

@@ -5,7 +5,7 @@ import type { LoadedState } from '../../client/live-game';
 import { myChallengers } from '../../client/seats';
 import { nameOf, plainWord, wordsText } from '../../client/wording';
 import { client } from '../connection';
-import { Button, Checkbox } from '../ui/controls';
+import { Button, Checkbox, Select, type SelectChoices } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 import { SeatChoice } from './seat-choice';
 import { ChallengeTimer } from './timers';
@@ -22,6 +22,13 @@ interface DialogProps extends Pick<ChallengeProps, 'state' | 'send'> {
   readonly play: Turn;
   readonly onClose: () => void;
 }
+
+/** In a manual game, the players may have gone by another word list. */
+const RULINGS: SelectChoices<'list' | 'stands' | 'off'> = [
+  ['list', 'Let the word list rule'],
+  ['stands', 'The play stands'],
+  ['off', 'The play comes off'],
+];
 
 function costOfFailure(game: Game, play: Turn, challenger: number, wordCount: number): string {
   const [player, doubter] = [nameOf(game, play.seat), nameOf(game, challenger)];
@@ -49,13 +56,15 @@ function ChallengeDialog({ state, play, send, onClose }: DialogProps): JSX.Eleme
   const formed = [...new Set(play.words?.map(({ word }) => word.toUpperCase()))];
   const [spared, setSpared] = useState<readonly string[]>([]);
   const [chosen, setChosen] = useState(game.toMove);
+  const [ruling, setRuling] = useState(RULINGS[0][0]);
+  const valid = ruling === 'list' ? undefined : ruling === 'stands';
   // The game may move on while this is open, and the next play is not the one in doubt.
   const seats = game.lastPlay?.number === play.number ? myChallengers(game) : [];
   const seat = seats.find((each) => each === chosen) ?? seats.at(0);
   const words = formed.filter((word) => !spared.includes(word));
   const challenge = (): void => {
     onClose();
-    send(() => client.challenge(game.id, { seat, words, expectedVersion: game.version }));
+    send(() => client.challenge(game.id, { seat, words, valid, expectedVersion: game.version }));
   };
   const doubt = (word: string, isDoubted: boolean): void =>
     setSpared(isDoubted ? spared.filter((other) => other !== word) : [...spared, word]);
@@ -75,6 +84,7 @@ function ChallengeDialog({ state, play, send, onClose }: DialogProps): JSX.Eleme
                 onChange={(is) => doubt(word, is)}
               />
             ))}
+          {game.manual && <Select label="Ruling" value={ruling} choices={RULINGS} onChange={setRuling} />}
           <p>
             {words.length > 0 ? stakesText(game, play, seat, words.length) : 'Choose the words that you doubt.'}
             <ChallengeTimer state={state} />

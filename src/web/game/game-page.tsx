@@ -5,6 +5,7 @@ import { maySeeAllRacks, offersWordTools } from '../../client/seats';
 import { closeNotifications } from '../notifications/subscription';
 import { ReviewScreen } from '../review/review-screen';
 import { HOME } from '../route';
+import { ScorekeepingScreen } from '../scorekeeping/scorekeeping-screen';
 import { Title } from '../ui/controls';
 import { WaitingRoom } from '../waiting-room/waiting-room';
 import { WordLookUpProvider } from '../words/look-up-provider';
@@ -15,9 +16,10 @@ import { useLiveGame, type GameProps } from './use-live-game';
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;
   if (game.status === 'waiting') return <WaitingRoom {...props} />;
+  const Play = game.manual && game.owned ? ScorekeepingScreen : PlayScreen;
   return (
     <WordLookUpProvider lexicon={offersWordTools(game) ? game.lexicon : undefined}>
-      {isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <PlayScreen {...props} />}
+      {isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <Play {...props} />}
     </WordLookUpProvider>
   );
 }

@@ -26,6 +26,8 @@ function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.E
 interface PanelsProps extends GameProps {
   /** The seat whose rack is on show, if any is. */
   readonly seat: number | undefined;
+  /** Tabs of the screen's own. */
+  readonly more?: readonly Tab[];
   readonly open: string;
   readonly onOpen: (name: string) => void;
 }
@@ -44,7 +46,7 @@ export function UnreadChatButton({ state, onOpen }: { state: LoadedState; onOpen
   );
 }
 
-export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Element {
+export function Panels({ seat, more = [], open, onOpen, ...props }: PanelsProps): JSX.Element {
   const { game, turns } = props.state;
   const unreadChat = useUnreadChat(props.state);
   const unread = unreadChat.at(-1);
@@ -53,6 +55,7 @@ export function Panels({ seat, open, onOpen, ...props }: PanelsProps): JSX.Eleme
   const tabs: Tab[] = [
     { name: 'History', content: <HistoryPanel game={game} turns={turns} /> },
     { name: 'Tiles', content: <Unseen game={game} seat={seat} /> },
+    ...more,
   ];
   if (offersWordTools(game)) tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
   if (game.shared && isSeated(game))

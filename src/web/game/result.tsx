@@ -13,14 +13,14 @@ import { RematchButton } from './rematch-button';
 import { StepOffer } from './step-offer';
 
 function sameAgain(game: Game, newLevel?: Level): NewGameRequest {
-  const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay } = game;
+  const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay, manual } = game;
   const seats = game.seats.map(({ kind, name, level }) => ({
     kind,
     name: name ?? undefined,
     level: level && (newLevel ?? level),
   }));
   const board = start ? { layout, start } : { multipliers };
-  return { seats, variant, ...board, lexicon, tileSet, tileValues, rackSize, rules, autoplay };
+  return { seats, variant, ...board, lexicon, tileSet, tileValues, rackSize, rules, autoplay, manual };
 }
 
 const CLOSING_TURNS: readonly Turn['type'][] = ['resign', 'end-rack', 'time-penalty'];
@@ -61,7 +61,7 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
         </a>
         {game.owned && !game.shared && (
           <Button isOff={isBusy} onClick={() => run(again)}>
-            Play again
+            {game.manual ? 'Score another' : 'Play again'}
           </Button>
         )}
         {(game.shared ? !mayAskForRematch(game) : !game.owned) && (

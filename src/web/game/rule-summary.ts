@@ -24,7 +24,7 @@ export function ruleSummaryOf(game: Game | GameSummary): string[] {
   return [
     variant === 'strip' ? `A strip of ${cols}` : `${rows} × ${cols} board`,
     `${lexicon} words`,
-    ...mainRulesOf(rules),
+    ...(game.manual ? ['scorekeeping', WORD_RULES[rules.invalidWord]] : mainRulesOf(rules)),
     ...(fairPlay ? [rated ? 'rated' : 'fair play'] : []),
     ...('fixedDraw' in game && game.fixedDraw ? ['the owner may know the draws'] : []),
   ];

@@ -10,8 +10,8 @@ import { ResultCard } from './result';
 import type { GameProps } from './use-live-game';
 
 interface SpectatorControlsProps extends GameProps {
-  readonly coveredSeat: number | undefined;
-  readonly onUncover: () => void;
+  readonly coveredSeat?: number;
+  readonly onUncover?: () => void;
 }
 
 /** Between two turns at one screen. No rack is on show, so anyone there may challenge. */
@@ -25,7 +25,7 @@ function Handover({ live, state, coveredSeat, onUncover }: SpectatorControlsProp
         {coveredSeat === undefined ? 'The computer is thinking.' : `Hand the screen to ${nameOf(game, coveredSeat)}.`}
       </p>
       <div class="buttons">
-        {coveredSeat !== undefined && (
+        {coveredSeat !== undefined && onUncover && (
           <Button kind="primary" onClick={onUncover}>
             Show my tiles
           </Button>

@@ -14,7 +14,7 @@ export function endsGame(game: Game, move: 'pass' | 'exchange'): boolean {
 export function stalemateWarning(game: Game): string | undefined {
   const { passes, scoreless } = turnsLeft(game);
   const round = Math.max(game.seats.filter(({ out }) => !out).length, 2);
-  if (game.status !== 'active' || game.outPlayWaits) return undefined;
+  if (game.status !== 'active' || game.outPlayWaits || game.manual) return undefined;
   if (game.passesInARow > 0 && passes <= round && passes < scoreless) {
     return passes === 1 ? 'One more pass ends the game.' : `${passes} more passes end the game.`;
   }

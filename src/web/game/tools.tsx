@@ -23,7 +23,9 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
   const { isBusy, error, run } = useMutation();
   const [isSaving, setSaving] = useState(false);
   const [warning, setWarning] = useState<'review' | 'save'>();
-  const showsOtherRacks = game.seats.length > 1 && !isMyComputerGame(game);
+  // A scorekeeper has entered every rack that is known, and has Undo among the turn's buttons.
+  const isKeepingScore = game.manual && game.status === 'active';
+  const showsOtherRacks = game.seats.length > 1 && !isMyComputerGame(game) && !isKeepingScore;
   const [resigner, setResigner] = useState<number>();
   const [shuffledAt, setShuffledAt] = useState<number>();
   const shuffle = (): void => {
@@ -32,10 +34,21 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
   return (
     <section class="tools" aria-label="More">
       <div class="buttons">
+        {game.canUndo && !isKeepingScore && (
+          <Button
+            kind="quiet"
+            isOff={isBusy}
+            onClick={() => run(() => live.apply(client.undo(id, { expectedVersion })))}
+          >
+            Undo
+          </Button>
+        )}
         {maySeeAllRacks(game) && (
           <Button
             kind="quiet"
-            onClick={() => (isHotSeat(game) && game.status === 'active' ? setWarning('save') : setSaving(true))}
+            onClick={() =>
+              isHotSeat(game) && game.status === 'active' && !isKeepingScore ? setWarning('save') : setSaving(true)
+            }
           >
             Save
           </Button>
@@ -45,15 +58,15 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
             Review
           </Button>
         )}
+        {seat !== undefined && !isKeepingScore && (
+          <Button kind="quiet" isOff={isBusy} onClick={shuffle}>
+            Shuffle the bag
+          </Button>
+        )}
         {seat !== undefined && (
-          <>
-            <Button kind="quiet" isOff={isBusy} onClick={shuffle}>
-              Shuffle the bag
-            </Button>
-            <Button kind="quiet" isOff={isBusy} onClick={() => setResigner(seat)}>
-              Resign
-            </Button>
-          </>
+          <Button kind="quiet" isOff={isBusy} onClick={() => setResigner(seat)}>
+            Resign
+          </Button>
         )}
       </div>
       <p class="note" role="status">
@@ -101,7 +114,7 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
             />
           }
         >
-          {nameOf(game, resigner)} will be out of this game for good.
+          {nameOf(game, resigner)} will be out of this game{game.shared && ' for good'}.
         </Confirm>
       )}
     </section>

@@ -1,8 +1,10 @@
 import { useCallback } from 'preact/hooks';
-import type { Game, PlacedTile, Turn } from '../../client/api';
+import type { Game, PlayRequest, Turn } from '../../client/api';
 import { actionText, scoreParts } from '../../client/wording';
 import { client } from '../connection';
 import { useQuery } from '../requests';
+
+type Tiles = Readonly<NonNullable<PlayRequest['tiles']>>;
 
 export interface Preview {
   /** Only while it is that of the tiles as they lie. */
@@ -12,13 +14,13 @@ export interface Preview {
   readonly isStale?: boolean;
 }
 
-/** What the server says that these tiles would make. */
-export function usePreview(game: Game, tiles: readonly PlacedTile[]): Preview {
+/** What the server says that these tiles would make. Only a manual game takes a `rack`. */
+export function usePreview(game: Game, tiles: Tiles, rack?: string): Preview {
   const { id, version } = game;
-  const question = JSON.stringify([version, tiles]);
+  const question = JSON.stringify([version, { tiles, rack }]);
   const ask = useCallback(async (): Promise<Turn | undefined> => {
-    const [, placed] = JSON.parse(question) as [number, PlacedTile[]];
-    return placed.length === 0 ? undefined : (await client.play(id, { tiles: placed, dryRun: true })).turns[0];
+    const [, play] = JSON.parse(question) as [number, PlayRequest];
+    return play.tiles?.length ? (await client.play(id, { ...play, dryRun: true })).turns[0] : undefined;
   }, [id, question]);
   const { data: turn, error, isCurrent } = useQuery(ask);
   if (tiles.length === 0) return {};

@@ -39,6 +39,7 @@ function factsOf(game: GameSummary, about: string | undefined): string[] {
     ...(waitingForMe && deadline ? [`move within ${roughDurationText(Date.parse(deadline) - Date.now())}`] : []),
     ...(rated ? [change === undefined ? 'rated' : `rating ${signed(Math.round(change))}`] : []),
     ...(variant === 'strip' ? ['strip'] : []),
+    ...(game.manual ? ['scorekeeping'] : []),
     lexicon,
     dateText(updatedAt),
   ];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACCOUNT, ANALYSIS, ARCHIVE, CARDS, LEADERBOARD, profileLink, SIGN_UP, WORDS } from '../route';
+import { ACCOUNT, ANALYSIS, ARCHIVE, CARDS, KEEP_SCORE, LEADERBOARD, profileLink, SIGN_UP, WORDS } from '../route';
 import { useAccount, useSession } from '../session';
 
 /** The way to the screens that are not games. */
@@ -10,6 +10,7 @@ export function MoreLinks(): JSX.Element {
     ['Cards', CARDS],
     ['Analysis board', ANALYSIS],
     ['Word search', WORDS],
+    ['Keep score', KEEP_SCORE],
     ['Leaderboard', LEADERBOARD],
     account ? ['My profile', profileLink(account.handle)] : ['Make an account', SIGN_UP],
     ...(hasToken

@@ -93,7 +93,8 @@ export function ChanceGraph(props: WholeGameProps & { number: number }): JSX.Ele
       </div>
       <p class="note chance-caption">
         {current ? describe(current) : `Turn ${number} has no point on the graph.`}
-        {points.some(({ winLost }) => winLost >= MARKED_LOSS) && ` A diamond cost ${100 * MARKED_LOSS}% or more.`}
+        {points.some(({ winLost }) => winLost >= MARKED_LOSS) &&
+          ` Diamonds mark mistakes of ${100 * MARKED_LOSS}% or more.`}
       </p>
     </section>
   );

@@ -6,9 +6,9 @@ import { isUnfinished, type DeepReviewState } from './use-deep-review';
 
 /** Milliseconds for each turn. The usual effort is the server's default, which keeps within its limit. */
 const EFFORTS: SelectChoices<string> = [
-  ['100', 'Quick: 0.1 s a turn'],
-  ['', 'Usual: 1 s a turn'],
-  ['5000', 'Thorough: 5 s a turn'],
+  ['100', 'Quick: 0.1 s'],
+  ['', 'Usual: 1 s'],
+  ['5000', 'Thorough: 5 s'],
 ];
 
 function noteOn(review: DeepReview | undefined): string {
@@ -33,7 +33,7 @@ export function DeepReviewCard({ review, error, start, stop }: DeepReviewState):
         {review && isAtWork ? (
           <progress aria-label="Turns reviewed" value={review.turnsDone} max={review.turnCount} />
         ) : (
-          <Select label="Effort" value={effort} choices={EFFORTS} onChange={setEffort} />
+          <Select label="Effort for each turn" value={effort} choices={EFFORTS} onChange={setEffort} />
         )}
         <Button onClick={isAtWork ? stop : (): void => start(Number(effort) || undefined)}>
           {isAtWork ? 'Stop' : startText}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, Move, Turn } from '../../client/api';
-import { plainWord, scoreParts } from '../../client/wording';
+import { nameOf, plainWord, scoreParts } from '../../client/wording';
 import { plural } from '../../util/text';
 import { MoveButton } from '../game/move-button';
 import { ShortList } from '../words/short-list';
@@ -58,7 +58,11 @@ export function TurnAssessment(props: TurnAssessmentProps): JSX.Element {
         {invalidWords.length > 0 && (
           <p class="problem">Not in the word list: {invalidWords.map(plainWord).join(', ')}</p>
         )}
-        {winProbability !== null && <p>Chance of winning after this move: {percentText(winProbability)}</p>}
+        {winProbability !== null && (
+          <p>
+            After it, <bdi>{nameOf(game, turn.seat)}</bdi> wins {percentText(winProbability)} of the time.
+          </p>
+        )}
         <p class={isBest ? 'good' : undefined}>{summaryOf(props)}</p>
       </div>
       {judged && best && !isBest && <BetterLine game={game} judged={judged} shown={shown} onShow={onShow} />}

@@ -65,7 +65,7 @@ interface TextFieldProps extends Labelled<string> {
   readonly isRevealed?: boolean;
 }
 
-const EXACT = { autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
+export const EXACT = { autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
 
 export function TextField(props: TextFieldProps): JSX.Element {
   const { label, value, onChange, hint, isExact, purpose, isRevealed } = props;
