@@ -13,7 +13,7 @@ describeInBrowser('scorekeeping and undo', () => {
     const tap = async (...keys: string[]) => {
       for (const key of keys) {
         await me.pause();
-        await (/^[A-O]\d+$/.test(key) ? me.square(key) : me.button(new RegExp(`^${key}(,| \\d|$)`))).tap();
+        await (/^[A-O]\d+$/.test(key) ? me.square(key) : me.button(new RegExp(`^${key}( \\d|$)`))).tap();
       }
     };
     await tap('CH', 'blank', 'RR', 'O', 'H8', 'CH', 'blank', 'O', 'RR', 'O');
@@ -22,7 +22,7 @@ describeInBrowser('scorekeeping and undo', () => {
     const end = (await me.button('End the game').boundingBox())!;
     expect([await me.flaws(), end.y + end.height <= SHORT_PHONE.viewport.height]).toEqual([[], true]);
     await tap('Enter');
-    await me.button('CH, 0 unseen').waitFor();
+    await me.button('CH 0 unseen').waitFor();
 
     await tap('Challenge');
     await me.page.getByLabel('Ruling').selectOption('stands');

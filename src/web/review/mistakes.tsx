@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game, Turn } from '../../client/api';
 import { actionText, moveText, nameOf, plainWord, tilesText } from '../../client/wording';
+import { AddMistakeCards } from '../cards/add-cards';
 import { OffensiveMark } from '../words/offensive-mark';
 import { ShortList } from '../words/short-list';
 import { percentText, type ShownReview, type ShownTurn } from './shown-review';
@@ -50,6 +51,7 @@ export function Mistakes({ game, turns, review, seat, onStep }: WholeGameProps &
         Mistakes of <bdi>{name}</bdi>
       </h3>
       <ShortList items={mistakes} few={MISTAKES_AT_FIRST} show={show} />
+      <AddMistakeCards game={game} seat={seat} />
     </div>
   );
 }

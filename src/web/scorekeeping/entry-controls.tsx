@@ -48,6 +48,10 @@ export function EntryControls({ isZoomed, ...props }: GameProps & { isZoomed: bo
       field.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(toField, []);
+  // Taps add to the end of the line, which must stay in sight.
+  useLayoutEffect(() => {
+    if (field.current !== document.activeElement) field.current?.scrollTo(field.current.scrollWidth, 0);
+  }, [line]);
   const thenToField = (): void => void setTimeout(toField);
   const edit = (next: string): void => {
     setLine(next);

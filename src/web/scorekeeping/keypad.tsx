@@ -26,7 +26,7 @@ export function Keypad({ game, onTile, onDelete }: KeypadProps): JSX.Element {
     >
       {tiles.map((tile) => {
         const count = game.unseen?.[tile] ?? 0;
-        const label = `${tile === BLANK_TILE ? 'blank' : tile}, ${count} unseen`;
+        const label = `${tile === BLANK_TILE ? 'blank' : tile} ${count} unseen`;
         return (
           <button
             key={tile}
@@ -35,8 +35,7 @@ export function Keypad({ game, onTile, onDelete }: KeypadProps): JSX.Element {
             aria-label={label}
             onClick={() => onTile(tile)}
           >
-            {tile}
-            <small>{count}</small>
+            {tile} <small>{count}</small>
           </button>
         );
       })}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewGameRequest, Rules } from '../../client/api';
-import { MAX_SEATS } from '../../core/limits';
 import { client } from '../connection';
 import { withNames } from '../home/seat-names';
 import { useMutation } from '../requests';
@@ -12,6 +11,7 @@ import { useListNames } from '../words/use-list-names';
 
 type Choices = Pick<Rules, 'challengePenalty' | 'endRack'> & { readonly lexicon: string };
 
+const MAX_SEATS = 4;
 const USUAL: Choices = { lexicon: 'english', challengePenalty: 'lose-turn', endRack: 'double' };
 const PENALTIES: SelectChoices<Rules['challengePenalty']> = [
   ['lose-turn', 'Costs the challenger a turn'],
