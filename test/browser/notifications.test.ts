@@ -44,7 +44,7 @@ async function untilShown(page: Page, expected: string[][]) {
 }
 
 describeInBrowser("installing and notifications, under a proxy's path", () => {
-  const { arriveAs } = usePage(proxy);
+  const { arriveAs } = usePage(proxy, { needsFullBrowser: true });
 
   async function subscriber(handle: string) {
     const me = await arriveAs(await signUp(nobody, handle), '/play/#/account', { permissions: ['notifications'] });

@@ -4,17 +4,21 @@ import { chromium, type Browser, type BrowserContextOptions } from 'playwright-c
 import type { Client } from './api';
 
 const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-const executablePath =
+const fullBrowser =
   process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
 
-export const describeInBrowser = executablePath ? describe : describe.skip;
+/** It opens a new visitor in a third of the time, but has no notifications. */
+const headlessShell = onPath('chromium-headless-shell').find(existsSync);
+
+export const describeInBrowser = fullBrowser ? describe : describe.skip;
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 629 } };
 
 /** Gives a function that opens a path as a new visitor. A test fails if a page throws, or asks another host for anything. */
-export function useBrowser(server: Client) {
+export function useBrowser(server: Client, { needsFullBrowser = false } = {}) {
+  const executablePath = needsFullBrowser ? fullBrowser : (headlessShell ?? fullBrowser);
   let browser: Browser;
   const faults: string[] = [];
   beforeAll(async () => {

@@ -180,8 +180,8 @@ export class Player {
   }
 }
 
-export function usePage(server: Client) {
-  const visit = useBrowser(server);
+export function usePage(...[server, browserOptions]: Parameters<typeof useBrowser>) {
+  const visit = useBrowser(server, browserOptions);
   const arrive = async (path = '/', options?: BrowserContextOptions) => new Player(await visit(path, options));
   /** A browser that holds that caller's token. */
   const arriveAs = async ({ token }: Client, path = '/', options?: BrowserContextOptions) => {
