@@ -74,6 +74,7 @@ export function AnalysisBoard({ address, shown, error }: AnalysisBoardProps): JS
         tries.filter((each) => each !== notation),
       ),
     );
+  const hasLeaveToInfer = toMove !== null && bagCount > 0 && seats.length > 1 && details.board.flat().some(Boolean);
   const close = (): void => setDialog(undefined);
   return (
     <GameLayout game={details} turns={[]}>
@@ -105,17 +106,7 @@ export function AnalysisBoard({ address, shown, error }: AnalysisBoardProps): JS
       <div class="side scrolls analysis">
         <ErrorMessage text={error} />
         <Variation address={address} />
-        <section class="card stack" aria-label="Position">
-          <RackForm address={address} shown={shown} />
-          <div class="heading">
-            <a class="button quiet" href={linkTo({ ...NO_VARIATION, position: details.position, edit: '' })}>
-              Edit the position
-            </a>
-            <Button kind="quiet" isOff={toMove === null} onClick={() => setDialog('play')}>
-              Play on from here
-            </Button>
-          </div>
-        </section>
+        <RackForm address={address} shown={shown} />
         <section class="card stack" aria-label="Moves">
           <SearchControls
             shown={shown}
@@ -136,11 +127,19 @@ export function AnalysisBoard({ address, shown, error }: AnalysisBoardProps): JS
           <ErrorMessage text={moves.error} />
           <MoveTable moves={moves} searched={searched} picked={candidate.key} onPick={pick} onRemove={remove} />
         </section>
+        <div class="buttons next-steps">
+          <a class="button" href={linkTo({ ...NO_VARIATION, position: details.position, edit: '' })}>
+            Edit the position
+          </a>
+          <Button isOff={toMove === null} onClick={() => setDialog('play')}>
+            Play on from here
+          </Button>
+        </div>
         <section class="card stack" aria-label="Unseen">
           <h2>{plural(unseenTiles(details).length, 'unseen tile')}</h2>
           <UnseenTiles game={details} counts={Object.entries(details.unseen)} />
         </section>
-        {toMove !== null && bagCount > 0 && seats.length > 1 && <KeptTiles address={address} shown={shown} />}
+        {hasLeaveToInfer && <KeptTiles address={address} shown={shown} />}
         <p class="note">
           Word list: {details.lexicon}. {warnings.map(({ message }) => plainWord(message)).join(' ')}
         </p>

@@ -35,7 +35,7 @@ function Unusable({ address, error }: { address: Address; error: string }): JSX.
 function Position({ address, mode }: { address: Address; mode: Mode }): JSX.Element {
   const { data: shown, error } = usePosition(address);
   if (!shown) return error === undefined ? <p class="note">Loading…</p> : <Unusable address={address} error={error} />;
-  if (mode === 'edit') return <PositionEditor start={shown.details} />;
+  if (mode === 'edit') return <PositionEditor start={shown.details} isNew={address.position === undefined} />;
   if (mode === 'play') return <Exercise address={address} shown={shown} />;
   return (
     <WordLookUpProvider lexicon={shown.details.lexicon}>

@@ -58,7 +58,7 @@ export function MoveTable(props: MoveTableProps): JSX.Element {
   const rowOf = ({ move, winProbability, spread, exact }: Row): JSX.Element => {
     const key = moveKey(move);
     const own = ownAs(move);
-    const about = exact === false ? '~' : '';
+    const about = exact === false ? '≈' : '';
     return (
       <tr key={key} class={own && 'own'}>
         <th scope="row">
@@ -77,7 +77,9 @@ export function MoveTable(props: MoveTableProps): JSX.Element {
         </th>
         <td>{move.score}</td>
         {hasEquity && <td>{move.equity.toFixed(1)}</td>}
-        {searched.length > 0 && <td>{spread === undefined ? '–' : about + spreadText(spread, hasChances ? 1 : 0)}</td>}
+        {searched.length > 0 && (
+          <td>{spread === undefined ? '–' : hasChances ? spreadText(spread, 1) : about + spreadText(spread, 0)}</td>
+        )}
         {hasChances && <td>{winProbability === undefined ? '–' : about + percentText(winProbability)}</td>}
       </tr>
     );

@@ -13,7 +13,7 @@ import { NO_VARIATION, visit } from './address';
 import { fittedTo, type Editing } from './editing';
 import { EditorBoard } from './editor-board';
 import { PasteForm } from './paste-form';
-import { rackHelp } from './rack-form';
+import { longTileHelp } from './rack-form';
 import { useStable } from './use-position';
 
 /** What has been set up so far. It outlasts a reload. */
@@ -28,11 +28,11 @@ interface Sheet {
 
 const readChoices = (): Promise<[Lexicon[], Layout[]]> => Promise.all([client.lexicons(), client.layouts()]);
 
-function sheetOf(details: PositionDetails): Sheet {
-  const { position, board, seats } = details;
+function sheetOf(details: PositionDetails, isNew: boolean): Sheet {
+  const { position, lexicon, board, seats } = details;
   return {
     from: position,
-    base: { position },
+    base: isNew ? { lexicon } : { position },
     editing: { board, spot: cursorSquare(details, {}), direction: 'across' },
     seats: seats.map(({ rack, score }) => ({ rack: spellTiles(rack), score: String(score) })),
   };
@@ -52,10 +52,10 @@ function check({
   return client.position({ ...base, board: editing.board, racks: seats.map(({ rack }) => rack), scores });
 }
 
-/** Sets a position up by hand, starting from `start`. */
-export function PositionEditor({ start }: { start: PositionDetails }): JSX.Element {
+/** Sets a position up by hand, starting from `start`. A new one takes its board and rules from its word list. */
+export function PositionEditor({ start, isNew }: { start: PositionDetails; isNew: boolean }): JSX.Element {
   const [kept, keep] = useStoredState<Sheet | undefined>('sessionStorage', 'analysis.sheet', undefined);
-  const sheet = kept?.from === start.position ? kept : sheetOf(start);
+  const sheet = kept?.from === start.position ? kept : sheetOf(start, isNew);
   const [isZoomed, setZoomed] = useState(false);
   const { isBusy, error, run, setError } = useMutation();
   const { data: [lexicons, layouts] = [[], []] } = useQuery(readChoices);
@@ -72,8 +72,10 @@ export function PositionEditor({ start }: { start: PositionDetails }): JSX.Eleme
   const layout = layouts.find((each) => JSON.stringify(each.layout) === JSON.stringify(game.layout))?.id;
   const tileSetOf = (list: string): string | undefined => lexicons.find(({ id }) => id === list)?.tileSet;
   // A line's own rules and tiles can stay only with a list for the same tiles.
-  const chooseList = (lexicon: string): void =>
-    change({ base: tileSetOf(lexicon) === tileSetOf(game.lexicon) ? { ...base, lexicon } : { lexicon, layout } });
+  const chooseList = (lexicon: string): void => {
+    const dropsLine = base.position !== undefined && tileSetOf(lexicon) !== tileSetOf(game.lexicon);
+    change({ base: dropsLine ? { lexicon, layout } : { ...base, lexicon } });
+  };
   const chooseBoard = (id: string): void => change({ base: { lexicon: game.lexicon, layout: id } });
   const analyse = async (): Promise<void> => visit({ ...NO_VARIATION, position: (await check(question)).position });
   const seatFields = sheet.seats.map((seat, index) => {
@@ -108,7 +110,7 @@ export function PositionEditor({ start }: { start: PositionDetails }): JSX.Eleme
       <div class="side scrolls analysis">
         <Form class="card stack" onSubmit={() => run(analyse)}>
           {seatFields}
-          <p class="note">{rackHelp(game)}.</p>
+          <p class="note">? is a blank. {longTileHelp(game)}</p>
           <div class="line">
             <Select
               label="Word list"

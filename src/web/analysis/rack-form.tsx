@@ -9,10 +9,10 @@ import { requestFor, visit, withRack, type Address } from './address';
 import { filledRack } from './tile-pool';
 import type { ShownPosition } from './use-position';
 
-/** For the label of a field that takes a rack. */
-export function rackHelp({ tileValues }: Pick<PositionDetails, 'tileValues'>): string {
+/** How to type a tile of several letters, if the language has any. */
+export function longTileHelp({ tileValues }: Pick<PositionDetails, 'tileValues'>): string {
   const long = Object.keys(tileValues).find((tile) => tile.length > 1);
-  return long === undefined ? '? is a blank' : `? is a blank, [${long}] one tile`;
+  return long === undefined ? '' : `Type the tile ${long} as [${long}].`;
 }
 
 export function RackForm({ address, shown }: { address: Address; shown: ShownPosition }): JSX.Element | null {
@@ -42,18 +42,20 @@ export function RackForm({ address, shown }: { address: Address; shown: ShownPos
     const from = isWhole ? await client.position(requestFor(kept)) : details;
     visit(withRack(address, spellTiles(filledRack(from))));
   };
+  const notes = [
+    longTileHelp(details),
+    address.at > 0 && details.bagCount > 0 && 'Each move fills the next rack at random.',
+  ];
   return (
-    <Form class="stack" onSubmit={() => run(set)}>
+    <Form class="card stack" onSubmit={() => run(set)}>
       <div class="line">
-        <TextField label={`Rack of ${names[toMove]}`} isExact value={typed} onChange={setTyped} />
+        <TextField label={`Rack of ${names[toMove]}`} hint="? is a blank" isExact value={typed} onChange={setTyped} />
         <button>Set</button>
         <Button repeats label={isWhole ? 'Redraw at random' : 'Fill at random'} onClick={() => run(fill)}>
           {isWhole ? 'Redraw' : 'Fill'}
         </Button>
       </div>
-      <p class="note">
-        {rackHelp(details)}.{address.at > 0 && details.bagCount > 0 && ' Each move fills the next rack at random.'}
-      </p>
+      <p class="note">{notes.filter(Boolean).join(' ')}</p>
       <ErrorMessage text={error} />
     </Form>
   );

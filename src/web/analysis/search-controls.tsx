@@ -33,7 +33,7 @@ function Progress({ beganAt, longestMs }: SearchRun): JSX.Element {
 
 function outcomeText({ details: { seats, toMove }, names }: ShownPosition, { moves: [best] }: Findings): string {
   if (best.trials !== undefined) return `${plural(best.trials, 'trial')}.`;
-  if (!best.line || toMove === null) return 'A figure with ~ is an estimate.';
+  if (!best.line || toMove === null) return '≈ marks an estimate.';
   const margin = seats[toMove].score - seats[1 - toMove].score + best.spread;
   const result = margin === 0 ? 'a tie' : `${names[margin > 0 ? toMove : 1 - toMove]} wins by ${Math.abs(margin)}`;
   return `${best.exact ? 'With best play' : 'In the best line so far'}, ${result}: ${best.line.map(moveLabel).join(', ')}.`;
@@ -43,7 +43,7 @@ function statusText(shown: ShownPosition, run: SearchRun | undefined): string {
   const { search, toMove } = shown.details;
   if (toMove === null) return 'There is no move to make.';
   if (search === null) return 'A search needs the whole rack. Type it in, or fill it at random.';
-  if (!run) return 'Ranked by equity: the score, plus the worth of the tiles kept.';
+  if (!run) return 'By equity: the score, plus what the tiles kept are worth.';
   const { status, findings } = run;
   const end = findings?.isSettled ? 'Done.' : 'Time is up.';
   const state = { running: 'Searching…', stopped: 'Stopped.', done: end }[status];

@@ -14,7 +14,10 @@ export interface PositionDialogProps {
 export function ShareDialog({ address, shown, onClose }: PositionDialogProps): JSX.Element {
   return (
     <Dialog title="Share this position" onClose={onClose}>
-      <p class="note">Anyone with the link sees the position, the racks in it, your moves and the variation.</p>
+      <p class="note">
+        Anyone with the link sees the position, the racks in it, your moves and the variation.
+        {address.game !== undefined && ' They can also watch the game that it comes from.'}
+      </p>
       <SharedLink label="Link" route={linkTo(address)} />
       <LinkField label="CGP line, for other programs" link={shown.details.position} />
     </Dialog>
