@@ -1,8 +1,15 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ScrabbleClient } from '../../../src/client';
 import { bodyOf, expectProblem, useServer } from '../../support/api';
+import { temporaryFolder } from '../../support/files';
 import { readRows } from '../../support/search';
 
-const nobody = useServer({ SCRABBLE_WORKERS: '2' });
+const lists = temporaryFolder();
+writeFileSync(join(lists, 'csw21.sd'), 'qi\n');
+writeFileSync(join(lists, 'club.french.sd'), 'kiwi\n');
+writeFileSync(join(lists, 'club.layout.txt'), '2W* .. .. ..\n.. .. .. 3L\n');
+const nobody = useServer({ SCRABBLE_WORKERS: '2', SCRABBLE_LEXICONS: lists });
 const ask = (body: object) => nobody.post('/v1/analysis/position', body);
 const describePosition = async (body: object) => bodyOf(await ask(body));
 const analyse = async (route: string, body: object) => bodyOf(await nobody.post(`/v1/analysis/${route}`, body));
@@ -115,6 +122,19 @@ test('sets a Spanish position up on the super board, in a line that needs nothin
   expect(answer.position).toContain('/9[CH]Al9/');
   expect([racksOf(answer), answer.search, answer.warnings]).toEqual(['A[LL]EÑ[RR]OS//', 'simulation', []]);
   expect(await describePosition({ position: answer.position })).toEqual(answer);
+});
+
+test('an empty board takes its tiles, layout and rules from an installed list', async () => {
+  const club = await describePosition({
+    lexicon: 'club',
+    racks: ['KIWIS'],
+    line: [{ move: { at: '1A', word: 'KIWI' } }],
+  });
+  expect([club.position, club.line[0].move.score]).toEqual([
+    'KIWI/4 /S 0/44 0 lex club; ld french; bdn club; etl 1;',
+    44,
+  ]);
+  expect((await describePosition({ lexicon: 'csw21' })).position).toMatch(/ lex CSW21; etl 7;$/);
 });
 
 test('keeps the name of a list that the server lacks, until another is chosen', async () => {

@@ -9,6 +9,7 @@ test.each([
   ['not-your-turn', 'Seat 1 is out, and takes no more turns.', 'You are out of this game.'],
   ['not-found', 'There is no game "x".', 'There is no such game. It may have been deleted.'],
   ['name-taken', 'Someone at this table is called "$1".', 'Someone at this table is called "$1".'],
+  ['invalid-words', 'line.2.move: [CH]A is not in the word list.', 'CHA is not in the word list.'],
   ['a-later-code', 'As it came.', 'As it came.'],
 ])('%s: %s', (code, detail, sentence) => {
   expect(explain(refusal({ code, detail }))).toBe(sentence);
@@ -19,7 +20,7 @@ test('each faulty field gets a sentence, and none is said twice', () => {
     field,
     message: 'must have a visible character',
   }));
-  expect(explain(refusal({ code: 'invalid-request', errors }))).toBe(
+  expect(explain(refusal({ code: 'invalid-request', detail: 'name must have a visible character', errors }))).toBe(
     'Your name needs a letter or a digit. The name of seat 3 needs a letter or a digit.',
   );
 });
