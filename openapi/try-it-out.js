@@ -126,7 +126,7 @@
     return id;
   }
 
-  /** The example never answers or deletes a card that the reader has been learning. */
+  /** The card of the word EXAMPLE, so that no example answers or deletes any other. */
   async function exampleCardId() {
     await call('POST', 'cards', { search: { pattern: 'EXAMPLE' } });
     let page = { items: [], nextCursor: '' };

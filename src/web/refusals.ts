@@ -90,6 +90,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   ]),
   'hidden-information': "That would show other players' tiles, so it must wait until the game is over.",
   'not-found': byCause([
+    [/^You have no card/, 'This card has been removed. Skip it.'],
     [/no game/, 'There is no such game. It may have been deleted.'],
     [/push/i, 'This server has notifications switched off.'],
     [/no word list/, 'This server does not have that word list.'],
@@ -109,8 +110,10 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
     [/no challenges/, 'This game has no challenges.'],
     [/newest play/, 'It is too late to challenge that play.'],
   ]),
-  'lexicon-unavailable': "This game's word list is no longer on the server. Ask whoever runs it to put the list back.",
+  'lexicon-unavailable': ({ detail }) =>
+    `This ${detail.startsWith('This card') ? 'card' : 'game'}'s word list is no longer on the server. Ask whoever runs it to put the list back.`,
   'too-large': byCause([
+    [/^You may have (\d+) cards/, 'You may have up to $1 cards. Remove some first.'],
     [/chat/, "You have used up your part of this game's chat."],
     [/seat changes/, 'You have changed your mind too often at this table.'],
     [/Ask its owner/, 'Too many people have come and gone at this table. Ask its host to free your seat.'],
@@ -146,6 +149,7 @@ const RATES: Rewordings = [
   [/being checked/, 'Too many passwords from your network are being checked.'],
   [/wrong tries/, 'There have been too many wrong tries.'],
   [/messages? a minute/, 'You are sending messages too fast.'],
+  [/add cards/, 'Cards have been added too often from your network.'],
   [/games? an hour/, 'Too many games have been started from your network.'],
   [/One player .* deep review/, 'You have too many deep reviews under way.'],
   [/deep review/, 'Too many deep reviews are under way from your network.'],

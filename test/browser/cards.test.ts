@@ -36,7 +36,7 @@ describeInBrowser('the drill', () => {
     await me.sees(/^Right\. It loses nothing\./);
     expect(await me.flaws()).toEqual([]);
     await me.press('Enter');
-    await me.sees('You have 4 against 0.');
+    await me.sees('Score: 4 to 0');
     await me.button('Give up').focus();
     await me.press('Enter');
     await me.sees(/^Best: /);
@@ -45,6 +45,8 @@ describeInBrowser('the drill', () => {
     await seesTiles(me, 'I, Q');
     await say(me, '?');
     await me.sees('Not this time. It comes back in 1 minute.');
+    await me.page.getByRole('list', { name: 'Solution' }).locator('.senses').waitFor();
+    expect(await me.flaws()).toEqual([]);
     await me.press('Enter');
     await me.sees('Find all 2 words.');
     await say(me, 'om');

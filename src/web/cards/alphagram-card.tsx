@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { AlphagramSolution, CardAnswer } from '../../client/api';
-import { plainWord } from '../../client/wording';
 import { plural } from '../../util/text';
 import { Button, classes, Form, TextField } from '../ui/controls';
-import { OffensiveMark } from '../words/offensive-mark';
+import { AlphagramWords } from './alphagram-words';
 import { dueText, usesTiles } from './card-wording';
 import { CardButtons } from './deck-heading';
 import type { CardProps } from './use-drill';
@@ -21,29 +19,9 @@ interface Entry {
 const GIVE_UP = '?';
 const FEWEST_SLOTS = 7;
 
-function Solution({ result: { solution, missed = [], wrong = [] } }: { result: CardAnswer }): JSX.Element {
-  const { words, offensive = [] } = solution as AlphagramSolution;
-  return (
-    <ul class="plain card-words" aria-label="Solution">
-      {words.map((word) => (
-        <li key={word}>
-          <b>{plainWord(word)}</b>{' '}
-          {missed.includes(word) ? <span class="problem">missed</span> : <span class="good">found</span>}
-          {offensive.includes(word) && <OffensiveMark />}
-        </li>
-      ))}
-      {wrong.map((word) => (
-        <li key={word}>
-          <s>{word}</s> <span class="problem">wrong</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 /** One field serves every card and its verdict, so the hands never leave the keys. */
 export function AlphagramCard(props: CardProps): JSX.Element {
-  const { card, result, isBusy, error, clearError, answer, next } = props;
+  const { card, result, isBusy, error, setError, answer, next } = props;
   const { tiles = [], wordCount = 1 } = card;
   const blank: Entry = { key: `${card.id} ${card.answerCount}`, text: '', words: [] };
   const [typed, setTyped] = useState(blank);
@@ -74,7 +52,7 @@ export function AlphagramCard(props: CardProps): JSX.Element {
     setTyped({ ...blank, text: words[words.length - 1], words: words.slice(0, -1) });
   };
   const type = (value: string): void => {
-    clearError();
+    setError(undefined);
     setTyped({ ...blank, words, text: result ? '' : value });
   };
 
@@ -108,7 +86,7 @@ export function AlphagramCard(props: CardProps): JSX.Element {
       </p>
       <Form class="line" onSubmit={enter}>
         <TextField
-          label={`A word in ${card.lexicon}`}
+          label={`Word from the ${card.lexicon} list`}
           hint={result ? 'Enter for the next card' : `Enter after each, or ${GIVE_UP} to give up`}
           value={result ? '' : text}
           onChange={type}
@@ -118,7 +96,7 @@ export function AlphagramCard(props: CardProps): JSX.Element {
           {result ? 'Next' : text === '' && words.length > 0 ? 'Check' : 'Enter'}
         </button>
       </Form>
-      {result && <Solution result={result} />}
+      {result && <AlphagramWords lexicon={card.lexicon} result={result} />}
       <div class="buttons end">
         {!result && (
           <Button kind="quiet" isOff={isBusy} onClick={() => answer({ giveUp: true })}>

@@ -4,7 +4,7 @@ import type { CardKind, CardSearch } from '../../client/api';
 import { plural } from '../../util/text';
 import { client } from '../connection';
 import { useMutation, useQuery } from '../requests';
-import { HOME } from '../route';
+import { HOME, WORDS } from '../route';
 import { Button, ErrorMessage, Select } from '../ui/controls';
 import { dueText } from './card-wording';
 import type { Deck, Drill } from './use-drill';
@@ -37,7 +37,7 @@ function StarterLists({ onAdded }: { onAdded: () => void }): JSX.Element {
     <section class="card stack" aria-label="Learn words">
       <h2>Learn words</h2>
       <p>
-        Unscramble one of these lists, or make cards of any <a href="#/words">word search</a>.
+        Unscramble one of these lists, or make cards of any <a href={WORDS}>word search</a>.
       </p>
       <Select label="Word list" value={lexicon} onChange={setLexicon} choices={lexicons.map(({ id }) => [id, id])} />
       <div class="buttons">

@@ -32,8 +32,10 @@ export function PositionCard({ view, heading, ...props }: PositionCardProps): JS
             <div class="status">
               <div class="heading">
                 <strong>
-                  You have {score}
-                  {others && ` against ${others}`}. Bag: {bagCount}.
+                  Score: {score}
+                  {others && ` to ${others}`}
+                  <br />
+                  Bag: {bagCount}
                 </strong>
                 <ZoomButton game={view} isZoomed={isZoomed} onZoom={setZoomed} />
                 <CardButtons {...props} />

@@ -9,7 +9,7 @@ import { RackRow } from '../board/rack';
 import { useDrag } from '../board/use-drag';
 import { useKeys } from '../board/use-keys';
 import { ExchangeDialog } from '../game/exchange-dialog';
-import { Button, classes } from '../ui/controls';
+import { Button, classes, type ButtonProps } from '../ui/controls';
 import type { CardProps } from './use-drill';
 
 function prompt({ direction, held }: Draft): string {
@@ -21,13 +21,13 @@ function prompt({ direction, held }: Draft): string {
 
 /** The board, the rack and the ways to answer. */
 export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: boolean }): JSX.Element {
-  const { view: game, isZoomed, isBusy, error, clearError, answer } = props;
+  const { view: game, isZoomed, isBusy, error, setError, answer } = props;
   const [draft, keep] = useState(() => reconcileDraft(EMPTY_DRAFT, game, game.rack));
   const [isExchanging, setExchanging] = useState(false);
   useLayoutEffect(focusBoard, []);
   const setDraft = (next: Draft): void => {
     if (isBusy) return;
-    clearError();
+    setError(undefined);
     keep(next);
   };
   const placed = playOf(draft);
@@ -38,6 +38,10 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
     setDraft(recallAll(draft));
     focusBoard();
   };
+  const offFor = (isOff: boolean, reason: string): Pick<ButtonProps, 'isOff' | 'onOffClick'> => ({
+    isOff: isBusy || isOff,
+    onOffClick: () => isOff && setError(reason),
+  });
   return (
     <div class="in-hand" onKeyDown={onKeyDown}>
       <DraftBoard {...{ game, draft, setDraft, drag, isZoomed }} />
@@ -54,7 +58,10 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
               Shuffle
             </Button>
           )}
-          <Button isOff={isBusy || !game.canExchange} onClick={() => setExchanging(true)}>
+          <Button
+            {...offFor(!game.canExchange, 'The bag holds too few tiles for an exchange.')}
+            onClick={() => setExchanging(true)}
+          >
             Exchange
           </Button>
           <Button isOff={isBusy} onClick={() => answer({ move: {} })}>
@@ -63,7 +70,7 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
           <Button isOff={isBusy} onClick={() => answer({ giveUp: true })}>
             Give up
           </Button>
-          <Button kind="primary" isOff={isBusy || placed.length === 0} onClick={play}>
+          <Button kind="primary" {...offFor(placed.length === 0, 'Put tiles on the board first.')} onClick={play}>
             Play
           </Button>
         </div>

@@ -20,7 +20,7 @@ export interface Drill {
   readonly tally: { readonly right: number; readonly all: number };
   readonly isBusy: boolean;
   readonly error?: string;
-  readonly clearError: () => void;
+  readonly setError: (error?: string) => void;
   readonly answer: (answer: CardAnswerRequest) => void;
   /** A card that has not been answered is skipped: it stays due. */
   readonly next: () => void;
@@ -75,7 +75,7 @@ export function useDrill(kind: CardKind | undefined): Drill {
     tally,
     isBusy,
     error: error ?? query.error,
-    clearError: () => setError(undefined),
+    setError,
     answer(answer): void {
       if (!card || shown) return;
       run(async () => {

@@ -1,8 +1,10 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ScrabbleClient } from '../../../src/client';
 import { SqlCardStore } from '../../../src/store/sql/card-store';
 import { bodyOf, Client, expectProblem, useServer } from '../../support/api';
 import { FakeTime } from '../../support/fake-time';
-import { readData } from '../../support/files';
+import { readData, temporaryFolder } from '../../support/files';
 import { PASSWORD, signUp } from '../../support/people';
 import { readRows } from '../../support/search';
 import { until } from '../../support/streams';
@@ -333,5 +335,30 @@ describe('a card', () => {
     expect((await client.cards()).total).toBe(total - 1);
     await client.deleteCards('alphagram');
     expect((await client.cards()).total).toBe(0);
+  });
+});
+
+describe('with an installed list, and a limit on new games', () => {
+  const folder = temporaryFolder();
+  const list = join(folder, 'club.sd');
+  writeFileSync(list, 'AT\nTA\nCERTAIN\n');
+  const server = useServer({ SCRABBLE_LEXICONS: folder, SCRABBLE_MAX_GAMES_PER_HOUR: '2' });
+
+  test('cards go by that list, outlast it, and are added only so often', async () => {
+    const game = await server.load(MISSED_BINGO, '?lexicon=club');
+    const { add, tryAdd, list: cards, answer, tryAnswer, remove } = deckOf(game.client);
+    await add({ game: game.id, seat: 0 });
+    await add({ lexicon: 'club', search: 'pattern=AT' });
+    expectProblem(await tryAdd({ search: 'pattern=QI' }), 429, 'rate-limited');
+    const [position, alphagram] = (await cards()).items;
+    expect((await answer(position.id, { move: { at: '8D', word: 'CREATIN' } })).correct).toBe(false);
+    expect((await answer(alphagram.id, { words: ['at', 'ta'] })).correct).toBe(true);
+
+    await server.restart(() => writeFileSync(list, 'AT\nCERTAIN\n'));
+    expect(await answer(alphagram.id, { words: ['at', 'ta'] })).toMatchObject({ correct: false, wrong: ['TA'] });
+    await server.restart(() => rmSync(list));
+    expect((await tryAnswer(alphagram.id, { giveUp: true })).body.code).toBe('lexicon-unavailable');
+    expect((await cards('kind=alphagram')).items[0]).not.toHaveProperty('wordCount');
+    bodyOf(await remove(`/${alphagram.id}`));
   });
 });

@@ -10,6 +10,11 @@ test.each([
   ['not-found', 'There is no game "x".', 'There is no such game. It may have been deleted.'],
   ['name-taken', 'Someone at this table is called "$1".', 'Someone at this table is called "$1".'],
   ['invalid-words', 'line.2.move: [CH]A is not in the word list.', 'CHA is not in the word list.'],
+  [
+    'too-large',
+    'You may have 9 cards (cards), and this would make 10.',
+    'You may have up to 9 cards. Remove some first.',
+  ],
   ['a-later-code', 'As it came.', 'As it came.'],
 ])('%s: %s', (code, detail, sentence) => {
   expect(explain(refusal({ code, detail }))).toBe(sentence);
