@@ -46,11 +46,25 @@ async function gameOfNewAccount(template: string, host: Awaited<ReturnType<typeo
   return { account, game };
 }
 
-/** One of the caller's cards, a position or an alphagram. */
+/** One of the caller's cards of that kind, which is made if they have none. */
 async function cardOf(caller: Client, kind: string) {
-  const mistake = kind === 'position' && caller.token && (await caller.load(MISTAKE));
-  await caller.post('/v1/cards', mistake ? { game: mistake.id, seat: 0 } : { search: 'pattern=TAX' });
-  return (await caller.get(`/v1/cards?kind=${kind}&limit=1`)).body.items?.[0].id ?? 'none';
+  const find = async () => (await caller.get(`/v1/cards?kind=${kind}&limit=1`)).body.items?.[0]?.id;
+  const known = await find();
+  if (known || !caller.token) return known ?? 'none';
+  const source = kind === 'position' ? { game: (await caller.load(MISTAKE)).id, seat: 0 } : { search: 'pattern=TAX' };
+  await caller.post('/v1/cards', source);
+  return (await find()) ?? 'none';
+}
+
+/** The fields of a request about cards exclude each other, so random ones would seldom get past that check. */
+function oneAlternativeOf(body: string, kind: string, gameId?: string) {
+  try {
+    const { game, seat, lexicon, search = 'pattern=Q?', move, words, giveUp = true } = JSON.parse(body);
+    if (gameId) return JSON.stringify(game ? { game: gameId, seat } : { lexicon, search });
+    return JSON.stringify((kind === 'position' ? move && { move } : words && { words }) ?? { giveUp });
+  } catch {
+    return body;
+  }
 }
 
 /** Its version and its chat. */
@@ -88,7 +102,7 @@ test.each(operations)(
       .sample(fc.tuple(requestsFor(operation), choices), { numRuns, unbiased: true })
       .entries()) {
       // Moves use the games up.
-      if (run === 0 || (method !== 'get' && template.includes('{id}') && run % 50 === 0))
+      if (run === 0 || (method !== 'get' && template.includes('games/{id}') && run % 50 === 0))
         games = await gamesOfEveryKind();
       if (needsAccount(template) && (run === 0 || method !== 'get')) own = await gameOfNewAccount(template, host);
       const game = own && choice.game % 4 > 0 ? own.game : games[choice.game % games.length];
@@ -100,9 +114,10 @@ test.each(operations)(
         const handle = template.endsWith('accounts') ? `new${run}` : own.account.handle;
         request.body = request.body.replaceAll('an example password', PASSWORD).replace('"example"', `"${handle}"`);
       }
-      if (template === '/v1/cards' && typeof request.body === 'string' && request.body.includes('"game"'))
-        request.body = request.body.replace(/"(lexicon|search)":("\w*"|\{.*?\}),/g, '').replace('"Me"', `"${game.id}"`);
-      const card = template.startsWith('/v1/cards/') && (await cardOf(caller, run % 2 ? 'position' : 'alphagram'));
+      const kind = method === 'post' && run % 2 ? 'position' : 'alphagram';
+      if (template.startsWith('/v1/cards') && typeof request.body === 'string' && choice.odds > 1)
+        request.body = oneAlternativeOf(request.body, kind, template === '/v1/cards' ? game.id : undefined);
+      const card = template.startsWith('/v1/cards/') && (await cardOf(caller, kind));
       const known = card || (template.startsWith('/v1/games') ? game.id : 'english');
       const id = choice.odds === 0 ? (choice.part ?? '%') : known;
       // A stream would never end.
@@ -117,7 +132,7 @@ test.each(operations)(
         .replace('{tokenId}', choice.odds < 2 ? (choice.part ?? '%') : 'current')
         .replace('{word}', choice.part ?? 'qi')
         .replace('{code}', choice.part ?? 'gap')}?${query}`;
-      const isChange = method !== 'get' && template.includes('{id}');
+      const isChange = method !== 'get' && template.includes('games/{id}');
       const before = isChange ? await snapshotOf(game) : undefined;
       const { status, body } = await caller
         .request(method as 'get', path)

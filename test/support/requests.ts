@@ -21,6 +21,7 @@ const LIKELY_TEXT: Record<string, string[]> = {
   bag: ['AB', 'ATNOAXE'.repeat(5), '?'.repeat(20)],
   layout: ['standard', 'super', '', '', '', '2L', '3W', '99W'],
   lexicon: ['english', 'spanish', 'English'],
+  search: ['pattern=Q*', 'letters=retina%3F&sort=probability&limit=5', 'minLength=15&offset=3', 'contains=%'],
   tileSet: ['english', 'polish', 'spanish', 'english-super'],
   position: [
     `${EMPTY_BOARD} AEINRS?/ 0/0 0`,

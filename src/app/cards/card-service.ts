@@ -40,6 +40,7 @@ export interface AddedCards {
   readonly added: number;
   readonly found: number;
   readonly review?: 'deep' | 'quick';
+  readonly cutShort?: true;
 }
 
 export interface CardQuery extends Partial<PageRequest> {
@@ -54,7 +55,7 @@ export interface ListedCard extends Card {
 
 export type AnswerResult = AnswerVerdict & { readonly dueAt: number };
 
-interface FoundCards extends Pick<AddedCards, 'review'> {
+interface FoundCards extends Pick<AddedCards, 'review' | 'cutShort'> {
   readonly contents: readonly CardContent[];
 }
 
@@ -97,7 +98,7 @@ export class CardService {
     requester?: Requester,
   ): Promise<AddedCards> {
     const { database, time } = this.dependencies;
-    const { contents, review } = await this.find(player, source, requester);
+    const { contents, review, cutShort } = await this.find(player, source, requester);
     const rows = contents.map(newRowOf);
     return database.transaction(async (stores) => {
       await holdPlayer(stores, player);
@@ -109,7 +110,7 @@ export class CardService {
       }
       // A card that the quick review made must not contradict the deep one.
       for (const row of review === 'deep' ? rows : []) await stores.cards.replaceContent(player.id, row);
-      const result = { added, found: rows.length, review };
+      const result = { added, found: rows.length, review, cutShort };
       await record?.(stores, result);
       return result;
     });

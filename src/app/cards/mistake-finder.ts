@@ -18,6 +18,11 @@ import type { PositionContent } from './card';
 export interface Mistakes {
   readonly contents: PositionContent[];
   readonly review: 'deep' | 'quick';
+  readonly cutShort?: true;
+}
+
+interface JudgedMistakes extends Omit<Mistakes, 'contents'> {
+  readonly turns: readonly JudgedTurn[];
 }
 
 const QUICK_REVIEWS_KEPT = 32;
@@ -31,7 +36,7 @@ function onlySeatOf(game: Game, player: Player): number {
 /** Finds a seat's clear mistakes, by the player's deep review if they have one, and otherwise by the quick review. */
 export class MistakeFinder {
   /** An endgame that is not proved may come out otherwise in a second review, which would then add other cards. */
-  private readonly quickMistakes = new LRUCache<string, JudgedTurn[]>({ max: QUICK_REVIEWS_KEPT });
+  private readonly quickMistakes = new LRUCache<string, JudgedMistakes>({ max: QUICK_REVIEWS_KEPT });
 
   constructor(
     private readonly catalog: Catalog,
@@ -44,24 +49,28 @@ export class MistakeFinder {
     const seat = namedSeat ?? onlySeatOf(game, player);
     await requireAnalysableGame(this.games, game);
     const deep = await this.reviews.newestTurns(game, player);
-    const mistakes = deep?.filter(isClearMistake) ?? (await this.byQuickReview(game, player, requester));
+    const { turns, ...source }: JudgedMistakes = deep
+      ? { turns: deep.filter(isClearMistake), review: 'deep' }
+      : await this.byQuickReview(game, player, requester);
     const input = reviewInputOf(this.catalog, game);
     const contents = chosenTurns(input).flatMap((turn) => {
       const number = turn.before.turns.length + 1;
-      const judged = mistakes.find((each) => each.number === number && each.seat === seat);
+      const judged = turns.find((each) => each.number === number && each.seat === seat);
       const puzzle = judged && puzzleOf(input, turn, judged);
       return puzzle ? ({ kind: 'position', gameId: game.id, turn: number, ...puzzle } as const) : [];
     });
-    return { contents, review: deep ? 'deep' : 'quick' };
+    return { contents, ...source };
   }
 
-  private async byQuickReview(game: Game, player: Player, requester?: Requester): Promise<JudgedTurn[]> {
+  private async byQuickReview(game: Game, player: Player, requester?: Requester): Promise<JudgedMistakes> {
     const key = `${game.id} ${game.version}`;
     const known = this.quickMistakes.get(key);
     if (known) return known;
     const { turns, warnings } = JSON.parse(await this.reviews.quick(game, player, requester)) as Review;
-    const mistakes = turns.filter(isClearMistake).map((turn) => ({ ...turn, missedBingos: [] }));
-    if (!warnings.some(({ code }) => code === 'cut-short')) this.quickMistakes.set(key, mistakes);
+    const clear = turns.filter(isClearMistake).map((turn) => ({ ...turn, missedBingos: [] }));
+    const mistakes = { turns: clear, review: 'quick' } as const;
+    if (warnings.some(({ code }) => code === 'cut-short')) return { ...mistakes, cutShort: true };
+    this.quickMistakes.set(key, mistakes);
     return mistakes;
   }
 }

@@ -71,7 +71,7 @@ export class CardsController extends ApiController {
   @Post('cards/{id}/answers')
   @Security('bearer')
   @Middlewares(jsonBody)
-  @Extension('x-errors', ['illegal-move', 'fair-play', 'lexicon-unavailable'])
+  @Extension('x-errors', ['illegal-move', 'not-in-line', 'fair-play', 'lexicon-unavailable'])
   @Extension('x-example', { giveUp: true })
   async answerCard(@Path() id: string, @Body() body: CardAnswerRequest): Promise<CardAnswer> {
     const result = await this.once(wholeReceipt<AnswerResult>(), (record) =>

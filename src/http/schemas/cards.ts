@@ -38,6 +38,8 @@ export interface AddedCards {
   found: Integer;
   /** For a game: which review found them. */
   review?: 'deep' | 'quick';
+  /** Present if the quick review ran out of time before the last turn. A deep review reaches them all. */
+  cutShort?: boolean;
 }
 
 export interface CardOpponent {

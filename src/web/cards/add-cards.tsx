@@ -37,6 +37,7 @@ function AddCards({ kind, request, text }: AddCardsProps): JSX.Element {
       <p class="note" role="status">
         {isBusy && 'Making cards…'}
         {outcome && `${outcomeText(kind, outcome)} `}
+        {outcome?.cutShort && 'The review ran out of time before the last turn. '}
         {outcome && outcome.found > 0 && <a href={cardsLink(kind)}>Drill</a>}
       </p>
       <ErrorMessage text={error} />

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ReviewService } from '../../../src/app/reviews/review-service';
 import { ScrabbleClient } from '../../../src/client';
 import { SqlCardStore } from '../../../src/store/sql/card-store';
 import { bodyOf, Client, expectProblem, useServer } from '../../support/api';
@@ -122,6 +123,28 @@ describe('a mistake', () => {
     expect(card.view.lastPlay.tiles).toEqual([6, 8].map((row) => ({ row, col: 7 })));
     const { mistake } = await answer(card.id, { giveUp: true });
     expect(mistake).toMatchObject({ move: { type: 'pass' }, invalidWords: ['ZUGR'] });
+  });
+
+  test('is sought again, and the caller told, if the review ran out of time', async () => {
+    const game = await nobody.load(MISSED_BINGO);
+    const add = () => deckOf(game.client).add({ game: game.id, seat: 0 });
+    const review = JSON.stringify({ turns: [], warnings: [{ code: 'cut-short' }] });
+    jest.spyOn(ReviewService.prototype, 'quick').mockResolvedValueOnce(review);
+    expect([await add(), await add()]).toEqual([
+      { added: 0, found: 0, review: 'quick', cutShort: true },
+      { added: 1, found: 1, review: 'quick' },
+    ]);
+  });
+
+  test('comes from a game that was entered by hand, and stays when its turn is undone', async () => {
+    const game = await nobody.create({ manual: true });
+    const { add, list } = deckOf(game.client);
+    await game.act('play', { at: '8G', word: 'AT', rack: 'CERTAIN' });
+    expect((await add({ game: game.id, seat: 0 })).added).toBe(1);
+    await game.act('undo');
+    await game.act('play', { at: '8D', word: 'CERTAIN' });
+    expect((await add({ game: game.id, seat: 0 })).found).toBe(0);
+    expect((await list()).items).toMatchObject([{ view: { rack: [...'ACEINRT'], bagCount: 86 } }]);
   });
 
   test('outlives its game', async () => {
