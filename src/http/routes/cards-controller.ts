@@ -48,6 +48,7 @@ export class CardsController extends ApiController {
    * The caller's cards, without their answers. Those that have been answered come first, the soonest due at the top. New
    * ones follow, in the order in which they were added.
    * @summary List your cards
+   * @param kind Only cards of this kind.
    * @param due Only those that are due, or only those that are not.
    */
   @Get('cards')
@@ -94,6 +95,7 @@ export class CardsController extends ApiController {
   /**
    * Deletes all the caller's positions, or all their alphagrams.
    * @summary Delete all cards of a kind
+   * @param kind The kind to delete.
    * @example kind "position"
    */
   @Delete('cards')

@@ -3,6 +3,7 @@ import type { Integer, Square, Variant } from './common';
 import type { TileNumbers } from './game';
 import type { TriedMove } from './position';
 import type { ReviewMethod } from './review';
+import type { WordSort } from './words';
 
 /** A `position` is a mistake to play again, and an `alphagram` is tiles to unscramble. */
 export type CardKind = 'position' | 'alphagram';
@@ -14,7 +15,7 @@ export interface CardSearch {
   contains?: string;
   minLength?: Integer;
   maxLength?: Integer;
-  sort?: 'alphabet' | 'length' | 'probability';
+  sort?: WordSort;
   limit?: Integer;
   offset?: Integer;
 }
