@@ -22,6 +22,8 @@ const LEAST_POINTS_NOISE = 1;
 /** The best of the other moves. A slur comes after one that the simulation could not tell from it. */
 function rivalIn(ranked: readonly SimulatedMove[], generator: MoveGenerator, scenario: Scenario): SimulatedMove {
   const others = ranked.filter(({ named }) => named === undefined);
+  // After so few deals the leader is only the luckiest, and equity is the better guide.
+  if (ranked[0].samples < DEALS.least) others.sort((a, b) => b.move.value - a.move.value);
   const first = others.at(0) ?? ranked[0];
   const isLevel = ({ winProbability, meanEquity, standardError }: SimulatedMove): boolean =>
     first.winProbability - winProbability <= standardError && first.meanEquity - meanEquity <= LEAST_POINTS_NOISE;

@@ -35,7 +35,7 @@ export function ReviewTotals(props: WholeGameProps): JSX.Element {
               {[
                 game.seats[seat].score,
                 turnsJudged > 0 ? lossText(equityLost, winLost) : '–',
-                bingosMissed,
+                turnsJudged > 0 ? bingosMissed : '–',
                 phonies,
               ].map((figure, column) => (
                 <td key={column}>{figure}</td>
@@ -49,8 +49,7 @@ export function ReviewTotals(props: WholeGameProps): JSX.Element {
       ))}
       {unjudged > 0 && (
         <p class="note">
-          The whole rack is not known for {unjudged} of {plural(review.turns.length, 'move')}. Only the others are
-          judged.
+          The whole rack is not known for {unjudged} of {plural(review.turns.length, 'move')}. Those are not judged.
         </p>
       )}
       <p class="note">

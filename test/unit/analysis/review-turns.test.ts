@@ -98,3 +98,10 @@ test("a turn's search is given nothing of the other rack or the bag's order", ()
   expect(first).toEqual(second);
   expect(first.opponents).toEqual([{ score: 0, rackCount: 7, known: [] }]);
 });
+
+test('a turn with time for only a few deals is held against the best move by equity, and not the luckiest', () => {
+  const position = '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?ANSTTY// 0/0/0 0';
+  const choice = choiceAt(position, { at: '8H', word: 'NaSTY' });
+  const bests = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => reviewTurnDeeply({ ...choice, number }, within(150)).best);
+  expect(bests.map((best) => best!.score)).toEqual(Array(8).fill(76));
+});
