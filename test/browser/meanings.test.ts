@@ -18,8 +18,15 @@ describeInBrowser('meanings', () => {
     await me.square('H8').tap();
     await me.sees(/^web-footed/);
     await me.sees('noun, from GOOSE');
-    const [card, board] = [(await preview.boundingBox())!, (await me.page.getByRole('grid').boundingBox())!];
-    expect(card.y + card.height).toBeLessThanOrEqual(board.y);
+    for (const viewport of [{ width: 700, height: 340 }, { width: 1024, height: 600 }, PHONE.viewport]) {
+      await me.page.setViewportSize(viewport);
+      const card = (await preview.boundingBox())!;
+      for (const part of ['.board', '.hand']) {
+        const { x, y, width, height } = (await me.page.locator(part).boundingBox())!;
+        const isClear = card.y + card.height <= y || card.y >= y + height || card.x >= x + width;
+        expect({ viewport, part, isClear }).toEqual({ viewport, part, isClear: true });
+      }
+    }
     expect(await me.flaws()).toEqual([]);
 
     await me.square('A1').tap();

@@ -9,7 +9,7 @@ export function WordMeaning({ check, few }: { check: WordCheck; few?: number }):
   if (definitions.length === 0) return <p class="note">This list has no definition of it.</p>;
   const labels = definitions.map(definitionLabel);
   const senses = (
-    <ul class="senses plain">
+    <ul class="senses">
       {definitions.slice(0, few).map(({ text }, index) => (
         <li key={index}>
           {labels[index] && labels[index] !== labels[index - 1] && <i class="note">{labels[index]}: </i>}
