@@ -1,9 +1,9 @@
 import { isatty } from 'node:tty';
 import { setFlagsFromString } from 'node:v8';
-import { measureProcess } from '../http/metrics';
-import { startServer } from '../server/server';
 import { createServerLog } from '../server/server-log';
 import { readSettings } from '../server/settings';
+import { startWorkers } from '../server/start-workers';
+import { systemTime } from '../util/time';
 
 /** How long the last lines of the log may wait for their reader. */
 const LAST_WORDS_MS = 1000;
@@ -16,7 +16,11 @@ export async function serve(): Promise<void> {
   const log = createServerLog(settings.logLevel, process.stdout);
   process.on('uncaughtExceptionMonitor', (error) => log.error(error)).on('exit', log.flush);
   for (const name of settings.unknownNames) log.warn(`${name} is not a setting, and is ignored. See --help.`);
-  const starting = startServer(settings, log);
+  // The threads load their code while this one loads the server's, so that the first search need not wait for them.
+  const workers = startWorkers(settings, log);
+  const starting = import('../server/server.js').then(({ startServer }) =>
+    startServer(settings, log, systemTime, workers),
+  );
   // A terminal that closes sends the same signal, and the server must not live on unseen with the port and the database.
   const terminals = STANDARD_STREAMS.filter(isatty);
   process.on('SIGHUP', () => {
@@ -24,7 +28,7 @@ export async function serve(): Promise<void> {
     else process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
   });
   const server = await starting;
-  measureProcess();
+  (await import('../http/metrics.js')).measureProcess();
 
   let isStopping = false;
   const stop = async (signal: string): Promise<void> => {

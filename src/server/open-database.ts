@@ -1,9 +1,10 @@
 import type { Database } from '../store/database';
-import { PostgresDatabase } from '../store/postgres/postgres-database';
 import { isPostgresUrl } from '../store/postgres/url';
 import { checkpointInBackground } from '../store/sqlite/checkpoints';
 import { SqliteDatabase } from '../store/sqlite/sqlite-database';
 import type { Settings } from './settings';
+
+type PostgresModule = typeof import('../store/postgres/postgres-database');
 
 export interface OpenDatabase {
   readonly database: Database;
@@ -13,6 +14,8 @@ export interface OpenDatabase {
 export async function openDatabase(settings: Settings, warn: (message: string) => void): Promise<OpenDatabase> {
   const { database: location, durability, connectionCount } = settings;
   if (isPostgresUrl(location)) {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- The driver would add 75 ms to a start on SQLite.
+    const { PostgresDatabase } = require('../store/postgres/postgres-database') as PostgresModule;
     const database = await PostgresDatabase.open(location, { connectionCount, warn });
     return { database, close: () => database.close() };
   }

@@ -12,9 +12,10 @@ import { createHttpServer } from '../http/connections/http-server';
 import type { Logger } from '../util/log';
 import { causeOf } from '../util/system-error';
 import { systemTime, type Time } from '../util/time';
-import { WorkerPool } from '../workers/pool/pool';
+import type { WorkerPool } from '../workers/pool/pool';
 import { openDatabase } from './open-database';
 import { listFolderOf, type Settings } from './settings';
+import { startWorkers } from './start-workers';
 
 export interface RunningServer {
   readonly url: string;
@@ -25,9 +26,6 @@ export interface RunningServer {
 }
 
 type Closer = (closeHttp: () => Promise<void>) => Promise<void>;
-
-/** No job takes nearly this much longer than it was allowed, unless it is stuck. */
-const MAX_OVERRUN_MS = 30_000;
 
 async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
   try {
@@ -45,29 +43,24 @@ async function openServices(
   settings: Settings,
   log: Logger,
   time: Time,
+  workers: WorkerPool,
 ): Promise<{ services: Services; reloader?: CatalogReloader; close: Closer }> {
   const { database, close: closeDatabase } = await openDatabase(settings, log.warn);
-  let workers: WorkerPool | undefined;
   let services: Services | undefined;
   let reloader: CatalogReloader | undefined;
   const close: Closer = async (closeHttp) => {
     await reloader?.close();
     await services?.stop();
-    workers?.stopSearches();
+    workers.stopSearches();
     await closeHttp();
-    await workers?.close();
+    await workers.close();
     await closeDatabase();
   };
   try {
-    const { workerCount, limits, notifications } = settings;
+    const { limits, notifications } = settings;
     const folder = listFolderOf(settings, (message, level = 'info') => log[level](message));
     const catalog = loadCatalog(folder);
     reloader = folder && new CatalogReloader(catalog, folder);
-    workers = new WorkerPool(workerCount, {
-      queueLimit: limits.queuedSearches,
-      maxOverrunMs: MAX_OVERRUN_MS,
-      warn: log.warn,
-    });
     const { error: reportError, warn } = log;
     services = await createServices({ database, catalog, workers, limits, notifications, time, reportError, warn });
     workers.warmUp(selfPlaySetupOf(catalog, catalog.defaultLexicon, 'tournament'));
@@ -80,14 +73,19 @@ async function openServices(
   }
 }
 
-/** Resolves once games can be played. */
-export async function startServer(settings: Settings, log: Logger, time: Time = systemTime): Promise<RunningServer> {
+/** Resolves once games can be played. It closes the workers, even if it fails. */
+export async function startServer(
+  settings: Settings,
+  log: Logger,
+  time: Time = systemTime,
+  workers = startWorkers(settings, log),
+): Promise<RunningServer> {
   const { server, serve } = createHttpServer(settings.limits.searchMs);
   const closeHttp = gracefulCloser(server);
-  // The port comes first, so that a new version started beside the old one stops before it migrates their database.
-  const listening = await listen(server, settings);
   try {
-    const { services, reloader, close } = await openServices(settings, log, time);
+    // The port comes first, so that a new version started beside the old one stops before it migrates their database.
+    const listening = await listen(server, settings);
+    const { services, reloader, close } = await openServices(settings, log, time, workers);
     serve(createApp(services, settings, listening, log));
     // Such as having too many files open to take a connection.
     server.on('error', log.error);
@@ -95,7 +93,8 @@ export async function startServer(settings: Settings, log: Logger, time: Time = 
       reloader ? reloader.reload() : log.warn('There are no word lists to read again: SCRABBLE_LEXICONS is not set.');
     return { url: urlOf(settings.host, listening.port), reload, close: () => close(closeHttp) };
   } catch (error) {
-    await closeHttp();
+    await workers.close();
+    if (server.listening) await closeHttp();
     throw error;
   }
 }

@@ -22,7 +22,7 @@ const SEARCHES = [
 
 const pathOf = (query, list = 'english') => `/v1/lexicons/${list}/search?${encodeURI(query)}&limit=100`;
 const msOf = async (server, path) => (await timed(() => server.call(path))).ms;
-const [starts, searches, earlySearches] = [[], [], []];
+const [starts, searches] = [[], []];
 // Each server's folder is removed at the exit.
 process.setMaxListeners(0);
 
@@ -41,8 +41,7 @@ for (const query of SEARCHES.slice(0, 2).flatMap((search) => SORTS.map((sort) =>
     times.push(await withNewServer((server) => sleep(waitMs).then(() => msOf(server, pathOf(query)))));
   }
   console.log(`  ${query}: ${times.map((ms) => ms.toFixed(0)).join(', ')}`);
-  earlySearches.push(times[0]);
-  searches.push(times[1]);
+  searches.push(...times);
 }
 console.log(
   `  a definition: ${(await withNewServer((server) => msOf(server, '/v1/lexicons/english/words/geese'))).toFixed(0)} ms`,
@@ -102,8 +101,7 @@ await withNewServer(async (server) => {
 
 for (const [label, times, targetMs] of [
   ['The start', starts, START_TARGET_MS],
-  ['An English search while the workers still load', earlySearches, SEARCH_TARGET_MS],
-  ['Every other English search', searches, SEARCH_TARGET_MS],
+  ['Every English search', searches, SEARCH_TARGET_MS],
 ]) {
   report(`${label} (${quantile(times, 1) <= targetMs ? 'meets' : 'MISSES'} ${targetMs} ms)`, times);
 }

@@ -22,7 +22,7 @@ export class WorkerThreads {
   ) {
     this.piscina = new Piscina({
       // A worker thread loads JavaScript, so this is the built file even when the tests run the source.
-      filename: packagePath('dist', 'workers', 'entry.js'),
+      filename: packagePath('dist', 'workers', 'bundle.js'),
       name: 'runJob',
       minThreads: size,
       maxThreads: size + SPARES,
