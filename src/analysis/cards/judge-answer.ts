@@ -8,10 +8,7 @@ import { wordJudgeFor } from '../../lexicon/lexicon';
 import { unknownWords } from '../../rules/moves/play';
 import { scorePlay } from '../../rules/moves/scoring';
 import { judgeMove, type NamedMove } from '../named-moves';
-import { CLEAR, type Loss, type Puzzle } from './puzzle';
-
-/** An answer may lose half of what makes a mistake clear. */
-const MARGIN = { points: CLEAR.points / 2, win: CLEAR.win / 2 };
+import { CLEAR, MARGIN, type Loss, type Puzzle } from './puzzle';
 
 /** Refuses an illegal move. A phony is let through under any rules, since it is a wrong answer and no slip. */
 export function readAnswer(scenario: Scenario, named: NamedMove): { move: Move; invalidWords: string[] } {

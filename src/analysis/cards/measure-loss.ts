@@ -10,7 +10,7 @@ import { createRackSampler } from '../../engine/simulation/rack-sampler';
 import { equityOf } from '../review/by-equity';
 import { headToHead } from '../review/head-to-head';
 import { roundedChance, roundedPoints } from '../review/rounding';
-import type { Loss, Puzzle } from './puzzle';
+import { CLEAR, MARGIN, type Loss, type Puzzle } from './puzzle';
 
 export interface Comparison extends Pick<Puzzle, 'method' | 'best'> {
   readonly scenario: Scenario;
@@ -42,14 +42,20 @@ const bySimulation: Measure = (comparison, context) => {
   return { equityLost: pointsGap.value, winLost: winGap.value };
 };
 
-const byPreEndgame: Measure = ({ scenario, best, answer }, { generator, budget }) => {
+const byPreEndgame: Measure = (comparison, context) => {
+  const { scenario, best, answer } = comparison;
   const moves = [best, answer];
-  const ranked = solvePreEndgame(generator, scenario, { moves, only: true, budget });
+  const ranked = solvePreEndgame(context.generator, scenario, { moves, only: true, budget: context.budget });
   const [ofBest, ofAnswer] = moves.flatMap((move) => ranked.find((each) => each.move === move) ?? []);
-  return {
+  const loss = {
     equityLost: ofBest.meanSpread - ofAnswer.meanSpread,
     winLost: ofBest.winProbability - ofAnswer.winProbability,
   };
+  const emptiesBag = answer.type === 'play' && answer.placements.length >= scenario.bagCount;
+  if (ofAnswer.exact || emptiesBag || loss.winLost > MARGIN.win) return loss;
+  // While the bag has tiles, an unfinished search weighs few replies. It misses blocks, and so flatters a move that waits.
+  const plain = byEquity(comparison, context);
+  return plain.equityLost >= CLEAR.points ? plain : loss;
 };
 
 const byEndgame: Measure = ({ scenario, best, answer }, { generator, budget }) => {

@@ -11,7 +11,7 @@ import type { Setup } from '../../rules/setup';
 import { shownTiles } from '../../rules/state/shown-tiles';
 import { standingPlays } from '../../rules/state/state';
 import { variantOf } from '../../rules/variants';
-import { choiceOf, type ChosenTurn } from '../review/choices';
+import { choiceOf, moveTried, type ChosenTurn } from '../review/choices';
 import type { ReviewInput } from '../review/input';
 import type { TurnReview, Verdict } from '../review/review';
 import { roundedPoints } from '../review/rounding';
@@ -38,14 +38,21 @@ export interface Puzzle {
   readonly method: Verdict['method'];
   readonly best: Move;
   readonly bestEquity: number;
-  /** `move` is what the turn came to, so a phony that did not stand is a pass. Null for an exchange of unknown tiles. */
-  readonly mistake: Loss & { readonly move: Move | null; readonly invalidWords: string[] };
+  readonly mistake: Loss & {
+    /** What the turn came to, and so what the loss is of. Null for an exchange of unknown tiles. */
+    readonly move: Move | null;
+    /** The play that did not stand, where that is why `move` is a pass. */
+    readonly withdrawn?: Move;
+    readonly invalidWords: string[];
+  };
 }
 
 export type JudgedTurn = TurnReview & { readonly winLost?: number | null };
 
 /** A mistake is clear from either of these on. */
 export const CLEAR = { points: 8, win: 0.04 };
+/** An answer may lose half of what makes a mistake clear. */
+export const MARGIN = { points: CLEAR.points / 2, win: CLEAR.win / 2 };
 
 export function isClearMistake({ equityLost, winLost }: JudgedTurn): boolean {
   return (equityLost ?? 0) >= CLEAR.points || (winLost ?? 0) >= CLEAR.win;
@@ -75,6 +82,7 @@ export function puzzleOf(input: ReviewInput, turn: ChosenTurn, judged: JudgedTur
   const rack = scenario.rack.toSorted((a, b) => a - b);
   const rackOf = (each: number): readonly Tile[] => (each === seat ? rack : shownTiles(before, each));
   const plays = standingPlays(before).flatMap(({ event }) => (event.type === 'play' ? event : []));
+  const tried = moveTried(turn);
   return {
     lexicon: { id: lexicon.id, revision: lexicon.revision },
     scenario: { ...scenario, rack },
@@ -85,7 +93,13 @@ export function puzzleOf(input: ReviewInput, turn: ChosenTurn, judged: JudgedTur
     method,
     best: unspell(input.setup, best),
     bestEquity: best.equity,
-    mistake: { move: isCountOnly ? null : move, invalidWords, equityLost: roundedPoints(equityLost), winLost },
+    mistake: {
+      move: isCountOnly ? null : move,
+      withdrawn: tried.type === move.type ? undefined : tried,
+      invalidWords,
+      equityLost: roundedPoints(equityLost),
+      winLost,
+    },
   };
 }
 

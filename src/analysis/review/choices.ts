@@ -5,7 +5,7 @@ import { countTiles } from '../../core/tiles';
 import { PASS, type Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
 import { cgpLine, fitsCgp } from '../../formats/cgp/line';
-import { scorePlay } from '../../rules/moves/scoring';
+import { scorePlay, type Play } from '../../rules/moves/scoring';
 import { isMove, isTurn, type TurnEvent } from '../../rules/state/events';
 import { applyEvent, replay } from '../../rules/state/replay';
 import { shownTiles } from '../../rules/state/shown-tiles';
@@ -53,20 +53,26 @@ export function chosenTurns({ setup, events }: ReviewInput): ChosenTurn[] {
   return turns;
 }
 
-function moveOf({ before, event, stands }: ChosenTurn): Move {
-  if (event.type === 'exchange') return { type: 'exchange', score: 0, tiles: event.returned };
-  if (event.type !== 'play' || !stands) return PASS;
-  // The rules' score, whatever a record made it.
-  const score = event.words.reduce((sum, word) => sum + word.score, event.bingo ? before.setup.rules.bingoBonus : 0);
-  return { type: 'play', score, placements: event.placements, direction: event.words[0].direction };
-}
-
-function wordsFormed({ setup, board }: GameState, event: TurnEvent): readonly Run[] {
-  if (event.type !== 'forfeit') return event.type === 'play' ? event.words : [];
+/** The tiles that the turn put down, whether or not they stayed. */
+function playTried({ before: { setup, board }, event }: ChosenTurn): Play | undefined {
+  if (event.type === 'play') return { placements: event.placements, direction: event.words[0].direction };
+  if (event.type !== 'forfeit') return undefined;
   const { square, direction, tiles } = event.attempt;
   const covered = tiles.map((tile, place) => ({ tile, square: square + place * strideOf(setup.layout, direction) }));
-  return scorePlay(setup, board, { placements: covered.filter((each) => board[each.square] === EMPTY), direction })
-    .words;
+  return { placements: covered.filter((each) => board[each.square] === EMPTY), direction };
+}
+
+/** The move that the player meant to make. A play has the rules' score, whatever a record made it. */
+export function moveTried(turn: ChosenTurn): Move {
+  const { before, event } = turn;
+  if (event.type === 'exchange') return { type: 'exchange', score: 0, tiles: event.returned };
+  const play = playTried(turn);
+  return play ? { type: 'play', score: scorePlay(before.setup, before.board, play).score, ...play } : PASS;
+}
+
+function wordsFormed(turn: ChosenTurn): readonly Run[] {
+  const play = playTried(turn);
+  return play ? scorePlay(turn.before.setup, turn.before.board, play).words : [];
 }
 
 /** The mover's view, with the tiles that the others' withdrawn plays have shown. */
@@ -91,10 +97,10 @@ export function choiceOf(input: ReviewInput, turn: ChosenTurn): Choice {
       : null,
     scenario: scenarioFor(input, before, seat),
     isRackKnown: recorded?.rackComplete !== false,
-    move: moveOf(turn),
+    move: stands || event.type === 'exchange' ? moveTried(turn) : PASS,
     isCountOnly: recorded?.countOnly === true,
     isBingo: stands && event.type === 'play' && event.bingo,
     // A lone tile on a strip makes no claim to be a word.
-    words: wordsFormed(before, event).filter(({ tiles }) => tiles.length > 1),
+    words: wordsFormed(turn).filter(({ tiles }) => tiles.length > 1),
   };
 }

@@ -35,7 +35,7 @@ interface PositionVerdict {
   readonly solution: SpelledMove;
   readonly method: PositionContent['method'];
   readonly answer?: Attempt;
-  readonly mistake: Attempt;
+  readonly mistake: Attempt & { readonly withdrawn?: true };
 }
 
 interface AlphagramVerdict extends WordsVerdict {
@@ -94,7 +94,10 @@ export class AnswerJudge {
       correct: false,
       solution: spellMove(scenario, best, bestEquity),
       method,
-      mistake: attemptOf(scenario, mistake.move, mistake.invalidWords, mistake),
+      mistake: {
+        ...attemptOf(scenario, mistake.withdrawn ?? mistake.move, mistake.invalidWords, mistake),
+        withdrawn: mistake.withdrawn && (true as const),
+      },
     };
     if (!named) return wrong;
     const { move, invalidWords } = readAnswer(scenario, named);

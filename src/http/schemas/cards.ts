@@ -125,8 +125,10 @@ export interface CardAnswerRequest {
 
 /** A move, held against the solution. A loss is negative where the move is the better one. */
 export interface CardAttempt {
-  /** In a mistake, a phony that did not stand is a pass, and an exchange of unknown tiles is null. */
+  /** Null for a mistake that was an exchange of unknown tiles. */
   move: UnvaluedMove | null;
+  /** Only in a mistake: the play did not stand, so it scored nothing and lost what a pass would have. */
+  withdrawn?: boolean;
   /** The words of the move that the lexicon lacks. */
   invalidWords: string[];
   /** In equity, or in spread under the other methods. Null for an answer that is a phony. */

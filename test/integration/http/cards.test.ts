@@ -122,7 +122,22 @@ describe('a mistake', () => {
     const card = (await list()).items.find(({ turn }) => turn === 4);
     expect(card.view.lastPlay.tiles).toEqual([6, 8].map((row) => ({ row, col: 7 })));
     const { mistake } = await answer(card.id, { giveUp: true });
-    expect(mistake).toMatchObject({ move: { type: 'pass' }, invalidWords: ['ZUGR'] });
+    const move = { type: 'play', at: 'E5', word: 'ZUGR', score: 28 };
+    expect(mistake).toMatchObject({ move, withdrawn: true, invalidWords: ['ZUGR'] });
+    expect((await answer(card.id, { move: {} })).answer.equityLost).toBe(mistake.equityLost);
+  });
+
+  test('may be a phony that forfeited the turn', async () => {
+    const game = await nobody.create({ manual: true, rules: { invalidWord: 'forfeit' } });
+    await game.act('play', { at: '8D', word: 'CRETAIN', rack: 'ACEINRT' });
+    const { add, list, answer } = deckOf(game.client);
+    await add({ game: game.id, seat: 0 });
+    const { mistake } = await answer((await list()).items[0].id, { giveUp: true });
+    expect(mistake).toMatchObject({
+      move: { word: 'CRETAIN', score: 74 },
+      withdrawn: true,
+      equityLost: expect.any(Number),
+    });
   });
 
   test('is sought again, and the caller told, if the review ran out of time', async () => {

@@ -78,6 +78,14 @@ test('a pre-endgame gives the chance that is lost, or gained', () => {
   ]);
 });
 
+test.each([1, 30, 300])('a pass is not as good as a bingo in a pre-endgame that is cut off after %s steps', (steps) => {
+  for (const [position, at, word] of readRows('pre-endgames.tsv').slice(0, 2)) {
+    const loss = lossOf('pre-endgame', position, [{ at, word }, {}], budgetOf(steps));
+    expect(isAboutAsGood({ method: 'pre-endgame', mistake: { winLost: 0.5 } }, loss)).toBe(false);
+    expect(loss.equityLost).toBeGreaterThan(50);
+  }
+});
+
 test('a clock that has been set back by days still schedules a card', () => {
   const now = Date.UTC(2030, 0, 9);
   const { memory } = afterAnswer(null, true, now);
