@@ -3,7 +3,7 @@ import { sameTiles, subtractTiles, unionOfTiles, type Tile } from '../core/tiles
 import { impliedResult } from '../rules/ending';
 import type { RacksAndBag, RecordedDetails, Result } from '../rules/state/events';
 import { appendEvents, type Outcome } from '../rules/state/replay';
-import type { GameState } from '../rules/state/state';
+import { seatsInPlay, type GameState } from '../rules/state/state';
 import { invalidPosition } from '../util/refusal';
 import { plural } from '../util/text';
 import { RackTracker, type Racks } from './rack-tracker';
@@ -39,6 +39,13 @@ function racksAhead(turns: readonly RecordedTurn[], lastRacks: Racks): Racks[] {
 /** Drops tiles from the end of a rack that is too long, but none of those that are `needed`. */
 function cutToSize(rack: readonly Tile[], needed: readonly Tile[], size: number): Tile[] {
   return subtractTiles(rack, subtractTiles(rack, needed).left.slice(size - needed.length)).left;
+}
+
+function requireChallenger(state: GameState, { type, seat, challenge }: RecordedTurn): void {
+  if (!challenge) return;
+  if (type !== 'play' && type !== 'withdrawn') throw invalidPosition('Only a play or a withdrawal has a challenger.');
+  if (challenge.challenger === seat || !seatsInPlay(state).includes(challenge.challenger))
+    throw invalidPosition('The challenger must be another seat that is still in the game.');
 }
 
 /**
@@ -81,6 +88,7 @@ export class RecordReplayer {
     const { seat, notes, pragmas } = turn;
     const { toMove } = this.state;
     this.requireInOrder(turn);
+    requireChallenger(this.state, turn);
     const spent = tilesSpent(this.state, turn);
     const { warning, ...shown } = isRecordedMove(turn)
       ? this.prepareMove(turn, spent)
@@ -92,6 +100,7 @@ export class RecordReplayer {
     const countOnly = turn.type === 'exchange' && spent.length === 0 ? true : undefined;
     this.game = appendEvents(this.game, [
       { ...judged, score, recorded: { ...shown, total, countOnly, notes, pragmas } },
+      ...(turn.type === 'play' && turn.challenge ? [{ type: 'challenge-failed', ...turn.challenge } as const] : []),
     ]);
     const { known } = this.tracker;
     known[seat] = countOnly || turn.type === 'resign' ? [] : subtractTiles(known[seat], spent).left;

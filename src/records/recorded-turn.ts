@@ -18,6 +18,8 @@ export type RecordedTurn = Annotations & {
   readonly score: number;
   /** By default, what the score makes it. */
   readonly total?: number;
+  /** Who challenged this play in vain, and which of its words, or who had it withdrawn. GCG says none of that. */
+  readonly challenge?: { readonly challenger: number; readonly words?: readonly (readonly Tile[])[] };
 } & (
     | { readonly type: 'play'; readonly request: RequestedPlay }
     | { readonly type: 'exchange'; readonly tiles: readonly Tile[]; readonly count: number }
@@ -61,13 +63,13 @@ export function recordedTurnEvent(state: GameState, turn: RecordedTurn, random: 
       if (!state.openPlay || state.turns.at(-1)?.event.type !== 'play' || state.openPlay.play.seat !== seat) {
         throw invalidPosition('Only the play just before, by the same player, can be withdrawn.');
       }
-      return withdrawal(state, state.openPlay, state.toMove, random);
+      return withdrawal(state, state.openPlay, turn.challenge?.challenger ?? state.toMove, random);
     case 'resign':
       return resignation(state, seat, random, turn.reason);
     case 'pass':
-      return { type: turn.type, seat, score: 0 };
+      return { type: state.seats[seat].turnsToLose > 0 ? 'challenge-lost' : 'pass', seat, score: 0 };
     case 'challenge-bonus':
-      return { type: turn.type, seat, score, challenger: state.toMove };
+      return { type: turn.type, seat, score, challenger: state.failedChallenger ?? state.toMove };
     case 'challenge-penalty':
     case 'time-penalty':
       return { type: turn.type, seat, score };

@@ -27,9 +27,11 @@ function lastEntry({ events, state }: Game): number {
   const isEnding = ({ type }: RulesEvent): boolean => ['redeal', 'time-penalty', 'end-rack', 'finish'].includes(type);
   const { reason = 'resignation' } = state.result ?? {};
   if (reason !== 'resignation' && reason !== 'challenge') return events.findLastIndex((event) => !isEnding(event)) + 1;
-  // A saved game has only the points of a failed challenge.
+  // A file may give the points of a failed challenge, and not its challenger.
   const isBareChallenge = (event: RulesEvent, index: number): boolean =>
-    isAdjustment(event) && !isEnding(event) && events[index - 1].type !== 'challenge-failed';
+    isAdjustment(event) &&
+    !isEnding(event) &&
+    events.findLast(({ type }, earlier) => earlier < index && type !== 'redeal')?.type !== 'challenge-failed';
   return events.findLastIndex((event, index) => actorOf(event) !== undefined || isBareChallenge(event, index));
 }
 

@@ -1,14 +1,18 @@
-/** The turns of a game that came from a GCG record. They are kept as it wrote them, and replayed as it was. */
+/** The turns of a game that came from a GCG record or a scorekeeper. They are kept as written, and replayed as a record is. */
+import { Alphabet } from '../../core/alphabet';
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameTiles } from '../../core/tiles';
 import { IMPOSSIBLE_RACK } from '../../records/rack-tracker';
 import { RecordReplayer } from '../../records/record-replayer';
+import type { RecordedTurn } from '../../records/recorded-turn';
+import type { Setup } from '../../rules/setup';
 import { isTurn, type RacksAndBag } from '../../rules/state/events';
 import { replay, type Outcome } from '../../rules/state/replay';
-import { positionOf, type GameState } from '../../rules/state/state';
+import { positionOf, type GameState, type Turn } from '../../rules/state/state';
 import type { JsonSource } from '../../util/json-source';
 import { oneLine, plural } from '../../util/text';
 import type { Warning } from '../game-record';
+import { parseWords } from '../notation';
 import { readTurn, writeTurn } from '../written-turn';
 import { racksAndBagJson, readRacksAndBag } from './racks-and-bag';
 import type { JsonRecord } from './schema';
@@ -24,11 +28,27 @@ export function importedPartOf({ events, state }: Outcome): Outcome {
   return replay(state.setup, events.slice(0, end));
 }
 
+type JsonChallenge = Pick<JsonRecord['turns'][number], 'challenger' | 'challenged'>;
+
+/** A reader takes a withdrawal for the work of the next seat, unless it is told otherwise. */
+function challengeJson({ setup, failedChallenges }: GameState, { number, event }: Turn): JsonChallenge {
+  if (event.type === 'withdrawn')
+    return event.challenger === (event.seat + 1) % setup.seatCount ? {} : { challenger: event.challenger };
+  const failed = failedChallenges.find(({ turn }) => turn === number);
+  const challenged = failed?.words.map((word) => Alphabet.of(setup.tileSet).spell(word));
+  return { challenger: failed?.challenger, challenged };
+}
+
+function readChallenge({ tileSet }: Setup, { challenger, challenged }: JsonChallenge): RecordedTurn['challenge'] {
+  if (challenger === undefined) return undefined;
+  return { challenger, words: challenged && parseWords(tileSet, challenged) };
+}
+
 export function recordJson({ events, state }: Outcome): JsonRecord | undefined {
   if (events.length === 1) return undefined;
   const { setup, turns, result } = state;
   return {
-    turns: turns.map((turn) => writeTurn(setup, turn)),
+    turns: turns.map((turn) => ({ ...writeTurn(setup, turn), ...challengeJson(state, turn) })),
     ...racksAndBagJson(setup, positionOf(state)),
     result: result ? { reason: result.reason, winners: [...result.winners] } : undefined,
   };
@@ -64,7 +84,10 @@ export function replayRecord(
     throw source.errorAt(['record', 'result'], 'no such seat.');
   const turns = json.turns.map((turn, index) => {
     const [notes, pragmas] = [turn.notes?.map(oneLine), turn.pragmas?.map(oneLine)];
-    return source.at(['record', 'turns', index], () => readTurn(setup, { ...turn, notes, pragmas }));
+    return source.at(['record', 'turns', index], () => ({
+      ...readTurn(setup, { ...turn, notes, pragmas }),
+      challenge: readChallenge(setup, turn),
+    }));
   });
   const hasResigned = turns.some(({ type }) => type === 'resign');
   const racksAndBag = readRacksAndBag(source, 'record', setup, json, hasResigned);

@@ -78,6 +78,9 @@ const recordedTurn = z.strictObject({
   tiles: tileText.optional(),
   count: z.int().min(1).optional(),
   reason: z.enum(RESIGN_REASONS).optional(),
+  // A play's challenger failed, and a withdrawal's succeeded.
+  challenger: seatNumber.optional(),
+  challenged: list(tileText, MAX_RACK_SIZE + 1).optional(),
   // A withdrawal scores the difference of two totals.
   score: z
     .int()

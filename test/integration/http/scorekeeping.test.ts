@@ -122,6 +122,21 @@ describe('a manual game', () => {
     expect(scoresOf(await copy.act('undo'))).toEqual([20, 0]);
     expect((await copy.act('play', { at: 'E5', word: 'QUI.K' })).game.seats[0].rack).toEqual([]);
   });
+
+  test('keeps a failed challenge in its file, with the turn that is still owed', async () => {
+    const me = await afterCrane({ seats: Array(3).fill({ kind: 'human' }) });
+    await me.act('challenge', { seat: 2 });
+    const file = await me.read('/export?format=json');
+    const copy = await nobody.load(JSON.stringify(file));
+    expect(await refusal(copy, 'challenge', { seat: 1 })).toMatch(/^409 nothing-to-challenge/);
+    expect(linesOf(await copy.act('pass'))).toEqual(['1 pass 0', '2 challenge-lost 0']);
+    await copy.act('undo');
+    expect((await copy.act('undo')).game).toMatchObject({ challengeable: true, seats: [{ score: 20 }, {}, {}] });
+
+    file.record.turns[0].challenger = 0;
+    const response = await nobody.post('/v1/games/import', file);
+    expect([response.status, response.body.detail]).toEqual([422, expect.stringContaining('must be another seat')]);
+  });
 });
 
 test('other games take nothing that is for a manual one', async () => {

@@ -22,6 +22,13 @@ const standingOf = ({ board, seats, bag, turns, result, toMove }: GameState) => 
   ending: result ?? toMove,
 });
 
+const challengesOf = ({ failedChallenges, openPlay, seats, turns }: GameState) => ({
+  failed: failedChallenges.map(({ turn, challenger }) => [turn, challenger]),
+  isOpen: openPlay !== null,
+  owed: seats.map(({ turnsToLose }) => turnsToLose),
+  lost: turns.filter(({ event }) => event.type === 'challenge-lost').map(({ number }) => number),
+});
+
 function asEntered(action: Action, rack: readonly number[], random: Random): ManualAction {
   if (!needsTheTurn(action) || random(2) === 0) return action;
   const isCounted = action.type === 'exchange' && random(2) === 0;
@@ -81,6 +88,7 @@ test('its files open as the same game', () => {
     const game = { ...versions.at(-1)!, seats: versions[0].seats.map(() => ({ kind: 'human' as const })) };
     const { record } = read(write(game, 'json'));
     expect([record.manual, standingOf(record.state)]).toEqual([true, standingOf(game.state)]);
+    expect(challengesOf(record.state)).toEqual(challengesOf(game.state));
     const { board, seats } = read(write(game, 'gcg')).record.state;
     expect([board, seats.map(({ score }) => score)]).toEqual([
       game.state.board,
