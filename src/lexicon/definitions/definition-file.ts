@@ -48,7 +48,7 @@ async function findIn(file: FileHandle, key: string): Promise<string | undefined
 }
 
 /** Gives a word's entry by its key. */
-export type EntryFinder = (key: string) => Promise<string | undefined>;
+type EntryFinder = (key: string) => Promise<string | undefined>;
 
 /** Opens the file while `use` runs. The file is a cache that the operator may delete, and then it has no entries. */
 export async function withDefinitionFile<Result>(

@@ -2,7 +2,7 @@ import { Alphabet } from '../../core/alphabet';
 import { ordinarySetId, type Tile } from '../../core/tiles';
 import { packagePath } from '../../util/package-path';
 import type { Lexicon } from '../lexicon';
-import { withDefinitionFile, type EntryFinder } from './definition-file';
+import { withDefinitionFile } from './definition-file';
 import { parseEntry, partOfSpeechOf, REFERENCE, type Sense } from './entry';
 
 export const ENGLISH_DEFINITIONS_PATH = packagePath('data', 'lexicons', 'english.definitions');
@@ -11,19 +11,21 @@ export const ENGLISH_DEFINITIONS_PATH = packagePath('data', 'lexicons', 'english
 const MAX_DEPTH = 3;
 const MAX_LOOK_UPS = 16;
 
+type SenseFinder = (key: string) => Promise<Sense[]>;
+
 /** Follows the references in one word's entry. */
 class EntryReader {
   private lookUps = 0;
 
   constructor(
     private readonly alphabet: Alphabet,
-    private readonly find: EntryFinder,
+    private readonly find: SenseFinder,
   ) {}
 
   /** `trail` holds the words that led here. */
   async sensesOf(key: string, partOfSpeech?: string, trail: readonly string[] = []): Promise<Sense[]> {
     if (trail.length > MAX_DEPTH || this.lookUps++ >= MAX_LOOK_UPS) return [];
-    const all = parseEntry((await this.find(key)) ?? '');
+    const all = await this.find(key);
     const fitting = all.filter((sense) => !partOfSpeech || (sense.partOfSpeech ?? partOfSpeech) === partOfSpeech);
     // A form of GROUND means what GROUND does, and not what GRIND does.
     const own = trail.length > 0 ? fitting.filter(({ base }) => base === undefined) : [];
@@ -62,11 +64,23 @@ class EntryReader {
   }
 }
 
-/** The list's own definitions of a word or, if it has none and the list has the English tiles, the built-in ones. */
-export async function definitionsOf(lexicon: Lexicon, word: readonly Tile[]): Promise<Sense[]> {
+/** Each word has the senses of the first of these files that gives it any. */
+function withSenses<Result>(paths: readonly string[], use: (find: SenseFinder) => Promise<Result>): Promise<Result> {
+  if (paths.length === 0) return use(() => Promise.resolve([]));
+  return withDefinitionFile(paths[0], (findEntry) =>
+    withSenses(paths.slice(1), (findElsewhere) =>
+      use(async (key) => {
+        const senses = parseEntry((await findEntry(key)) ?? '');
+        return senses.length > 0 ? senses : findElsewhere(key);
+      }),
+    ),
+  );
+}
+
+/** In a list with the English tiles, the built-in definitions stand in for any that it lacks, such as that of a word's base. */
+export function definitionsOf(lexicon: Lexicon, word: readonly Tile[]): Promise<Sense[]> {
   const alphabet = Alphabet.of(lexicon);
-  const readFrom = (path: string): Promise<Sense[]> =>
-    withDefinitionFile(path, (find) => new EntryReader(alphabet, find).sensesOf(alphabet.spell(word)));
-  const own = lexicon.definitionsPath === undefined ? [] : await readFrom(lexicon.definitionsPath);
-  return own.length === 0 && ordinarySetId(lexicon.tileSet) === 'english' ? readFrom(ENGLISH_DEFINITIONS_PATH) : own;
+  const builtIn = ordinarySetId(lexicon.tileSet) === 'english' ? ENGLISH_DEFINITIONS_PATH : undefined;
+  const paths = [lexicon.definitionsPath, builtIn].filter((path) => path !== undefined);
+  return withSenses(paths, (find) => new EntryReader(alphabet, find).sensesOf(alphabet.spell(word)));
 }

@@ -14,6 +14,8 @@ export const SENSE_SEPARATOR = ' / ';
 export const REFERENCE = /[{<]([^\s={}<>]+)=(\p{L}*)[}>]/gu;
 const INFLECTION = /^<([^\s={}<>]+)=(\p{L}*)>$/u;
 const GRAMMAR = /\[(\p{Ll}+)\.?(?: [^[\]]*)?\]$/u;
+/** The North American lists may end a sense with words that derive from it, as in `[v -S] : ABASEDLY [adv]`. */
+const RUN_ONS = /(?<=\]) : \p{Lu}.*$/u;
 /** The Collins lists write an inflection as `AAH, to exclaim [v]`, with no endings of its own. */
 const NAMED_BASE = /^(\p{Lu}{2,}), (.+)$/u;
 
@@ -47,6 +49,6 @@ function parseSense(written: string): Sense {
 export function parseEntry(entry: string): Sense[] {
   return entry
     .split(SENSE_SEPARATOR)
-    .map((written) => parseSense(written.trim()))
+    .map((written) => parseSense(written.trim().replace(RUN_ONS, '')))
     .filter(({ text, base }) => text !== '' || base !== undefined);
 }

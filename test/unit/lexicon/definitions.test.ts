@@ -80,6 +80,10 @@ describe("a list's own definitions", () => {
     'ZYBS <zyb=n> [n]',
     'ZIBBERY the craft of the {zibber=n} [n -RIES]',
     'LOST <lose=v> [v]',
+    'LOSE [v LOST, LOSING, LOSES]',
+    'ZOBS <zob=v> [v]',
+    'ZUB to hum [v ZUBBED, ZUBS] : ZUBBER [n], ZUBBY [adj]',
+    'ZUBS <zub=v> [v]',
     'PING {pong=n} [n]',
     'PONG {ping=n} [n]',
     '"cat","a pet, ""Felis""",12',
@@ -100,7 +104,9 @@ describe("a list's own definitions", () => {
     ['ZYB', [{ text: 'ZIB (a small drum)', partOfSpeech: 'noun' }]],
     ['ZYBS', [{ text: 'ZIB (a small drum)', partOfSpeech: 'noun', base: 'ZYB' }]],
     ['ZIBBERY', [{ text: 'the craft of the ZIBBER', partOfSpeech: 'noun' }]],
-    ['LOST', [{ text: 'a form of LOSE', partOfSpeech: 'verb', base: 'LOSE' }]],
+    ['ZOBS', [{ text: 'a form of ZOB', partOfSpeech: 'verb', base: 'ZOB' }]],
+    ['ZUB', [{ text: 'to hum', partOfSpeech: 'verb' }]],
+    ['ZUBS', [{ text: 'to hum', partOfSpeech: 'verb', base: 'ZUB' }]],
     ['PING', [{ text: 'PONG (PING)', partOfSpeech: 'noun' }]],
     ['CAT', [{ text: 'a pet, "Felis"' }]],
     ['DOG', [{ text: 'a pet' }, { text: 'to follow' }]],
@@ -109,6 +115,9 @@ describe("a list's own definitions", () => {
 
   test('give way to the built-in ones where an English list has none', async () => {
     expect(await textOf(club, 'GOOSE')).toBe(await textOf(english, 'GOOSE'));
+    expect(await define(club, 'LOST')).toEqual(
+      (await define(english, 'LOSE')).map((sense) => ({ ...sense, base: 'LOSE' })),
+    );
   });
 
   test('are found by their tiles in Spanish, which borrows no English ones', async () => {
