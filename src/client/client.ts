@@ -40,9 +40,9 @@ export class ScrabbleClient extends PlayerClient {
     );
   }
 
-  /** The game as it stands, or as it stood before that turn. */
-  exportGame(id: string, format: api.FileFormat = 'scrabble', turn?: number): Promise<string> {
-    const options = this.timed({ params: { path: { id }, query: { format, turn } }, parseAs: 'text' });
+  /** The game as it stands, or as it stood before that turn. With `review` false, GCG has no notes of a deep review. */
+  exportGame(id: string, format: api.FileFormat = 'scrabble', turn?: number, review?: boolean): Promise<string> {
+    const options = this.timed({ params: { path: { id }, query: { format, turn, review } }, parseAs: 'text' });
     return this.expect(this.routes.GET('/v1/games/{id}/export', options));
   }
 
