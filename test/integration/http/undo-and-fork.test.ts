@@ -30,16 +30,16 @@ describe('an undo', () => {
   test("takes back the computer's reply with one's own turn, and gives the time back", async () => {
     const me = await nobody.create({ seed: 8, level: 'greedy', rules: CLOCK });
     expect(me.game.canUndo).toBe(false);
-    time.jump(5000);
+    await time.advance(5000);
     await me.act('play', TAX);
     expect((await me.act('computer-move')).game.canUndo).toBe(true);
     expect((await nobody.at(me.id).read()).canUndo).toBe(false);
-    time.jump(9000);
+    await time.advance(9000);
     const undone = await me.act('undo');
     expect(undone).toMatchObject({ turns: [], turnCount: 0, game: { version: 4, canUndo: false } });
     expect(positionOf(undone.game)).toEqual(positionOf(me.game));
     expectProblem(await me.try('undo'), 409, 'nothing-to-undo');
-    time.jump(1000);
+    await time.advance(1000);
     expect((await me.act('pass')).game.seats[0].clockMs).toBe(59_000);
   });
 
@@ -101,7 +101,7 @@ describe('an undo', () => {
 describe('a fork', () => {
   async function afterThreeTurns(options: object = {}) {
     const me = await nobody.create({ seed: 8, seats: [HUMAN, HUMAN], title: 'First', ...options });
-    time.jump(2000);
+    await time.advance(2000);
     await me.act('play', TAX);
     for (let turn = 0; turn < 2; turn++) await me.act('pass');
     return me;
@@ -136,7 +136,7 @@ describe('a fork', () => {
     const host = await fork(me, { turn: 2, seats: [HUMAN, OPEN], joinCode: 'class' });
     expect(host.game).toMatchObject({ status: 'waiting', shared: true, table: { minSeats: 2, needsJoinCode: true } });
     const guest = await nobody.join(host.id, { name: 'Guest', joinCode: 'class' });
-    time.jump(30_000);
+    await time.advance(30_000);
     for (const player of [host, guest]) await player.act('ready');
     await nobody.restart();
     const source = positionOf(await me.read('?turn=2'));
