@@ -2,7 +2,7 @@
 import type { Catalog } from '../../catalog/catalog';
 import { EMPTY, rackTilesOf, strideOf, withoutTiles, type Placement } from '../../core/board';
 import { isOnBoard, squareAt } from '../../core/layout';
-import { letterOf } from '../../core/tiles';
+import { letterOf, type Tile } from '../../core/tiles';
 import type { CgpPosition } from '../../formats/cgp/parse';
 import { parseWordPlay, spellRun, type SpelledRun } from '../../formats/notation';
 import { toRequestedPlay } from '../../rules/moves/placement';
@@ -21,14 +21,20 @@ export interface InferenceQuestion {
 export function locateLastPlay({ setup, position: { board } }: CgpPosition, play: SpelledRun): Placement[] {
   const { layout, tileSet } = setup;
   const { at, word } = within('lastPlay', () => parseWordPlay(tileSet, play, { as: 'word' }));
-  return word.flatMap((typed, index) => {
+  const squareOf = (index: number): number => squareAt(layout, at) + index * strideOf(layout, at.direction);
+  const tileAt = (index: number): Tile => {
     const cell = at.direction === 'across' ? { ...at, col: at.col + index } : { ...at, row: at.row + index };
-    const square = squareAt(layout, at) + index * strideOf(layout, at.direction);
-    const tile = isOnBoard(layout, cell) ? board[square] : EMPTY;
+    return isOnBoard(layout, cell) ? board[squareOf(index)] : EMPTY;
+  };
+  const placements = word.flatMap((typed, index) => {
+    const tile = tileAt(index);
     if (tile === EMPTY || (typed && typed.letter !== letterOf(tile)))
       throw invalidField('lastPlay', 'is not on the board at that square');
-    return typed ? { square, tile } : [];
+    return typed ? { square: squareOf(index), tile } : [];
   });
+  if (tileAt(-1) !== EMPTY || tileAt(word.length) !== EMPTY)
+    throw invalidField('lastPlay', 'must be the whole word, with a dot for each tile that was there before');
+  return placements;
 }
 
 /** The position before those tiles went down, with only the rack of the seat that is now to move. */

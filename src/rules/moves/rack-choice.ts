@@ -9,6 +9,7 @@ import type { Play } from './scoring';
 export function requireInRack({ tileSet }: Setup, rack: readonly Tile[], tiles: readonly Tile[], advice = ''): void {
   const { missing } = subtractTiles(rack, tiles);
   if (missing.length === 0) return;
+  if (rack.length === 0) throw new Refusal('tiles-not-in-rack', 'The rack is empty, or none of its tiles is known.');
   const alphabet = Alphabet.of(tileSet);
   const lacking = alphabet.spell(missing.slice(0, rack.length + 1));
   throw new Refusal('tiles-not-in-rack', `The rack ${alphabet.spell(rack)} lacks ${lacking}.${advice}`);

@@ -161,6 +161,8 @@ test.each([
   [{ position: EARLY, line: [{ move: GOAT, rack: 'WW' }] }, 400, /line.0.rack has W too many/],
   [{ position: EARLY, line: Array(101).fill({ move: {} }) }, 400, /at most 100 moves/],
   [{ position: EARLY, lastPlay: { at: '8D', word: 'CRONE' } }, 400, /lastPlay is not on the board/],
+  [{ position: EARLY, lastPlay: { at: '8D', word: 'CRA' } }, 400, /lastPlay must be the whole word/],
+  [{ line: [{ move: { at: '8H', word: 'CAT' } }] }, 422, /^line.0.move: The rack is empty, or none/],
   [{ position: EARLY, lastPlay: { at: '8D', word: '.....' } }, 422, /^lastPlay: .* no new tile/],
 ])('refuses bad request %#', async (body, status, cause) => {
   const { status: given, body: problem } = await ask(body);
