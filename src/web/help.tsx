@@ -68,6 +68,12 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <li>Press a grey button to learn why it is grey.</li>
         <li>You may arrange tiles while you wait. Nothing counts until you press Play.</li>
       </ul>
+      <h3>Studying</h3>
+      <ul>
+        <li>Tap a word on the board or in the history for its meaning, unless the game has no Words tab.</li>
+        <li>Review a game to find its mistakes, analyse any turn, and make cards to drill.</li>
+        <li>The home screen leads to your cards, the analysis board, word search and scorekeeping for a real board.</li>
+      </ul>
       <h3>Keyboard</h3>
       <table class="keys">
         <tbody>

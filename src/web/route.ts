@@ -1,6 +1,6 @@
 /** Routes live in the address's fragment, so the page works under any path that a proxy gives it. */
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { CardKind, NamedMove } from '../client/api';
+import type { CardKind } from '../client/api';
 
 export const HOME = '#/';
 export const ACCOUNT = '#/account';
@@ -38,38 +38,9 @@ export function reviewLink(id: string): string {
   return `${gameLink(id)}/review`;
 }
 
-export interface AnalysisSubject {
-  /** A CGP line. With a `game`, searches take any tiles that it gives an opponent as known. */
-  readonly position: string;
-  readonly lexicon?: string;
-  /** The position is this game's, from before that turn. */
-  readonly game?: string;
-  readonly turn?: number;
-  /** To try beside the engine's. */
-  readonly move?: NamedMove;
-}
-
-/** `8H WORD` for a play, `-UW` for an exchange, and `-` for a pass, as in a GCG file. */
-export function moveNotation({ at, word, tiles = '' }: NamedMove): string {
-  if (word !== undefined) return `${at ?? ''} ${word}`;
-  return `-${typeof tiles === 'string' ? tiles : tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('')}`;
-}
-
-export function analysisLinkOf(fields: readonly (readonly [name: string, value?: string | number])[]): string {
-  const given = fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
-  // A CGP line is mostly slashes, which a fragment may hold as they are.
-  return `${ANALYSIS}?${new URLSearchParams(given).toString().replaceAll('%2F', '/')}`;
-}
-
 /** The drill of one kind of card, or of both. */
 export function cardsLink(kind?: CardKind): string {
   return kind ? `${CARDS}/${kind}s` : CARDS;
-}
-
-export function analysisLink({ position, lexicon, game, turn, move }: AnalysisSubject): string {
-  return analysisLinkOf(
-    Object.entries({ position: position.trim(), lexicon, game, turn, move: move && moveNotation(move) }),
-  );
 }
 
 export function profileLink(handle: string): string {

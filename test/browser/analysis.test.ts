@@ -103,6 +103,14 @@ describeInBrowser('the analysis board', () => {
     await me.sees('Game over.');
   });
 
+  test('a phony that a challenge rule allows is marked, and one that was on the board is not', async () => {
+    const position = `${CRANE.replace('CRANE', 'CRANZ')} AGIOTUW/ 0/20 0 cr double;`;
+    const me = await arrive(`${linkTo({ position, move: 'F6 GUAT' })}&move=F6+GOAT`);
+    await row(me, 'F6 GUAT').getByText('GUAT is not in the word list.').click();
+    await me.sees(/^GUAT is not in the word list\. It scores \d+ if nobody challenges\./);
+    expect(await row(me, 'F6 GOAT').textContent()).not.toContain('word list');
+  });
+
   test('a Spanish position is set up on a phone, and handed to a class', async () => {
     const me = await arrive('/#/analysis', PHONE);
     await field(me, 'Word list').selectOption('spanish');

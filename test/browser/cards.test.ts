@@ -17,7 +17,7 @@ describeInBrowser('the drill', () => {
   const seesTiles = (me: Player, tiles: string) => me.page.getByRole('img', { name: `Tiles: ${tiles}` }).waitFor();
 
   async function withMistakes(device = {}) {
-    const { id, client } = await nobody.load(MISTAKES);
+    const { id, client } = await nobody.load(MISTAKES, '?preset=home');
     bodyOf(await client.post('/v1/cards', { game: id, seat: 0 }));
     const me = await arriveAs(client, '/#/cards', device);
     await me.sees(/^Find the best move/);
@@ -69,13 +69,17 @@ describeInBrowser('the drill', () => {
     expect(await me.flaws()).toEqual([]);
     await me.square('H8').tap();
     for (const letter of 'CTN') await me.tile(letter).tap();
-    await me.button('Play').tap();
+    // The score gives no phony away.
+    await me.sees('CTN 10');
+    await me.button('Play 10').tap();
     await me.sees(/^Not this time\. CTN is not in the word list\./);
     const { y, height } = (await me.button('Next').boundingBox())!;
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
     expect((await me.laid()).split(' ')).toHaveLength(7);
     await me.button(/^8G AT/).tap();
     expect(await me.laid()).toBe('G8=A H8=T');
+    await me.square('G8').tap();
+    await me.card('Meaning').locator('.senses').waitFor();
   });
 
   test('offers a stranger a list, whose cards can be skipped and removed', async () => {

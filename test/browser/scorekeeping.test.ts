@@ -21,6 +21,7 @@ describeInBrowser('scorekeeping and undo', () => {
     expect(await me.laid()).toBe('H8=CH I8=o J8=RR K8=O');
     const end = (await me.button('End the game').boundingBox())!;
     expect([await me.flaws(), end.y + end.height <= SHORT_PHONE.viewport.height]).toEqual([[], true]);
+    expect((await me.square('H8').boundingBox())!.width).toBeGreaterThan(20);
     await tap('Enter');
     await me.button('CH 0 unseen').waitFor();
 
@@ -82,5 +83,6 @@ describeInBrowser('scorekeeping and undo', () => {
     await me.button('Undo').click();
     await me.sees('No turn has been taken yet.');
     expect([Array.from(await me.rack()).sort(), await me.laid()]).toEqual([Array.from(rack).sort(), '']);
+    await me.page.locator('[role=gridcell]:focus').waitFor();
   });
 });

@@ -1,6 +1,7 @@
 /** All that the analysis board shows follows from its address, so a link, a reload and Back need nothing else. */
 import type { PositionDetailsRequest } from '../../client/api';
-import { analysisLinkOf, goTo } from '../route';
+import { analysisLinkOf } from '../analysis-link';
+import { goTo } from '../route';
 import { parseMove } from './notation';
 
 /** One position of the variation. Moves are in the notation of `moveNotation`. */

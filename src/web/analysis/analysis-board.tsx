@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move } from '../../client/api';
-import { plainWord, spellTiles, tilesText } from '../../client/wording';
+import { spellTiles, tilesText } from '../../client/wording';
 import { plural } from '../../util/text';
+import { unseenTiles } from '../board/unseen';
 import { UnseenTiles } from '../board/unseen-tiles';
 import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
@@ -15,11 +16,12 @@ import { MoveEntry } from './move-entry';
 import { MoveTable } from './move-table';
 import { moveKey, nameMove, notationOf } from './notation';
 import { PlayOnDialog } from './play-on-dialog';
+import { PositionWarnings } from './position-warnings';
 import { RackForm } from './rack-form';
 import { SearchControls } from './search-controls';
 import { ShareDialog } from './share-dialog';
 import { Standing } from './standing';
-import { filledRack, othersTiles, unseenTiles } from './tile-pool';
+import { filledRack, othersTiles } from './tile-pool';
 import { useCandidate } from './use-candidate';
 import { useMoves } from './use-moves';
 import type { ShownPosition } from './use-position';
@@ -105,6 +107,7 @@ export function AnalysisBoard({ address, shown, error }: AnalysisBoardProps): JS
       </div>
       <div class="side scrolls analysis">
         <ErrorMessage text={error} />
+        <PositionWarnings warnings={warnings} />
         <Variation address={address} />
         <RackForm address={address} shown={shown} />
         <section class="card stack" aria-label="Moves">
@@ -140,9 +143,7 @@ export function AnalysisBoard({ address, shown, error }: AnalysisBoardProps): JS
           <UnseenTiles game={details} counts={Object.entries(details.unseen)} />
         </section>
         {hasLeaveToInfer && <KeptTiles address={address} shown={shown} />}
-        <p class="note">
-          Word list: {details.lexicon}. {warnings.map(({ message }) => plainWord(message)).join(' ')}
-        </p>
+        <p class="note">Word list: {details.lexicon}</p>
       </div>
       {dialog === 'play' && <PlayOnDialog address={address} shown={shown} onClose={close} />}
       {dialog === 'share' && <ShareDialog address={address} shown={shown} onClose={close} />}

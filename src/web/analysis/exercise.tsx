@@ -8,10 +8,9 @@ import { GameLayout } from '../game/game-layout';
 import { LEVEL_NAMES } from '../home/levels';
 import { Title } from '../ui/controls';
 import type { Address } from './address';
-import { boardOf } from './move-entry';
 import { StartForm } from './play-on-dialog';
 import { Standing } from './standing';
-import type { ShownPosition } from './use-position';
+import { boardOf, type ShownPosition } from './use-position';
 
 /** A position that a teacher has handed out. It shows no moves, which would give the answer away. */
 export function Exercise({ address, shown }: { address: Address; shown: ShownPosition }): JSX.Element {

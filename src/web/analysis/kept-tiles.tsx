@@ -7,10 +7,11 @@ import { plainWord, spellTiles, tilesText } from '../../client/wording';
 import { client } from '../connection';
 import { useQuery } from '../requests';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
+import { useStable } from '../use-stable';
 import { visit, type Address } from './address';
 import { parseMove } from './notation';
 import { chanceOfHolding } from './tile-pool';
-import { useStable, type ShownPosition } from './use-position';
+import type { ShownPosition } from './use-position';
 
 const INFERENCE_MS = 500;
 const TILES_SHOWN = 6;

@@ -13,9 +13,10 @@ import { useKeys } from '../board/use-keys';
 import { ExchangeDialog } from '../game/exchange-dialog';
 import { useMutation } from '../requests';
 import { Button, classes } from '../ui/controls';
+import { phoniesText } from '../words/phonies-text';
+import { judgeMove, type JudgedMove } from './judge-move';
 import type { Candidate } from './use-candidate';
-import { judgeMove } from './use-moves';
-import type { ShownPosition } from './use-position';
+import { boardOf, type ShownPosition } from './use-position';
 
 interface MoveEntryProps {
   readonly shown: ShownPosition;
@@ -27,13 +28,8 @@ interface MoveEntryProps {
   readonly onPlay: (move: Move) => Promise<void>;
 }
 
-/** The board, with the play that led to it marked. */
-export function boardOf({ details, origin }: ShownPosition): BoardView {
-  const plays = details.line.map(({ move }) => move).filter(({ type }) => type === 'play');
-  return { ...details, lastPlay: plays.at(-1) ?? origin?.lastPlay };
-}
-
-function verdictText(board: BoardView, move: Move): string {
+function verdictText(board: BoardView, move: JudgedMove): string {
+  if (move.phonies.length > 0) return `${phoniesText(move.phonies)} It scores ${move.score} if nobody challenges.`;
   const deed = move.type === 'play' ? scoreParts(move).join(' + ') : moveText(board, move);
   const leave = move.leave.length > 0 ? ` · keeps ${tilesText(move.leave)}` : '';
   return `${deed}${leave} · equity ${move.equity.toFixed(1)}`;
@@ -67,7 +63,12 @@ export function MoveEntry({ shown, candidate, isZoomed, isListed, onCompare, onP
   const move = named && verdict.data;
   const problem = error ?? complaint;
   const prompt = isOver ? 'The game is over.' : 'Lay a move, or pick one from the list.';
-  const look = { verdict: true, problem, scored: move, stale: named && !verdict.isCurrent && !problem };
+  const look = {
+    verdict: true,
+    problem: problem ?? move?.phonies.at(0),
+    scored: move,
+    stale: named && !verdict.isCurrent && !problem,
+  };
   return (
     <div class="in-hand" onKeyDown={onKeyDown}>
       <DraftBoard game={game} draft={draft} setDraft={setDraft} drag={drag} isZoomed={isZoomed} />

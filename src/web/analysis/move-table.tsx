@@ -5,6 +5,7 @@ import { plainWord, tilesText } from '../../client/wording';
 import { percentText } from '../review/shown-review';
 import { Button } from '../ui/controls';
 import { OffensiveMark } from '../words/offensive-mark';
+import { phoniesText } from '../words/phonies-text';
 import { moveKey } from './notation';
 import type { SearchedMove } from './search';
 import type { Moves, OwnMove } from './use-moves';
@@ -58,6 +59,7 @@ export function MoveTable(props: MoveTableProps): JSX.Element {
   const rowOf = ({ move, winProbability, spread, exact }: Row): JSX.Element => {
     const key = moveKey(move);
     const own = ownAs(move);
+    const { phonies = [] } = own?.move ?? {};
     const about = exact === false ? '≈' : '';
     return (
       <tr key={key} class={own && 'own'}>
@@ -71,6 +73,7 @@ export function MoveTable(props: MoveTableProps): JSX.Element {
                 {own && 'Yours · '}
                 {move.leave.length > 0 ? `keeps ${tilesText(move.leave)}` : 'keeps nothing'}
               </span>
+              {phonies.length > 0 && <span class="note problem">{phoniesText(phonies)}</span>}
             </button>
             {own && removal(own.notation, moveLabel(move))}
           </div>

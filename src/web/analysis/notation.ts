@@ -1,5 +1,5 @@
 import type { Move, NamedMove, PlacedTile } from '../../client/api';
-import { moveNotation } from '../route';
+import { moveNotation } from '../analysis-link';
 
 /** Reads what `moveNotation` writes. The server says what is wrong with anything else. */
 export function parseMove(notation: string): NamedMove {

@@ -71,7 +71,7 @@ export function PlayOnDialog({ address, shown, onClose }: PositionDialogProps): 
         {origin
           ? `The new game has this game's earlier turns, racks and bag${way === 'class' ? ', if this one is over' : ''}.`
           : 'The tiles that the position does not give are drawn at random.'}
-        {way === 'class' && ' Each pupil who opens the link gets a game of their own, and sees no analysis.'}
+        {way === 'class' && ' Each pupil gets a game of their own. The link shows no moves, but the game has Hint.'}
       </p>
       {way === 'class' ? (
         <SharedLink label="Link for the class" route={linkTo(exercise)} />

@@ -6,7 +6,7 @@ import { gameLink, goTo } from '../route';
 import type { ShownPosition } from './use-position';
 
 /** The kind of the seat on turn, and of all the others. */
-export const SEATINGS = {
+const SEATINGS = {
   computer: ['human', 'computer'],
   alone: ['human', 'human'],
   friend: ['human', 'open'],

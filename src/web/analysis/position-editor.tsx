@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { Layout, Lexicon, PositionDetails, PositionDetailsRequest } from '../../client/api';
-import { plainWord, spellTiles } from '../../client/wording';
+import { spellTiles } from '../../client/wording';
 import { cursorSquare } from '../board/gestures';
 import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
@@ -9,12 +9,13 @@ import { GameLayout } from '../game/game-layout';
 import { useMutation, useQuery } from '../requests';
 import { useStoredState } from '../storage';
 import { Button, ErrorMessage, Form, Select, TextField, Title } from '../ui/controls';
+import { useStable } from '../use-stable';
 import { NO_VARIATION, visit } from './address';
 import { fittedTo, type Editing } from './editing';
 import { EditorBoard } from './editor-board';
 import { PasteForm } from './paste-form';
+import { PositionWarnings } from './position-warnings';
 import { longTileHelp } from './rack-form';
-import { useStable } from './use-position';
 
 /** What has been set up so far. It outlasts a reload. */
 interface Sheet {
@@ -103,7 +104,10 @@ export function PositionEditor({ start, isNew }: { start: PositionDetails; isNew
               </Button>
             </div>
           </div>
-          <p class="note">Pick a square, and type or tap tiles. Pick it again to turn the arrow.</p>
+          <p class="note">
+            Pick a square, and type or tap tiles. Pick it again to turn the arrow. Below, give the racks or paste a CGP
+            line.
+          </p>
         </div>
         <EditorBoard game={game} editing={editing} onEdit={(next) => change({ editing: next })} isZoomed={isZoomed} />
       </div>
@@ -132,7 +136,7 @@ export function PositionEditor({ start, isNew }: { start: PositionDetails; isNew
             Analyse
           </button>
           <ErrorMessage text={error ?? baseError ?? verdict.error} />
-          <p class="note">{verdict.data?.warnings.map(({ message }) => plainWord(message)).join(' ')}</p>
+          <PositionWarnings warnings={verdict.data?.warnings} />
         </Form>
         <PasteForm />
       </div>

@@ -1,9 +1,6 @@
 /** Sums over the tiles that the mover cannot see. */
 import type { PositionDetails } from '../../client/api';
-
-export function unseenTiles({ unseen }: Pick<PositionDetails, 'unseen'>): string[] {
-  return Object.entries(unseen).flatMap(([tile, count]) => new Array<string>(count).fill(tile));
-}
+import { unseenTiles } from '../board/unseen';
 
 /** The tiles that seats other than the mover are known to hold. */
 export function othersTiles({ seats, toMove }: PositionDetails): string[] {

@@ -2,9 +2,10 @@ import { useCallback, useMemo, useState } from 'preact/hooks';
 import type { Move, TriedMove } from '../../client/api';
 import { layPlay, playOf, recallAll, reconcileDraft, EMPTY_DRAFT, type Draft } from '../board/draft';
 import { useQuery, type QueryState } from '../requests';
+import { useStable } from '../use-stable';
+import { judgeMove, type JudgedMove } from './judge-move';
 import { moveKey } from './notation';
-import { judgeMove } from './use-moves';
-import { useStable, type ShownPosition } from './use-position';
+import type { ShownPosition } from './use-position';
 
 /** The move in hand: the tiles that are laid on the board, or else an exchange or a pass. */
 export interface Candidate {
@@ -14,7 +15,7 @@ export interface Candidate {
   readonly named?: TriedMove;
   /** Its `moveKey`. */
   readonly key?: string;
-  readonly verdict: QueryState<Move | undefined>;
+  readonly verdict: QueryState<JudgedMove | undefined>;
 }
 
 interface Hand {

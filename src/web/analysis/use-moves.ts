@@ -1,16 +1,18 @@
 import { useCallback } from 'preact/hooks';
-import type { Move, PositionDetailsRequest, TriedMove } from '../../client/api';
+import type { Move, PositionDetailsRequest } from '../../client/api';
 import { isTemporary } from '../../client/errors';
 import { client } from '../connection';
 import { explain } from '../refusals';
 import { useQuery } from '../requests';
+import { useStable } from '../use-stable';
+import { judgeMove, type JudgedMove } from './judge-move';
 import { parseMove } from './notation';
-import { useStable, type ShownPosition } from './use-position';
+import type { ShownPosition } from './use-position';
 
 /** One of the player's own moves, and the server's verdict on it. */
 export interface OwnMove {
   readonly notation: string;
-  readonly move?: Move;
+  readonly move?: JudgedMove;
   readonly error?: string;
 }
 
@@ -24,10 +26,6 @@ export interface Moves {
 }
 
 const LEADING_MOVES = 15;
-
-export async function judgeMove(request: PositionDetailsRequest, move: TriedMove): Promise<Move> {
-  return (await client.position({ ...request, move })).move as Move;
-}
 
 async function judgeOwn(request: PositionDetailsRequest, notation: string): Promise<OwnMove> {
   try {

@@ -1,9 +1,11 @@
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import type { Game, PositionDetails, PositionDetailsRequest } from '../../client/api';
 import { ApiError } from '../../client/errors';
+import type { BoardView } from '../../client/squares';
 import { nameOf } from '../../client/wording';
 import { client } from '../connection';
 import { useQuery, type QueryState } from '../requests';
+import { useStable } from '../use-stable';
 import { requestFor, type Address } from './address';
 
 export interface ShownPosition {
@@ -15,10 +17,10 @@ export interface ShownPosition {
   readonly names: readonly string[];
 }
 
-/** The same object for as long as its contents stay the same. */
-export function useStable<Value>(value: Value): Value {
-  const text = JSON.stringify([value]);
-  return useMemo(() => (JSON.parse(text) as [Value | null])[0] ?? undefined, [text]) as Value;
+/** The board, with the play that led to it marked. */
+export function boardOf({ details, origin }: ShownPosition): BoardView {
+  const plays = details.line.map(({ move }) => move).filter(({ type }) => type === 'play');
+  return { ...details, lastPlay: plays.at(-1) ?? origin?.lastPlay };
 }
 
 /** A link works without its game, which may have been deleted, or be on another server. */

@@ -45,8 +45,8 @@ function AddCards({ kind, request, text }: AddCardsProps): JSX.Element {
   );
 }
 
-export function AddMistakeCards({ game, seat }: { game: Pick<Game, 'id'> | string; seat: number }): JSX.Element {
-  const request = { game: typeof game === 'string' ? game : game.id, seat };
+export function AddMistakeCards({ game, seat }: { game: Game; seat: number }): JSX.Element {
+  const request = { game: game.id, seat };
   return <AddCards key={JSON.stringify(request)} kind="position" request={request} text="Make cards of the mistakes" />;
 }
 

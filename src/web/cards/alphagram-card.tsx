@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../util/text';
 import { Button, classes, Form, TextField } from '../ui/controls';
 import { AlphagramWords } from './alphagram-words';
+import { CardButtons } from './card-buttons';
 import { dueText, usesTiles } from './card-wording';
-import { CardButtons } from './deck-heading';
 import type { CardProps } from './use-drill';
 
 interface Entry {

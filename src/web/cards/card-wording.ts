@@ -1,7 +1,7 @@
 import type { CardAnswer, CardAttempt } from '../../client/api';
-import { wordsText } from '../../client/wording';
 import { plural } from '../../util/text';
 import { DAY_MS, HOUR_MS, MINUTE_MS, roughDurationText } from '../durations';
+import { phoniesText } from '../words/phonies-text';
 
 /** Such as "in 10 minutes". It rounds to the nearest, since a moment has always passed since the server set it. */
 export function dueText(dueAt: string, now = Date.now()): string {
@@ -12,8 +12,7 @@ export function dueText(dueAt: string, now = Date.now()): string {
 
 /** What a move lost against the solution. */
 export function lossText({ invalidWords, equityLost, winLost }: CardAttempt): string {
-  if (invalidWords.length > 0)
-    return `${wordsText(invalidWords)} ${invalidWords.length > 1 ? 'are' : 'is'} not in the word list.`;
+  if (invalidWords.length > 0) return phoniesText(invalidWords);
   const [points, percent] = [equityLost ?? 0, 100 * (winLost ?? 0)].map((figure) => Number(figure.toFixed(1)));
   const losses = [points > 0 && plural(points, 'point'), percent > 0 && `${percent}% of the chance of winning`];
   const text = losses.filter(Boolean).join(' and ');

@@ -10,6 +10,7 @@ import { useDrag } from '../board/use-drag';
 import { useKeys } from '../board/use-keys';
 import { ExchangeDialog } from '../game/exchange-dialog';
 import { Button, classes, type ButtonProps } from '../ui/controls';
+import { useCardPreview } from './use-card-preview';
 import type { CardProps } from './use-drill';
 
 function prompt({ direction, held }: Draft): string {
@@ -21,7 +22,7 @@ function prompt({ direction, held }: Draft): string {
 
 /** The board, the rack and the ways to answer. */
 export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: boolean }): JSX.Element {
-  const { view: game, isZoomed, isBusy, error, setError, answer } = props;
+  const { card, view: game, isZoomed, isBusy, error, setError, answer } = props;
   const [draft, keep] = useState(() => reconcileDraft(EMPTY_DRAFT, game, game.rack));
   const [isExchanging, setExchanging] = useState(false);
   useLayoutEffect(focusBoard, []);
@@ -31,6 +32,7 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
     keep(next);
   };
   const placed = playOf(draft);
+  const preview = useCardPreview(card, placed);
   const play = (): void => answer({ move: { placed } });
   const drag = useDrag((tile, target) => setDraft(drop(game, draft, tile, target)));
   const { onKeyDown, complaint } = useKeys({ game, draft, setDraft, onPlay: play });
@@ -42,12 +44,14 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
     isOff: isBusy || isOff,
     onOffClick: () => isOff && setError(reason),
   });
+  const problem = error ?? complaint;
+  const look = { verdict: true, problem, scored: preview.score !== undefined, stale: preview.isStale && !problem };
   return (
     <div class="in-hand" onKeyDown={onKeyDown}>
       <DraftBoard {...{ game, draft, setDraft, drag, isZoomed }} />
       <div class="hand">
-        <p class={classes({ verdict: true, problem: error ?? complaint })} role="status">
-          {isBusy ? 'Checking…' : (error ?? complaint ?? prompt(draft))}
+        <p class={classes(look)} role="status">
+          {isBusy ? 'Checking…' : (problem ?? preview.text ?? prompt(draft))}
         </p>
         <RackRow {...{ game, draft, setDraft, drag }} />
         <div class="buttons turn">
@@ -71,7 +75,7 @@ export function PositionQuestion(props: CardProps & { view: CardView; isZoomed: 
             Give up
           </Button>
           <Button kind="primary" {...offFor(placed.length === 0, 'Put tiles on the board first.')} onClick={play}>
-            Play
+            Play{preview.score !== undefined && ` ${preview.score}`}
           </Button>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isHotSeat, isMyComputerGame, maySeeAllRacks, mySeatsInPlay } from '../../client/seats';
 import { nameOf } from '../../client/wording';
+import { focusBoard } from '../board/board';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { goTo, reviewLink } from '../route';
@@ -31,15 +32,15 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
   const shuffle = (): void => {
     run(async () => setShuffledAt((await live.apply(client.shuffle(id, { expectedVersion }))).game.version));
   };
+  // The button goes with the last turn that can be undone, and the board is where play goes on.
+  const undo = async (): Promise<void> => {
+    if (!(await live.apply(client.undo(id, { expectedVersion }))).game.canUndo) focusBoard();
+  };
   return (
     <section class="tools" aria-label="More">
       <div class="buttons">
         {game.canUndo && !isKeepingScore && (
-          <Button
-            kind="quiet"
-            isOff={isBusy}
-            onClick={() => run(() => live.apply(client.undo(id, { expectedVersion })))}
-          >
+          <Button kind="quiet" isOff={isBusy} onClick={() => run(undo)}>
             Undo
           </Button>
         )}

@@ -1,8 +1,9 @@
 import { useCallback } from 'preact/hooks';
-import type { Game, PlayRequest, Turn } from '../../client/api';
+import type { Game, Move, PlayRequest, Turn } from '../../client/api';
 import { actionText, scoreParts } from '../../client/wording';
 import { client } from '../connection';
-import { useQuery } from '../requests';
+import { useQuery, type QueryState } from '../requests';
+import { useStable } from '../use-stable';
 
 type Tiles = Readonly<NonNullable<PlayRequest['tiles']>>;
 
@@ -14,20 +15,25 @@ export interface Preview {
   readonly isStale?: boolean;
 }
 
+/** For the answer to a question about tiles on the board. */
+export function previewOf({ data: play, error, isCurrent }: QueryState<Turn | Move | undefined>): Preview {
+  const isStale = !isCurrent && (play ?? error) !== undefined;
+  if (!play) return { text: error, isStale };
+  const parts = scoreParts(play);
+  const text = parts.length > 1 ? `${parts.join(' + ')} = ${play.score}` : parts.join();
+  return { text, isStale, score: isCurrent ? play.score : undefined };
+}
+
 /** What the server says that these tiles would make. Only a manual game takes a `rack`. */
 export function usePreview(game: Game, tiles: Tiles, rack?: string): Preview {
-  const { id, version } = game;
-  const question = JSON.stringify([version, { tiles, rack }]);
+  const question = useStable({ id: game.id, version: game.version, play: { tiles: [...tiles], rack } });
   const ask = useCallback(async (): Promise<Turn | undefined> => {
-    const [, play] = JSON.parse(question) as [number, PlayRequest];
-    return play.tiles?.length ? (await client.play(id, { ...play, dryRun: true })).turns[0] : undefined;
-  }, [id, question]);
-  const { data: turn, error, isCurrent } = useQuery(ask);
+    const { id, play } = question;
+    return play.tiles.length > 0 ? (await client.play(id, { ...play, dryRun: true })).turns[0] : undefined;
+  }, [question]);
+  const answer = useQuery(ask);
   if (tiles.length === 0) return {};
-  const isStale = !isCurrent && (turn ?? error) !== undefined;
-  if (!turn) return { text: error, isStale };
-  if (turn.type !== 'play') return { text: `As it lies, you would have ${actionText(game, turn)}.`, isStale };
-  const parts = scoreParts(turn);
-  const text = parts.length > 1 ? `${parts.join(' + ')} = ${turn.score}` : parts.join();
-  return { text, isStale, score: isCurrent ? turn.score : undefined };
+  const [turn, preview] = [answer.data, previewOf(answer)];
+  if (!turn || turn.type === 'play') return preview;
+  return { text: `As it lies, you would have ${actionText(game, turn)}.`, isStale: preview.isStale };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, NamedMove, Turn } from '../../client/api';
-import { analysisLink } from '../route';
+import { analysisLink } from '../analysis-link';
 import type { ShownTurn } from './shown-review';
 
 interface AnalyseLinkProps {

@@ -48,6 +48,8 @@ export function EntryControls({ isZoomed, ...props }: GameProps & { isZoomed: bo
       field.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(toField, []);
+  // On a short phone the turn takes the whole screen, so the page's bar scrolls away.
+  useLayoutEffect(() => document.querySelector('.entry-controls')?.scrollIntoView({ block: 'nearest' }), []);
   // Taps add to the end of the line, which must stay in sight.
   useLayoutEffect(() => {
     if (field.current !== document.activeElement) field.current?.scrollTo(field.current.scrollWidth, 0);

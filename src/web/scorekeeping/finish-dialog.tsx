@@ -2,21 +2,18 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../client/api';
 import { nameOf, spellTiles, tilesText } from '../../client/wording';
+import { unseenTiles } from '../board/unseen';
 import { client } from '../connection';
 import type { GameProps } from '../game/use-live-game';
 import { useMutation } from '../requests';
 import { Button, ErrorMessage, Form, TextField } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 
-function tilesLeft({ unseen }: Game): string[] {
-  return Object.entries(unseen ?? {}).flatMap(([tile, count]) => new Array<string>(count).fill(tile));
-}
-
 /** If only one seat still has tiles, it has all that are left. */
 function knownRacks(game: Game): string[] {
   const holders = game.seats.filter(({ rackCount }) => rackCount > 0);
   const isKnown = game.bagCount === 0 && holders.length === 1;
-  return game.seats.map((seat) => (isKnown && seat === holders[0] ? spellTiles(tilesLeft(game)) : ''));
+  return game.seats.map((seat) => (isKnown && seat === holders[0] ? spellTiles(unseenTiles(game)) : ''));
 }
 
 function minutesIn(text: string): number {
@@ -38,7 +35,7 @@ export function FinishDialog({ live, state: { game }, onClose }: GameProps & { o
       <Form class="stack" onSubmit={() => run(finish)}>
         <p class="note">
           Give the tiles left on each rack, with ? for a blank. Leave it empty for whoever went out.
-          {game.bagCount === 0 && ` These are not on the board: ${tilesText(tilesLeft(game))}.`}
+          {game.bagCount === 0 && ` These are not on the board: ${tilesText(unseenTiles(game))}.`}
         </p>
         {game.seats.map(
           ({ out }, seat) =>
