@@ -10,6 +10,7 @@ import { parseTiles, readPlay, type TileInput } from '../formats/notation';
 import { wordJudgeFor } from '../lexicon/lexicon';
 import { applyAction, type Action } from '../rules/moves/actions';
 import { locatePlay } from '../rules/moves/placement';
+import { unknownWords } from '../rules/moves/play';
 import { scorePlay } from '../rules/moves/scoring';
 import { initialState, type GameState } from '../rules/state/state';
 import { attempt, invalidField, invalidFields, isRefusal, Refusal } from '../util/refusal';
@@ -102,4 +103,10 @@ export function judgeMoveFromHiddenRack(scenario: Scenario, rackCount: number, n
 export function phonyWarnings({ lexicon, setup, board }: SearchPosition, moves: readonly Move[]): Warning[] {
   const words = moves.flatMap((move) => (move.type === 'play' ? scorePlay(setup, board, move).words : []));
   return unknownWordWarnings(lexicon, setup.tileSet, words);
+}
+
+export function phoniesOf({ lexicon, setup, board }: SearchPosition, move: Move): string[] {
+  // A lone tile on a strip makes no claim to be a word.
+  const words = move.type === 'play' ? scorePlay(setup, board, move).words.filter(({ tiles }) => tiles.length > 1) : [];
+  return unknownWords(Alphabet.of(setup.tileSet), words, wordJudgeFor(lexicon, setup.tileSet));
 }

@@ -1,23 +1,17 @@
 /** When a move solves a puzzle. */
-import { Alphabet } from '../../core/alphabet';
 import type { Placement } from '../../core/board';
 import { sameTiles } from '../../core/tiles';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
-import { wordJudgeFor } from '../../lexicon/lexicon';
-import { unknownWords } from '../../rules/moves/play';
-import { scorePlay } from '../../rules/moves/scoring';
-import { judgeMove, type NamedMove } from '../named-moves';
+import { judgeMove, phoniesOf, type NamedMove } from '../named-moves';
 import { CLEAR, MARGIN, type Loss, type Puzzle } from './puzzle';
 
 /** Refuses an illegal move. A phony is let through under any rules, since it is a wrong answer and no slip. */
 export function readAnswer(scenario: Scenario, named: NamedMove): { move: Move; invalidWords: string[] } {
-  const { lexicon, setup, board } = scenario;
+  const { setup } = scenario;
   const invalidWord = setup.rules.invalidWord === 'allow' ? 'allow' : 'challenge';
   const move = judgeMove({ ...scenario, setup: { ...setup, rules: { ...setup.rules, invalidWord } } }, named);
-  // A lone tile on a strip makes no claim to be a word.
-  const words = move.type === 'play' ? scorePlay(setup, board, move).words.filter(({ tiles }) => tiles.length > 1) : [];
-  return { move, invalidWords: unknownWords(Alphabet.of(setup.tileSet), words, wordJudgeFor(lexicon, setup.tileSet)) };
+  return { move, invalidWords: phoniesOf(scenario, move) };
 }
 
 function isSameMove(a: Move, b: Move): boolean {

@@ -1,4 +1,4 @@
-import { phonyWarnings, type NamedMove } from '../../analysis/named-moves';
+import { phoniesOf, phonyWarnings, type NamedMove } from '../../analysis/named-moves';
 import type { AnalysisNotes } from '../../analysis/notes';
 import { detailsOf, type PositionDetails } from '../../analysis/position/details';
 import { readEditedPosition, type PositionEdits } from '../../analysis/position/edit';
@@ -22,6 +22,7 @@ export interface PositionRequest extends PositionEdits {
 export interface DescribedPosition extends PositionDetails, AnalysisNotes {
   readonly line: { readonly seat: number; readonly move: SpelledMove }[];
   readonly move?: SpelledMove;
+  readonly invalidWords: string[];
 }
 
 /** Sets positions up and plays variations from them. It stores nothing. */
@@ -49,6 +50,7 @@ export class PositionService {
       ...details,
       line: node.turns.map(({ seat }, index) => ({ seat, move: spelled[index] })),
       move: spelled.at(node.turns.length),
+      invalidWords: tried.flatMap(({ scenario, move }) => phoniesOf(scenario, move)),
       lexicon: start.lexicon.id,
       warnings: [...start.warnings, ...moves.flatMap(({ scenario, move }) => phonyWarnings(scenario, [move]))],
     };

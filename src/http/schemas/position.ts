@@ -88,4 +88,6 @@ export interface PositionDetails extends Analysis {
   line: VariationTurn[];
   /** The request's `move`. */
   move?: Move;
+  /** The words of that move that the list lacks. Under a challenge rule, such a play is legal and has a value. */
+  invalidWords: string[];
 }

@@ -186,3 +186,11 @@ test("the client's signal stops a search, which frees its worker", async () => {
   // Timed analyses run one at a time here, and this one would be refused after two seconds in the queue.
   expect((await client.simulation({ position, timeMs: 20 })).candidates.length).toBeGreaterThan(0);
 });
+
+test('it names the invalid words of the move, and not those of the board or the line', async () => {
+  const position = `${EARLY} cr double;`;
+  const line = [{ move: { at: 'D8', word: '.WG' }, rack: 'ZXEEEEE' }];
+  const tried = async (word: string) =>
+    (await describePosition({ position, line, move: { at: 'H8', word } })).invalidWords;
+  expect([await tried('.ZX'), await tried('.X')]).toEqual([['EZX'], []]);
+});
