@@ -174,7 +174,7 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     challengeWindowMs,
     turnLeftMs,
     outPlayWaits: view.outPlayWaits,
-    canUndo: turn === undefined && canUndo(game, caller),
+    canUndo: (turn ?? Infinity) > game.state.turns.length && canUndo(game, caller),
     autoplay: game.autoplay,
     fixedDraw: game.fixedDraw,
     lexiconRevision: game.lexicon.revision,

@@ -52,11 +52,12 @@ function randomRequest(app: TestApp, game: Game, players: Player[], random: Rand
   if (roll < 8) return tables.ready(command, roll > 4);
   if (roll === 8) return tables.leave(command, random(2) === 0 ? undefined : random(5));
   if (roll === 9) return chat.say(command, ['', 'Hello'][random(2)]);
+  if (roll === 12 || roll === 13) return moves.undo(command);
   if (roll > 145) return moves.shuffle(command);
   if (roll > 140 || (!onTurn && roll > 50)) return computerMove(app, game, command);
   const action = randomAction(game.state, random);
   if (action.type === 'play') return moves.play(command, typed(action.request));
-  if (action.type === 'exchange') return moves.exchange(command, spell(action.tiles));
+  if (action.type === 'exchange') return moves.exchange(command, { tiles: spell(action.tiles) });
   return moves[action.type](command);
 }
 
@@ -103,6 +104,7 @@ async function playAndCheck({ seed, kinds, side, rackSize, tileCount, steps, rul
     expect(standings.map(({ score }) => score)).toEqual(standings.map((_, seat) => sumOf(seat)));
     expect(JSON.stringify(gameFromRows(game.id, await readLog()))).toBe(JSON.stringify(game));
     for (const { type } of game.events) seen.add(type);
+    if (game.undos.length > 0) seen.add('undone');
     if (result) seen.add(`ended by ${result.reason}`);
   }
   expect(app.errors).toEqual([]);
@@ -117,7 +119,7 @@ test('after any request, tiles are conserved, scores add up, the log replays, an
   );
   const wanted = [
     ...'play exchange pass forfeit withdrawn challenge-failed challenge-bonus challenge-lost'.split(' '),
-    ...'resign shuffle elapsed time-penalty end-rack'.split(' '),
+    ...'resign shuffle elapsed time-penalty end-rack undone'.split(' '),
     ...'out bag-empty stalemate resignation time challenge'.split(' ').map((reason) => `ended by ${reason}`),
     ...'invalid-request forbidden stale-version not-your-turn game-not-started game-started name-taken'.split(' '),
     ...'table-full nothing-to-challenge invalid-words not-connected bag-too-small'.split(' '),

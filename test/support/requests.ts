@@ -18,6 +18,8 @@ const LIKELY_TEXT: Record<string, string[]> = {
   letter: ['A', 't', 'X', '?', 'CH'],
   letters: ['retina?', '??', 'ñ', '[ch]a'],
   tiles: ['A', 'OE', '?', 'ATNOAXE', '[RR]'],
+  racks: ['', 'Q', 'VW'],
+  rack: ['OE', 'ATNOAXE', 'Q?'],
   bag: ['AB', 'ATNOAXE'.repeat(5), '?'.repeat(20)],
   layout: ['standard', 'super', '', '', '', '2L', '3W', '99W'],
   lexicon: ['english', 'spanish', 'English'],

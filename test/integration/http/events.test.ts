@@ -23,7 +23,7 @@ test("a stream opens with the game and each seat's presence, and then gives what
   await host.act('pass');
   const stream = await listen(guest);
   expect(stream.events).toEqual([
-    { id: expect.any(String), type: 'update', data: { game: await guest.read(), turns: [] } },
+    { id: expect.any(String), type: 'update', data: { game: await guest.read(), turns: [], turnCount: 1 } },
     { type: 'presence', data: { seat: 0, name: 'P0', connected: false } },
     { type: 'presence', data: { seat: 1, name: 'P1', connected: true } },
   ]);

@@ -137,7 +137,7 @@ test('a game of exchanges that has reached the most bytes opens again from its J
       const letters = (await app.game(me)).state.seats[0].rack.map((tile) => (tile === 24 ? 'Y' : 'Z'));
       const tiles = letters.map((letter, col) => ({ row: turn / 90, col, letter }));
       if (turn % 90 === 0) await moves.play(me, { tiles });
-      else await moves.exchange(me, letters[0]);
+      else await moves.exchange(me, { tiles: letters[0] });
     }
   }).rejects.toThrow('stored bytes');
   const file = exportFor((await moves.resign(me)).game, me.player, catalog, 'json');

@@ -80,16 +80,16 @@ describe('in play', () => {
       await app.services.moves.shuffle(guest);
       await app.services.moves.pass(guest);
     });
-    await app.services.moves.exchange(guest, 'Z');
+    await app.services.moves.exchange(guest, { tiles: 'Z' });
     await app.services.moves.shuffle(host);
     expect(shuffles).toBe(50);
   });
 
   test("a seat's exchanges with a large bag stop at its share of the bytes", async () => {
     const { host, guest, hostTurn } = await longGame(1000);
-    await untilRefused((count) => hostTurn(count).then(() => app.services.moves.exchange(guest, 'Z')));
+    await untilRefused((count) => hostTurn(count).then(() => app.services.moves.exchange(guest, { tiles: 'Z' })));
     await app.services.moves.pass(guest);
-    expect((await app.services.moves.exchange(host, 'Z')).game.storedBytes).toBeLessThan(300_000);
+    expect((await app.services.moves.exchange(host, { tiles: 'Z' })).game.storedBytes).toBeLessThan(300_000);
   });
 });
 
