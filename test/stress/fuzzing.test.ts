@@ -19,7 +19,7 @@ async function gamesOfEveryKind(template: string): Promise<Handle[]> {
   const [human, open, computer] = ['human', 'open', 'computer'].map((kind) => ({ kind }));
   const challengeable = await nobody.table(2, { seed: 8, rules: { preset: 'tournament', clock: { initialMs: 1e6 } } });
   await challengeable[0].act('play', { at: '8H', word: 'XAT' });
-  const finished = await nobody.create({ mode: 'computer', seed: 1 });
+  const finished = await nobody.create({ mode: 'computer', level: 'greedy', bag: 'RETAINSDOG?QUILTEA' });
   await finished.act('computer-play-all');
   const options = [
     { seed: 8 },
