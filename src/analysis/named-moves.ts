@@ -6,7 +6,7 @@ import { PASS, type Move, type SearchPosition } from '../engine/movegen/move-gen
 import { unseenTiles, type Scenario } from '../engine/scenario';
 import type { Warning } from '../formats/game-record';
 import { unknownWordWarnings } from '../formats/lexicon-checks';
-import { parseTiles, readPlay, type TileInput } from '../formats/notation';
+import { parseTiles, readPlay, type TileInput, type TypedTiles } from '../formats/notation';
 import { wordJudgeFor } from '../lexicon/lexicon';
 import { applyAction, type Action } from '../rules/moves/actions';
 import { locatePlay } from '../rules/moves/placement';
@@ -19,7 +19,7 @@ import { attempt, invalidField, invalidFields, isRefusal, Refusal } from '../uti
 export interface NamedMove {
   readonly at?: string;
   readonly word?: string;
-  readonly tiles?: string | readonly string[];
+  readonly tiles?: TypedTiles;
   /** A play as its tiles, instead of `at` and `word`. */
   readonly placed?: readonly TileInput[];
 }

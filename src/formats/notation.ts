@@ -15,6 +15,9 @@ import { hasCapital, quoted } from '../util/text';
 
 export const PLAYED_THROUGH = '.';
 
+/** As text, or one tile at a time. */
+export type TypedTiles = string | readonly string[];
+
 export interface TileInput extends Cell {
   readonly letter: string;
   readonly blank?: boolean;
@@ -140,7 +143,7 @@ export function readPlay(
 }
 
 /** Reads a rack or a bag, in either case, with `?` for a blank. */
-export function parseTiles(field: string, tileSet: TileSet, typed: string | readonly string[]): Tile[] {
+export function parseTiles(field: string, tileSet: TileSet, typed: TypedTiles): Tile[] {
   const symbols =
     typeof typed === 'string'
       ? Alphabet.of(tileSet).split(typed.replace(/\s/g, ''))

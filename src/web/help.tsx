@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Dialog } from './ui/dialog';
+import { KeyTable } from './ui/key-table';
 
 const PREMIUMS = [
   ['letter-2', '2L', 'doubles the tile'],
@@ -75,16 +76,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <li>The home screen leads to your cards, the analysis board, word search and scorekeeping for a real board.</li>
       </ul>
       <h3>Keyboard</h3>
-      <table class="keys">
-        <tbody>
-          {KEYS.map(([key, effect]) => (
-            <tr key={key}>
-              <th scope="row">{key}</th>
-              <td>{effect}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <KeyTable rows={KEYS} />
       <p class="note">
         The server saves every move. A guest's seats are held by this browser. With an account, they follow you to any
         device.

@@ -6,14 +6,12 @@ import { EMPTY, type Board } from '../../core/board';
 import { MAX_SEATS } from '../../core/limits';
 import { BLANK, type Tile } from '../../core/tiles';
 import { parseCgp, type CgpPosition } from '../../formats/cgp/parse';
-import { parseTiles } from '../../formats/notation';
+import { parseTiles, type TypedTiles } from '../../formats/notation';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Setup } from '../../rules/setup';
 import { invalidField } from '../../util/refusal';
 import { plural, quoted } from '../../util/text';
 import { writePosition } from './write';
-
-export type TypedTiles = string | readonly string[];
 
 export interface PositionEdits {
   readonly position?: string;

@@ -6,6 +6,7 @@ import { subtractTiles, type Tile } from '../../core/tiles';
 import type { Move } from '../../engine/movegen/move-generator';
 import type { Scenario } from '../../engine/scenario';
 import type { CgpPosition } from '../../formats/cgp/parse';
+import type { TypedTiles } from '../../formats/notation';
 import { applyAction } from '../../rules/moves/actions';
 import { startGame } from '../../rules/state/opening';
 import type { GameState } from '../../rules/state/state';
@@ -13,7 +14,7 @@ import { invalidField } from '../../util/refusal';
 import { hiddenCountOf, scenarioFromCgp } from '../cgp-scenario';
 import { judgeMove, within, type NamedMove } from '../named-moves';
 import { tilesUsedBy } from '../spelled-move';
-import { readRack, type TypedTiles } from './edit';
+import { readRack } from './edit';
 
 export interface VariationStep {
   readonly move: NamedMove;

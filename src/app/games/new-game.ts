@@ -5,7 +5,7 @@ import type { Cell } from '../../core/layout';
 import { shuffled } from '../../core/random';
 import { BLANK, sameLetters, type Distribution } from '../../core/tiles';
 import { SEATS_BY_MODE, type GameMode, type GameRecord } from '../../formats/game-record';
-import { parseTiles } from '../../formats/notation';
+import { parseTiles, type TypedTiles } from '../../formats/notation';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { parseRuleChoices, type RuleChoices } from '../../rules/presets';
 import { createSetup } from '../../rules/setup';
@@ -42,7 +42,7 @@ export interface GameOptions extends TableOptions {
   readonly layout?: string | readonly (readonly string[])[];
   readonly start?: Cell;
   readonly seed?: number;
-  readonly bag?: string | readonly string[];
+  readonly bag?: TypedTiles;
 }
 
 type CheckedOptions = GameOptions & { readonly rules: RuleChoices };

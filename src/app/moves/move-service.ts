@@ -1,6 +1,6 @@
 import type { Level } from '../../bots/levels';
 import { secureRandom } from '../../core/random';
-import { parseTiles } from '../../formats/notation';
+import { parseTiles, type TypedTiles } from '../../formats/notation';
 import { finishManualGame } from '../../records/manual-ending';
 import { applyManualAction, type ManualAction } from '../../records/manual-turn';
 import { needsTheTurn, previewPlay, requireActive, shuffleBag } from '../../rules/moves/actions';
@@ -23,7 +23,7 @@ import { openWindowEnd } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
 import type { TurnCommitter } from './turn-committer';
 import { challengeAction, exchangeAction, passAction, playAction } from './typed-moves';
-import type { TypedChallenge, TypedDetails, TypedExchange, TypedPlay, TypedTiles } from './typed-moves';
+import type { TypedChallenge, TypedDetails, TypedExchange, TypedPlay } from './typed-moves';
 import { undoEvents } from './undo';
 
 /** After this long, a game of computers that think is handed back unfinished. */

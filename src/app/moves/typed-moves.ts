@@ -1,12 +1,10 @@
 /** Reads a request for a move, with the fields that only a manual game takes. */
-import { parseTiles, parseWords, readPlay, type PlayInput } from '../../formats/notation';
+import { parseTiles, parseWords, readPlay, type PlayInput, type TypedTiles } from '../../formats/notation';
 import { tilesAtHand, type ManualAction, type ManualDetails } from '../../records/manual-turn';
 import { parseOption } from '../../util/options';
 import { invalidField } from '../../util/refusal';
 import type { Game } from '../games/game';
 import { EXCHANGE_COUNT_OPTION, WRITTEN_SCORE_OPTION } from '../games/options';
-
-export type TypedTiles = string | readonly string[];
 
 export interface TypedDetails extends Omit<ManualDetails, 'rack'> {
   readonly rack?: TypedTiles;

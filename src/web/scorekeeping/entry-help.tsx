@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import { lettersOf } from '../../client/tiles';
+import { KeyTable } from '../ui/key-table';
 
 const LINES = [
   ['8D CRANE', 'Across from D8. D8 CRANE goes down. Spell the tiles on the board, or give a dot for each'],
@@ -22,16 +23,7 @@ export function EntryHelp({ game }: { game: Game }): JSX.Element {
         Tap the tiles of the rack if you know it, then the square where the word starts, and then the word. Tap the
         square again to turn it. Or type:
       </p>
-      <table class="keys">
-        <tbody>
-          {LINES.map(([line, meaning]) => (
-            <tr key={line}>
-              <th scope="row">{line}</th>
-              <td>{meaning}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <KeyTable rows={LINES} />
       <p>The number on a key is how many of that tile are not on the board.</p>
       {long && <p>In a rack or an exchange, a tile of several letters goes in brackets: [{long}].</p>}
     </div>
