@@ -1,5 +1,5 @@
 /** Turns what a caller may see into the API's shapes. Tiles become text here. */
-import { hasPartIn, holds, isInvitedTo, owns } from '../app/access/seats';
+import { directs, hasPartIn, holds, isInvitedTo, owns } from '../app/access/seats';
 import type { ChatMessage } from '../app/chat/chat-service';
 import { awaitedIdsOf } from '../app/games/awaited';
 import type { Update } from '../app/games/command';
@@ -50,6 +50,12 @@ function presentSeat(seat: Seat, { score, out, lastScore }: Standing, facts: Fac
   };
 }
 
+function presentTournament(facts: Facts, caller: Caller): api.GameTournament | null {
+  if (!facts.tournament) return null;
+  const { id, name, round } = facts.tournament;
+  return { id, name, round, directing: directs(caller, facts) };
+}
+
 function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime: UptimeReader): api.GameFacts {
   const { status, variant, lexicon, tileSet, toMove, bagCount, result, table, rules, awaitedIds, deadline } = facts;
   return {
@@ -60,6 +66,8 @@ function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime:
     owned: owns(caller, facts),
     shared: table !== undefined,
     table: table ?? null,
+    tournament: presentTournament(facts, caller),
+    paused: facts.isPaused ?? false,
     variant,
     lexicon,
     tileSet,
@@ -153,6 +161,8 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     rated: game.rated,
     fairPlay: game.table?.fairPlay,
     rematchId: game.rematchId,
+    tournament: game.tournament,
+    isPaused: game.isPaused,
   };
   // This runs for every stream at every move, and V8 is many times slower to add fields after a spread.
   return Object.assign(presentFacts(game, facts, caller, uptime), recordTextFor(game, caller), {

@@ -2,7 +2,7 @@ import { scatteredInto, type Random } from '../core/random';
 import { totalValue } from '../core/tiles';
 import { MINUTE_MS } from '../util/durations';
 import type { Rules } from './presets';
-import type { ResignReason, Result, RulesEvent, TurnEvent } from './state/events';
+import type { ResignReason, Result, RulesEvent, Ruling, TurnEvent } from './state/events';
 import { knownRack, seatsInPlay, type GameState, type Turn } from './state/state';
 import { variantOf } from './variants';
 
@@ -107,6 +107,11 @@ export function endingByAgreement(state: GameState): RulesEvent[] {
   const finisher = seatsInPlay(state).find((seat) => seats[seat].rack.length === 0);
   if (finisher === undefined) return finish(state, 'stalemate', rackLosses(state));
   return finish(state, 'out', goingOut({ ...state, bag: [] }, finisher));
+}
+
+/** The events that end the game as it stands: no rack is counted, and no overtime costs points. */
+export function endingByRuling({ seats }: GameState, { reason, winners }: Ruling): RulesEvent[] {
+  return [{ type: 'finish', result: { reason, winners: [...seats.keys()].filter((seat) => winners.includes(seat)) } }];
 }
 
 /** The events that end the game, if it is over. */

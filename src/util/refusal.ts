@@ -31,6 +31,7 @@ export type RefusalCode =
   | 'game-started'
   | 'game-finished'
   | 'game-not-finished'
+  | 'paused'
   | 'handle-taken'
   | 'account-exists'
   | 'name-taken'

@@ -9,6 +9,7 @@ import { NEEDS_TOKEN, type Caller } from '../players/player';
 import { fitsJoinCode } from '../tables/join-code';
 import {
   defaultSeat,
+  directs,
   hasPartIn,
   holds,
   isComputersOnly,
@@ -113,6 +114,16 @@ function notAtTable(detail: string): Condition {
   return (_caller, { table }) => unless(!table, detail);
 }
 
+function notInTournament(detail: string): Condition {
+  return (_caller, { tournament }) => unless(!tournament, detail);
+}
+
+const isDirector: Condition = (caller, game) =>
+  unless(
+    directs(caller, game),
+    "Only a tournament's director may pause and resume, and only the games of that tournament.",
+  );
+
 function notManual(detail: string): Condition {
   return (_caller, { manual }) => unless(!manual, detail);
 }
@@ -149,7 +160,12 @@ const POLICY = {
   rematch: [isTable, holdsSeat],
   archive: [hasPart],
   ready: [holdsSeat],
-  leave: [holdsSeatOrFreesIt],
+  leave: [
+    notInTournament('A seat in a tournament stays with its entrant. To give it up, withdraw from the tournament.'),
+    holdsSeatOrFreesIt,
+  ],
+  /** To pause, and to resume. */
+  pause: [isDirector],
   /** To send it, and to read it. */
   chat: [holdsSeat],
   /** To play, exchange, pass, challenge or resign. */
@@ -177,7 +193,7 @@ const POLICY = {
   'read-comments': [seesEveryRack('A comment')],
   /** A CGP line leaves out what the caller may not see. */
   'export-position': [isNotUnderFairPlay],
-  delete: [isOwner, affectsNoGuest],
+  delete: [notInTournament("A tournament's game cannot be deleted."), isOwner, affectsNoGuest],
 } satisfies Record<string, readonly Condition[]>;
 
 export type Act = keyof typeof POLICY;

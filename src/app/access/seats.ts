@@ -18,12 +18,16 @@ export function seatsKeptFor({ seats }: Game, caller: Someone): number[] {
 }
 
 /** The caller owns the game, sits there or is invited. */
-export function hasPartIn(game: Pick<Game, 'ownerId' | 'seats'>, caller: Caller): boolean {
+export function hasPartIn(game: Pick<Game, 'ownerId' | 'tournament' | 'seats'>, caller: Caller): boolean {
   return caller !== undefined && memberIdsOf(game).includes(caller.id);
 }
 
 export function owns(caller: Caller, { ownerId }: Pick<Game, 'ownerId'>): boolean {
   return ownerId === caller?.id;
+}
+
+export function directs(caller: Caller, { tournament }: Pick<Game, 'tournament'>): boolean {
+  return tournament !== undefined && tournament.directorId === caller?.id;
 }
 
 export function isComputersOnly({ seats }: Game): boolean {
@@ -49,7 +53,7 @@ export function visibilityFor(game: Game, caller: Caller): Visibility {
 
 /** Callers with the same key are shown exactly the same of this game. */
 export function audienceKeyOf(game: Game, caller: Caller): string | undefined {
-  return hasPartIn(game, caller) ? caller?.id : undefined;
+  return hasPartIn(game, caller) || directs(caller, game) ? caller?.id : undefined;
 }
 
 /** Of these seats, the one on turn, or else the first that is still playing. */

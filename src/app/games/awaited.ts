@@ -24,6 +24,7 @@ export function hasEnoughPlayers(game: Game): boolean {
 export function awaitedIdsOf(game: Game, standing: Standing = game.state): string[] {
   const { seats, autoplay } = game;
   const { status, toMove } = standing;
+  if (game.isPaused) return [];
   if (status === 'waiting')
     return hasEnoughPlayers(game) ? playerIdsOf(game, ({ ready }) => !ready) : invitedIdsOf(game);
   if (status === 'finished' || toMove === null) return [];

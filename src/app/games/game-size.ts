@@ -16,8 +16,8 @@ import type { PreparedGame } from './new-game';
 /** More than one change and every seat's resignation take. */
 const ROOM_TO_END_BYTES = 32 * 1024;
 
-/** Each comes once for a seat or a player at most. */
-const ALWAYS_STORED = new Set<LoggedEvent['type']>(['resign', 'finish', 'account-made', 'player-erased']);
+/** Each comes once for a seat or a player at most. So does `resumed`, since such a game is not paused again. */
+const ALWAYS_STORED = new Set<LoggedEvent['type']>(['resign', 'finish', 'account-made', 'player-erased', 'resumed']);
 
 /** The first way in which a game is larger than this server allows. */
 export function sizeErrorOf(game: PreparedGame, limits: Limits): FieldError | undefined {
@@ -47,7 +47,7 @@ export function limitReachedBy({ state, version, storedBytes }: Game): string | 
   return storedBytes >= MAX_GAME_BYTES - ROOM_TO_END_BYTES ? `${MAX_GAME_BYTES} stored bytes` : undefined;
 }
 
-/** Refuses to add to a game that is as long as one may be, unless it ends, or a player leaves it or changes. */
+/** Refuses to add to a game that is as long as one may be, unless it ends or resumes, or a player leaves it or changes. */
 export function requireWithinSizeLimits(game: Game, events: readonly LoggedEvent[]): void {
   const reached = limitReachedBy(game);
   if (!reached || events.some(({ type }) => ALWAYS_STORED.has(type))) return;

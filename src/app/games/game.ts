@@ -52,9 +52,20 @@ export interface TableSettings {
   readonly rules: RuleChoices;
 }
 
+/** The tournament that a table was made for. */
+export interface TournamentTable {
+  readonly id: string;
+  readonly name: string;
+  readonly directorId: string;
+  readonly round: number;
+  /** How long the table waits for its people to get ready. */
+  readonly noShowMs?: number;
+}
+
 /** The first event of every log. Like all events it is stored as it is, so a change needs a migration. */
 export interface GameCreated {
   readonly type: 'created';
+  /** At a tournament's table it is the tournament's id, so that no player has an owner's rights. */
   readonly ownerId: string;
   readonly lexicon: LexiconRef;
   readonly setup: Setup;
@@ -65,13 +76,14 @@ export interface GameCreated {
   readonly heading?: GcgHeader;
   /** Only a shared game has one. */
   readonly table?: TableSettings;
+  readonly tournament?: TournamentTable;
   /** For a table that is a fork: the rules' events that it begins with, once everyone has sat down. */
   readonly opening?: readonly RulesEvent[];
   readonly autoplay?: boolean;
   readonly manual?: boolean;
   /** Whose share of the workers its computers use when they move unasked. */
   readonly addressGroup?: number;
-  /** The uptime from which the state's `elapsedMs` counts. */
+  /** The uptime from which the state's `elapsedMs` counts, and a waiting table's `noShowMs`. */
   readonly clockZero?: number;
 }
 
@@ -97,6 +109,10 @@ export type TableEvent =
   | { readonly type: 'clock-resumed'; readonly clockZero: number }
   /** The computer on turn leaves people until this uptime to challenge, and its own time starts only then. */
   | { readonly type: 'window-opened'; readonly end: number }
+  /** The game's time stands still at this uptime. */
+  | { readonly type: 'paused'; readonly at: number }
+  /** Every time in the game is put off by as far as this uptime is from that of the pause. */
+  | { readonly type: 'resumed'; readonly at: number }
   /** The wait is over. The rules' events begin afresh, for this many seats, with the `turnCount` turns of any `opening`. */
   | {
       readonly type: 'seated';
@@ -131,6 +147,9 @@ export interface Game extends GameMetadata, GameTimes, Outcome, Omit<GameCreated
   readonly clockZero: number;
   /** The `end` of the challenge window, if the newest play was given one. */
   readonly windowEnd: number | undefined;
+  readonly isPaused: boolean;
+  /** The uptime at which it was paused, if it is. */
+  readonly pausedAt: number | undefined;
   /** The players who may not sit down again. */
   readonly bannedIds: readonly string[];
   readonly erasedIds: readonly string[];
@@ -155,7 +174,7 @@ function withChangeBy(seatChanges: Game['seatChanges'], occupant: Seat): Game['s
 }
 
 export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
-  let { seats, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId, undos } = game;
+  let { seats, clockZero, windowEnd, pausedAt, bannedIds, erasedIds, seatChanges, rematchId, undos } = game;
   let log = new EventLog(game);
   for (const event of added) {
     if (event.type === 'seat-changed') {
@@ -173,6 +192,13 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
     else if (event.type === 'window-opened') {
       windowEnd = event.end;
       clockZero = event.end - log.state.elapsedMs;
+    } else if (event.type === 'paused') pausedAt = event.at;
+    else if (event.type === 'resumed') {
+      // It is negative if a restart has set the uptime back, since none is saved while no game is due.
+      const pausedMs = event.at - (pausedAt ?? event.at);
+      clockZero += pausedMs;
+      if (windowEnd !== undefined) windowEnd += pausedMs;
+      pausedAt = undefined;
     } else if (event.type === 'seated') {
       ({ seats, clockZero } = event);
       log = new EventLog(applyEvents(initialStateFor(event.setup), game.opening ?? []));
@@ -183,10 +209,26 @@ export function withEvents(game: Game, added: readonly LoggedEvent[]): Game {
     } else {
       log.add(event);
       if (event.type === 'play') windowEnd = undefined;
+      else if (event.type === 'finish') pausedAt = undefined;
     }
   }
   const { state, events } = log;
-  return { ...game, seats, state, events, clockZero, windowEnd, bannedIds, erasedIds, seatChanges, rematchId, undos };
+  const isPaused = pausedAt !== undefined;
+  return {
+    ...game,
+    seats,
+    state,
+    events,
+    clockZero,
+    windowEnd,
+    isPaused,
+    pausedAt,
+    bannedIds,
+    erasedIds,
+    seatChanges,
+    rematchId,
+    undos,
+  };
 }
 
 export function timesAfter(
@@ -223,6 +265,7 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     comments: created.comments,
     heading: created.heading,
     table: created.table,
+    tournament: created.tournament,
     opening: created.opening,
     autoplay: created.autoplay ?? false,
     manual: created.manual ?? false,
@@ -232,6 +275,8 @@ export function gameFromLog(metadata: GameMetadata & Pick<Game, 'storedBytes'>, 
     events: [],
     state: initialStateFor(created.setup),
     windowEnd: undefined,
+    isPaused: false,
+    pausedAt: undefined,
     rated: created.table?.rated ?? false,
     rematchId: undefined,
     bannedIds: [],
@@ -255,7 +300,8 @@ export function invitedIdsOf({ seats }: Pick<Game, 'seats'>): string[] {
   return [...new Set(seats.flatMap((seat) => (seat.kind === 'open' && seat.invite ? seat.invite.playerId : [])))];
 }
 
-/** The players whose list has the game: its owner, and those who sit there or are invited. */
-export function memberIdsOf(game: Pick<Game, 'ownerId' | 'seats'>): string[] {
-  return [...new Set([game.ownerId, ...seatedIdsOf(game), ...invitedIdsOf(game)])];
+/** The players whose list has the game: its owner, unless that is a tournament, and those who sit there or are invited. */
+export function memberIdsOf(game: Pick<Game, 'ownerId' | 'tournament' | 'seats'>): string[] {
+  const ownerIds = game.tournament ? [] : [game.ownerId];
+  return [...new Set([...ownerIds, ...seatedIdsOf(game), ...invitedIdsOf(game)])];
 }

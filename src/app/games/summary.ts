@@ -5,7 +5,7 @@ import type { Status } from '../../rules/state/state';
 import { lastScoreOf } from '../../rules/state/view';
 import { deadlineOf } from '../scheduling/due';
 import { awaitedIdsOf } from './awaited';
-import type { Game, Seat } from './game';
+import type { Game, Seat, TournamentTable } from './game';
 import { titleOf } from './queries';
 
 /** What a listing shows. It is stored beside the log, and holds nothing hidden but the players' ids. */
@@ -33,6 +33,8 @@ export interface Summary {
   readonly rematchId?: string;
   /** Only a shared game has one. */
   readonly table?: TableSummary;
+  readonly tournament?: TournamentTable;
+  readonly isPaused?: boolean;
 }
 
 export interface TableSummary {
@@ -76,5 +78,7 @@ export function summaryOf(game: Game): Summary {
     fairPlay: game.table?.fairPlay,
     rematchId: game.rematchId,
     table: tableSummaryOf(game),
+    tournament: game.tournament,
+    isPaused: game.isPaused || undefined,
   };
 }

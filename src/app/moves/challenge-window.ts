@@ -18,6 +18,8 @@ export function isWindowOwed({ autoplay, table, seats }: Game, state: GameState)
 
 /** The uptime at which the wait ends, if the computer is waiting now. */
 export function openWindowEnd(game: Game, uptime: number): number | undefined {
-  const { windowEnd } = game;
-  return windowEnd !== undefined && uptime < windowEnd && isWindowOwed(game, game.state) ? windowEnd : undefined;
+  const { windowEnd, pausedAt } = game;
+  return windowEnd !== undefined && (pausedAt ?? uptime) < windowEnd && isWindowOwed(game, game.state)
+    ? windowEnd
+    : undefined;
 }

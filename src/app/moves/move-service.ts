@@ -21,6 +21,7 @@ import type { Uptime } from '../scheduling/uptime';
 import { requireBagChangesLeft } from './bag-change-limits';
 import { openWindowEnd } from './challenge-window';
 import { moverUsesTimedSearch, type ComputerPlayer } from './computer-player';
+import { requireNotPaused } from './pause';
 import type { TurnCommitter } from './turn-committer';
 import { challengeAction, exchangeAction, passAction, playAction } from './typed-moves';
 import type { TypedChallenge, TypedDetails, TypedExchange, TypedPlay } from './typed-moves';
@@ -127,6 +128,7 @@ export class MoveService {
     return this.turns.run(command, async (transaction) => {
       const { game } = transaction;
       const seat = authorizeSeat(command.player, game, 'shuffle');
+      requireNotPaused(game);
       requireVersion(game, command);
       if (!may(command.player, game, 'shuffle-out-of-turn')) requireTurn(game, seat);
       authorize(command.player, game, 'shuffle-this-turn');
@@ -149,16 +151,19 @@ export class MoveService {
     }
     const { toMove } = game.state;
     const mustWait = this.windowMsAtTable(game) > 0;
+    const hasChallenged = game !== before;
     if (mustWait) game = await this.waitOutWindow(game, requester?.signal);
+    if (!hasChallenged) requireNotPaused(game);
     const hasMove = isForCaller
       ? game.state.status === 'active'
       : isComputersTurn(game) && game.state.toMove === toMove;
-    if (!hasMove) return updateSince(before, game);
+    if (!hasMove || game.isPaused) return updateSince(before, game);
     try {
       return updateSince(before, await this.computer.move(game, { level, requester, record }));
     } catch (error) {
       // A refusal would say that nothing had changed, after a challenge or when autoplay has made the move first.
-      if ((game === before && !mustWait) || !isRefusal(error, 'busy', 'stale-version')) throw error;
+      const isOvertaken = (hasChallenged || mustWait) && isRefusal(error, 'busy', 'stale-version');
+      if (!isOvertaken && !(hasChallenged && isRefusal(error, 'paused'))) throw error;
       return updateSince(before, await this.repository.get(game.id));
     }
   }
@@ -194,7 +199,7 @@ export class MoveService {
 
   private async waitOutWindow(seen: Game, signal?: AbortSignal): Promise<Game> {
     let game = seen;
-    while (this.windowMsAtTable(game) > 0) {
+    while (!game.isPaused && this.windowMsAtTable(game) > 0) {
       await sleep(this.time, Math.min(this.windowMsAtTable(game), WINDOW_POLL_MS));
       if (signal?.aborted) throw requestAborted();
       game = await this.turns.currentGame(game.id);
@@ -205,6 +210,7 @@ export class MoveService {
   /** A search must not hold a transaction open, so it starts from a plain read. */
   private async activeGameFor(command: Command, acts: readonly Act[]): Promise<Game> {
     const game = await this.turns.currentGame(command.gameId);
+    requireNotPaused(game);
     for (const act of acts) authorize(command.player, game, act);
     requireVersion(game, command);
     requireActive(game.state);
@@ -215,6 +221,7 @@ export class MoveService {
     return this.turns.run(command, async (transaction) => {
       const { game } = transaction;
       const [seat, action] = turnIn(game);
+      requireNotPaused(game);
       requireVersion(game, command);
       if (needsTheTurn(action)) requireTurn(game, seat);
       if (action.type === 'exchange') requireBagChangesLeft(game, seat, 'exchange');

@@ -7,17 +7,25 @@ import type { WordJudge } from '../../rules/moves/play';
 import { isTurn } from '../../rules/state/events';
 import { andThen } from '../../rules/state/replay';
 import { recording, requireVersion, type CommandTarget, type Decide, type Sender } from '../games/command';
-import type { Game } from '../games/game';
+import type { Game, LoggedEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
 import type { GameTransaction } from '../games/game-transaction';
 import { randomFor } from '../games/randomness';
 import type { Recorder } from '../retries/recorder';
 import { deadlineOf, isComputersTurn, unchargedMs } from '../scheduling/due';
 import type { Uptime } from '../scheduling/uptime';
+import { noShowEvents } from '../tables/tournament-table';
+import { requireNotPaused } from './pause';
 import { withTimingEvents } from './timing-events';
 
 function isOutOfTime(game: Game, uptime: number): boolean {
   return uptime >= (deadlineOf(game) ?? Infinity);
+}
+
+function timeoutEvents(game: Game, uptime: number): readonly LoggedEvent[] {
+  const { state, seed } = game;
+  if (state.status === 'waiting') return noShowEvents(game, uptime);
+  return chargeTime(state, nextTimeout(state)?.inMs ?? 0, randomFor(seed, 'turn', state.turns.length)).events;
 }
 
 /** Puts turns to the rules and commits them. Every turn goes through here: a person's, a computer's or a timeout. */
@@ -35,9 +43,7 @@ export class TurnCommitter {
         gameId,
         async (transaction) => {
           if (!isOutOfTime(transaction.game, transaction.uptime)) return { result: await decide(transaction) };
-          const { state, seed } = transaction.game;
-          const random = randomFor(seed, 'turn', state.turns.length);
-          await transaction.append(chargeTime(state, nextTimeout(state)?.inMs ?? 0, random).events);
+          await transaction.append(timeoutEvents(transaction.game, transaction.uptime));
           return undefined;
         },
         sender,
@@ -73,6 +79,7 @@ export class TurnCommitter {
   /** Takes a turn that was chosen outside any transaction, on `seen`. It is refused if the game has changed since. */
   takeChosenTurn(seen: Game, seat: number, action: Action, record?: Recorder<Game>, searchMs?: number): Promise<Game> {
     const decide = (transaction: GameTransaction): Promise<Game> => {
+      requireNotPaused(transaction.game);
       requireVersion(transaction.game, { expectedVersion: seen.version });
       return this.takeTurn(transaction, seat, action, searchMs);
     };

@@ -119,8 +119,8 @@ export class GameScheduler implements OutboxConsumer {
   }
 
   private recover(gameId: string, error: unknown, failures: number, deadline: number | undefined): void {
-    if (isRefusal(error, 'not-found', 'stale-version')) {
-      if (error.code === 'stale-version') this.timers.setNoLaterThan(gameId, 0);
+    if (isRefusal(error, 'not-found', 'stale-version', 'paused')) {
+      if (error.code !== 'not-found') this.timers.setNoLaterThan(gameId, 0);
       return;
     }
     if (!isRefusal(error, 'busy', 'lexicon-unavailable')) this.dependencies.reportError(error);

@@ -16,6 +16,6 @@ export function timeLeftIn(game: Game, uptime: number): TimeLeft {
   return {
     deadline: deadlineOf(game),
     turnLeftMs: idleLimitMs === null ? undefined : idleLimitMs - turnMs - unchargedMs(game, uptime),
-    challengeWindowMs: windowEnd === undefined ? undefined : windowEnd - uptime,
+    challengeWindowMs: windowEnd === undefined ? undefined : windowEnd - (game.pausedAt ?? uptime),
   };
 }

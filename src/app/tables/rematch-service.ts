@@ -80,7 +80,7 @@ export class RematchService {
         seats: await seatsFor(stores, game, asker),
         fixedDraw: false,
         comments: [],
-        heading,
+        heading: game.tournament ? undefined : heading,
         table: table && { ...table, randomOrder: false },
         autoplay,
         addressGroup: autoplay ? addressGroupOf(address) : undefined,

@@ -12,11 +12,17 @@ export function seatChange(seat: number, occupant: Seat): TableEvent {
 }
 
 /** The events that start the game, if the table has waited long enough. */
-function startEvents(game: Game, uptime: number): LoggedEvent[] {
-  const { table, seats, seed, state, opening } = game;
+export function startEvents(game: Game, uptime: number): LoggedEvent[] {
+  const humans = game.seats.filter((seat) => seat.kind === 'human');
+  const isReady = (humans.length > 0 || game.tournament !== undefined) && humans.every(({ ready }) => ready);
+  const mayStart = game.state.status === 'waiting' && !game.isPaused && hasEnoughPlayers(game);
+  return mayStart && isReady ? dealEvents(game, uptime) : [];
+}
+
+/** The events that seat and deal those who are at a waiting table. */
+export function dealEvents({ table, seats, seed, state, opening }: Game, uptime: number): LoggedEvent[] {
+  if (!table) return [];
   const filled = filledSeats(seats);
-  const humans = filled.filter((seat) => seat.kind === 'human');
-  if (!table || !hasEnoughPlayers(game) || humans.length === 0 || humans.some(({ ready }) => !ready)) return [];
   const setup = {
     ...state.setup,
     seatCount: filled.length,

@@ -19,6 +19,7 @@ const EXPLANATIONS: Readonly<Record<ErrorCode, string>> = {
   'game-started': 'Players get ready and leave only while a table waits. To leave a game in play, resign.',
   'game-finished': 'A finished game can be read, reviewed and exported, but takes no more moves.',
   'game-not-finished': 'A rematch follows a finished game. Play this one to its end, or resign.',
+  paused: 'No clock runs meanwhile. Send the move again once the game shows "paused": false.',
   'handle-taken': 'Handles that differ only in case or Unicode form are the same, and "me" is reserved.',
   'account-exists': "A guest's token turns that guest into the account. To make another account, send no token.",
   'not-your-turn': 'Wait for your turn. If a computer is on turn and does not move by itself, call /computer-move.',

@@ -19,6 +19,7 @@ export const ERROR_CODES: Readonly<Record<ErrorCode, readonly [status: number, t
   'game-started': [409, 'The game has started'],
   'game-finished': [409, 'The game has finished'],
   'game-not-finished': [409, 'The game has not finished'],
+  paused: [409, 'The director has paused the game'],
   'handle-taken': [409, 'Another account has that handle'],
   'account-exists': [409, 'The caller has an account already'],
   'not-your-turn': [409, "It is another seat's turn"],

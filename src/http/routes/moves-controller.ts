@@ -34,6 +34,7 @@ export class MovesController extends ApiController {
     'stale-version',
     'game-not-started',
     'game-finished',
+    'paused',
     'not-your-turn',
     'lexicon-unavailable',
     'off-board',
@@ -65,6 +66,7 @@ export class MovesController extends ApiController {
     'stale-version',
     'game-not-started',
     'game-finished',
+    'paused',
     'not-your-turn',
     'no-tiles',
     'tiles-not-in-rack',
@@ -85,6 +87,7 @@ export class MovesController extends ApiController {
     'stale-version',
     'game-not-started',
     'game-finished',
+    'paused',
     'not-your-turn',
     'tiles-not-in-rack',
   ])
@@ -103,6 +106,7 @@ export class MovesController extends ApiController {
     'stale-version',
     'game-not-started',
     'game-finished',
+    'paused',
     'not-your-turn',
     'nothing-to-challenge',
     'lexicon-unavailable',
@@ -123,6 +127,7 @@ export class MovesController extends ApiController {
     'stale-version',
     'game-not-started',
     'game-finished',
+    'paused',
     'not-your-turn',
     'lexicon-unavailable',
   ])
@@ -141,7 +146,7 @@ export class MovesController extends ApiController {
    * @summary Let the computers play to the end
    */
   @Post('{id}/computer-play-all')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'lexicon-unavailable'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-finished', 'paused', 'lexicon-unavailable'])
   computerPlayAll(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
     return this.act(
       id,
@@ -156,7 +161,7 @@ export class MovesController extends ApiController {
    * @summary Shuffle the bag
    */
   @Post('{id}/shuffle')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'paused', 'not-your-turn'])
   shuffle(@Path() id: string, @Body() body?: ActionRequest): Promise<Update> {
     return this.act(id, body, (command) => this.services.moves.shuffle(command));
   }
@@ -166,7 +171,7 @@ export class MovesController extends ApiController {
    * @summary Resign
    */
   @Post('{id}/resign')
-  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'not-your-turn'])
+  @Extension('x-errors', ['forbidden', 'stale-version', 'game-not-started', 'game-finished', 'paused', 'not-your-turn'])
   resign(@Path() id: string, @Body() body?: SeatActionRequest): Promise<Update> {
     return this.act(id, body, (command) => this.services.moves.resign(command, body?.seat));
   }

@@ -48,8 +48,10 @@ export interface Seat extends SeatSummary {
 }
 
 export interface Result {
-  reason: 'out' | 'bag-empty' | 'stalemate' | 'no-room' | 'resignation' | 'time' | 'challenge';
-  /** The seats that won: several for a tie, and none if a lone player resigned. */
+  /** `forfeit` and `adjudication` end a tournament's game as it stands, so its winner may not have the higher score. */
+  reason:
+    'out' | 'bag-empty' | 'stalemate' | 'no-room' | 'resignation' | 'time' | 'challenge' | 'forfeit' | 'adjudication';
+  /** The seats that won: several for a tie, and none if a lone player resigned or both forfeited. */
   winners: Integer[];
 }
 
@@ -62,6 +64,17 @@ export interface Table {
   minSeats: Integer;
   /** Seats are dealt at random when it starts. */
   randomOrder: boolean;
+}
+
+/** The tournament that a game is part of. */
+export interface GameTournament {
+  id: string;
+  /** As it was when the round was paired. */
+  name: string;
+  /** Counts from 1. */
+  round: Integer;
+  /** The caller is its director. */
+  directing: boolean;
 }
 
 export interface BoardSize {
@@ -91,6 +104,10 @@ export interface GameFacts {
   shared: boolean;
   /** Null unless the game is shared. */
   table: Table | null;
+  /** Null unless a tournament made this table. */
+  tournament: GameTournament | null;
+  /** The tournament's director has paused the game. No time runs, and it takes no moves. */
+  paused: boolean;
   variant: Variant;
   lexicon: string;
   tileSet: string;
@@ -116,7 +133,8 @@ export interface GameFacts {
   waitingForMe: boolean;
   /**
    * When the seat on turn runs out of time, by its clock or by `idleLimitMs`. Null if no time is running, as on a
-   * computer's turn. Time stands still while the server is down, which puts this off.
+   * computer's turn. Time stands still while the server is down, which puts this off. At a tournament's table that
+   * still waits, it is when those who are not ready forfeit.
    * @format date-time
    */
   deadline: string | null;

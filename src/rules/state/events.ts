@@ -40,11 +40,31 @@ export const RESIGN_REASONS = ['time', 'idle', 'challenge'] as const;
 
 export type ResignReason = (typeof RESIGN_REASONS)[number];
 
-export const END_REASONS = ['out', 'bag-empty', 'stalemate', 'no-room', 'resignation', 'time', 'challenge'] as const;
+/** A director ends a game for these, and nothing in its turns need show why. */
+export const RULING_REASONS = ['forfeit', 'adjudication'] as const;
+
+export const END_REASONS = [
+  'out',
+  'bag-empty',
+  'stalemate',
+  'no-room',
+  'resignation',
+  'time',
+  'challenge',
+  ...RULING_REASONS,
+] as const;
 
 export interface Result {
   readonly reason: (typeof END_REASONS)[number];
   readonly winners: readonly number[];
+}
+
+export interface Ruling extends Result {
+  readonly reason: (typeof RULING_REASONS)[number];
+}
+
+export function isRuling(result: Result | null | undefined): result is Ruling {
+  return RULING_REASONS.some((reason) => reason === result?.reason);
 }
 
 export interface Annotations {
