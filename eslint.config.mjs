@@ -5,7 +5,8 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, top down. Each may import only from those after it. */
-const BACKEND = 'server http app store workers analysis bots engine formats records rules catalog lexicon'.split(' ');
+const BACKEND =
+  'server http app store workers pairing analysis bots engine formats records rules catalog lexicon'.split(' ');
 const LAYERS = ['build', 'cli', 'web', 'client', ...BACKEND, 'core', 'util'];
 
 /** The clients use only the public API, and two helpers that format text. */
@@ -26,6 +27,7 @@ const PACKAGE_USERS = {
   express: ['http'],
   '@tsoa/runtime': ['http'],
   piscina: ['workers'],
+  'edmonds-blossom-fixed': ['pairing'],
   'openapi-fetch': ['client'],
   'node:fs': ['build', 'cli', 'http', 'store', 'catalog', 'lexicon', 'util'],
 };
@@ -41,6 +43,9 @@ function layerRule(layer, index) {
       allowTypeImports: true,
       message: 'http/ reaches the rules through app/.',
     });
+  }
+  if (layer !== 'workers') {
+    patterns.push({ regex: '^(\\.\\./)+pairing/', message: "Only a worker loads more than pairing's index." });
   }
   const paths = Object.entries(PACKAGE_USERS)
     .filter(([, users]) => !users.includes(layer))
@@ -103,7 +108,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{rules,records,engine,bots,analysis}/**'],
+    files: ['src/{rules,records,engine,bots,analysis,pairing}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -23,6 +23,8 @@ const FILE_BYTES_IN_A_MS = 250;
 const ANAGRAM_TILE_MS = 0.1;
 /** For each word of the list, if nothing narrows the walk. */
 const WORD_SEARCH_MS = { alphabet: 0.00005, length: 0.0001, probability: 0.0003 };
+/** For each entrant: for each of their results, and for each other entrant. */
+const PAIRING_MS = { result: 0.001, pair: { 'round-robin': 0.02, swiss: 0.02, 'king-of-the-hill': 0 } };
 
 function blanksIn(tiles: readonly Tile[]): number {
   return tiles.filter((tile) => tile === BLANK).length;
@@ -66,6 +68,8 @@ const COSTS: { readonly [Name in JobName]?: (input: JobInput<Name>) => number } 
   measureLoss: ({ method, scenario }) =>
     method === 'equity' && sameLetters(scenario.lexicon, scenario.setup.tileSet) ? 0 : Infinity,
   readFile: ({ file }) => file.length / FILE_BYTES_IN_A_MS,
+  pairRound: ({ format, entrants, rounds }) =>
+    entrants.length * (rounds.length * PAIRING_MS.result + entrants.length * PAIRING_MS.pair[format]),
 };
 
 export function costOf<Name extends JobName>(name: Name, input: JobInput<Name>): number {

@@ -1,6 +1,7 @@
 /** The work that runs off the main thread. A job only calls something below it. Inputs and results are plain data. */
 import { findAnagrams } from '../../analysis/words';
 import { searchWords } from '../../lexicon/search/search';
+import { pairRound } from '../../pairing/pair-round';
 import {
   analyseEndgameJob,
   analyseInferenceJob,
@@ -49,6 +50,7 @@ export const JOBS = {
   searchWords,
   listWords: listWordsJob,
   buildWordMap: buildWordMapJob,
+  pairRound,
 };
 
 export type JobName = keyof typeof JOBS;
