@@ -109,9 +109,10 @@ export function endingByAgreement(state: GameState): RulesEvent[] {
   return finish(state, 'out', goingOut({ ...state, bag: [] }, finisher));
 }
 
-/** The events that end the game as it stands: no rack is counted, and no overtime costs points. */
-export function endingByRuling({ seats }: GameState, { reason, winners }: Ruling): RulesEvent[] {
-  return [{ type: 'finish', result: { reason, winners: [...seats.keys()].filter((seat) => winners.includes(seat)) } }];
+/** The events that end the game as it stands, `ms` into a turn. No rack is counted, and no overtime costs points. */
+export function endingByRuling({ seats }: GameState, { reason, winners }: Ruling, ms = 0): RulesEvent[] {
+  const result = { reason, winners: [...seats.keys()].filter((seat) => winners.includes(seat)) };
+  return [...(ms > 0 ? [{ type: 'elapsed', ms } as const] : []), { type: 'finish', result }];
 }
 
 /** The events that end the game, if it is over. */

@@ -3,7 +3,10 @@ import type { Level } from '../../bots/levels';
 import { shuffled } from '../../core/random';
 import type { GcgHeader } from '../../formats/game-record';
 import { splitPragma } from '../../formats/gcg/pragmas';
+import { endingAtStart, impliedResult } from '../../rules/ending';
+import { isRuling } from '../../rules/state/events';
 import { fillBag } from '../../rules/state/opening';
+import { replay, type Outcome } from '../../rules/state/replay';
 import { allTiles } from '../../rules/state/state';
 import { invalidField, Refusal } from '../../util/refusal';
 import { plural } from '../../util/text';
@@ -51,9 +54,20 @@ function requireTableOptions({ listed, rated, minSeats }: ForkOptions, seatCount
     throw invalidField('minSeats', `must be ${seatCount}: a fork needs every seat`);
 }
 
+/** A ruling is no turn, so no `turn` leads to the position that it was made in. A fork plays on from there. */
+function withoutRuling(game: Outcome): Outcome {
+  const { events, state } = game;
+  if (!isRuling(state.result)) return game;
+  const end = events.findLastIndex(({ type }) => type !== 'finish' && type !== 'elapsed') + 1;
+  const before = replay(state.setup, events.slice(0, end));
+  // A file may state a ruling on a game that was over anyway.
+  const isOver = impliedResult(before.state) !== null || (end === 1 && endingAtStart(before.state).length > 0);
+  return isOver ? game : before;
+}
+
 export function prepareFork(source: Game, options: ForkOptions, maxNameLength: number): PreparedGame {
   const { lexicon, seed, comments } = source;
-  const position = playableBefore(source, options.turn);
+  const position = withoutRuling(playableBefore(source, options.turn));
   const { setup, status } = position.state;
   const seats = seatsFor(source, options, maxNameLength);
   requireTableOptions(options, seats.length);

@@ -83,11 +83,9 @@ export function resumeEvents(game: Game, uptime: number): LoggedEvent[] {
 export function rulingEvents(game: Game, ruling: Ruling, uptime: number): LoggedEvent[] {
   const { state } = game;
   if (state.status === 'finished') return [];
-  const ms = unchargedMs(game, uptime);
   return [
     ...(state.status === 'waiting' ? dealEvents(game, uptime) : []),
-    ...(ms > 0 ? [{ type: 'elapsed', ms } as const] : []),
-    ...endingByRuling(state, ruling),
+    ...endingByRuling(state, ruling, unchargedMs(game, uptime)),
   ];
 }
 

@@ -5,7 +5,7 @@ import { MAX_BOARD_SIDE, MAX_SEATS } from '../../core/limits';
 import { BLANK, subtractTiles, type Tile } from '../../core/tiles';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Setup } from '../../rules/setup';
-import type { Position } from '../../rules/state/events';
+import type { Position, Ruling } from '../../rules/state/events';
 import { invalidPosition, Refusal } from '../../util/refusal';
 import { plural, quoted } from '../../util/text';
 import type { ReadOptions, Warning } from '../game-record';
@@ -14,6 +14,7 @@ import { resolveSetup, type ResolvedSetup } from '../named-setup';
 import { parseTiles } from '../notation';
 import { EXTRAS_NAME } from '../setup-extras';
 import { lexiconNamedBy, namesTournamentList, readInteger, readOperations, readRules } from './operations';
+import { readRuling } from './ruling';
 
 export interface CgpPosition {
   readonly lexicon: Lexicon;
@@ -22,6 +23,7 @@ export interface CgpPosition {
   readonly setup: Setup;
   /** Seat 0 is to move. Racks may be partial, and the bag is whatever remains of the tile set. */
   readonly position: Position;
+  readonly ruling?: Ruling;
   readonly warnings: Warning[];
 }
 
@@ -104,6 +106,7 @@ function read(text: string, options: ReadOptions): CgpPosition {
     lex,
     setup,
     position,
+    ruling: readRuling(operations, scores.length),
     warnings: [...warnings, ...unknownWordWarnings(lexicon, tileSet, wordsOnBoard(layout, board))],
   };
 }

@@ -1,6 +1,8 @@
 import { secureRandom, shuffled } from '../../core/random';
+import { endingByRuling } from '../../rules/ending';
 import type { Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
+import { appendEvents } from '../../rules/state/replay';
 import { atLine } from '../../util/refusal';
 import { lineAt, oneLine } from '../../util/text';
 import { randomTileWarnings, type ReadOptions, type ReadResult } from '../game-record';
@@ -26,7 +28,7 @@ function withFullRacks(position: Position, rackSize: number): Position {
 
 /** A game that begins from the position, with a human in each seat. */
 export function readCgpFile(text: string, options: ReadOptions): ReadResult {
-  const { lexicon, lex, setup, position, warnings } = atLine(lineAt(text, text.search(/\S/)), () =>
+  const { lexicon, lex, setup, position, ruling, warnings } = atLine(lineAt(text, text.search(/\S/)), () =>
     parseCgp(text, options),
   );
   const opening = withFullRacks(position, setup.rackSize);
@@ -35,8 +37,10 @@ export function readCgpFile(text: string, options: ReadOptions): ReadResult {
   const heading = isLacking
     ? { nicknames: [], pragmas: [oneLine(`#${SETUP_PRAGMAS.lexicon} ${lex ?? ''}`)] }
     : undefined;
+  const started = startGame(setup, opening, ruling !== undefined);
+  const game = ruling ? appendEvents(started, endingByRuling(started.state, ruling)) : started;
   return {
-    record: { ...startGame(setup, opening), lexicon, seats, heading, comments: [] },
+    record: { ...game, lexicon, seats, heading, comments: [] },
     warnings: [...warnings, ...randomTileWarnings(position.bag.length - opening.bag.length)],
   };
 }

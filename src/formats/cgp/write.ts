@@ -11,6 +11,7 @@ import { nameSetup } from '../named-setup';
 import { EXTRAS_NAME } from '../setup-extras';
 import { cgpLine, fitsCgp, seatsInOrder } from './line';
 import { challengeRuleOf } from './operations';
+import { rulingOperation } from './ruling';
 
 /** The operations for all that differs from the defaults. `etl` is always given, since programs differ on its default. */
 export function cgpOperations(catalog: Catalog, lexiconId: string, state: GameState): string {
@@ -42,5 +43,6 @@ export function writeCgpFile(record: GameRecord, catalog: Catalog, visibility: V
   if (!fitsCgp(state.setup)) throw notRepresentable('A CGP line', `a ${state.setup.variant}`);
   const { seats } = viewGame(state, visibility);
   const rackOf = (seat: number): readonly Tile[] => seats[seat].named ?? seats[seat].rack ?? [];
-  return `${cgpLine(state, rackOf, cgpOperations(catalog, statedLexicon(record), state))}\n`;
+  const operations = [cgpOperations(catalog, statedLexicon(record), state), rulingOperation(state)];
+  return `${cgpLine(state, rackOf, operations.filter(Boolean).join(' '))}\n`;
 }

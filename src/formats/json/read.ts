@@ -4,7 +4,7 @@ import { EMPTY } from '../../core/board';
 import { BLANK, type Tile } from '../../core/tiles';
 import { isTimed } from '../../rules/clock';
 import { createSetup, type Setup } from '../../rules/setup';
-import type { Position } from '../../rules/state/events';
+import { isRuling, type Position } from '../../rules/state/events';
 import { startGame } from '../../rules/state/opening';
 import type { Outcome } from '../../rules/state/replay';
 import { JsonSource } from '../../util/json-source';
@@ -56,6 +56,7 @@ function readOpening(source: JsonSource, setup: Setup, opening: JsonGame['openin
 }
 
 function checkResult(source: JsonSource, { result }: JsonGame, { state }: Outcome): void {
+  if (result?.winners.some((seat) => seat >= state.seats.length)) throw source.errorAt(['result'], 'no such seat.');
   if (!result || (result.reason === state.result?.reason && String(result.winners) === String(state.result.winners)))
     return;
   throw source.errorAt(
@@ -75,7 +76,8 @@ export function readJsonGame(text: string, options: ReadOptions, firstLine = 1):
   const json = readShape(source);
   const setup = readSetup(source, json, options);
   checkManual(source, json, setup);
-  const opened = startGame(setup, readOpening(source, setup, json.opening));
+  const isRuledOn = isRuling(json.result) && !json.record && json.turns.length === 0;
+  const opened = startGame(setup, readOpening(source, setup, json.opening), isRuledOn);
   const recorded = json.record && replayRecord(source, opened, json.record);
   const game = replayTurns(source, recorded?.game ?? opened, json);
   checkResult(source, json, game);

@@ -138,7 +138,8 @@ export const gameSchema = z.strictObject({
   record: record.optional(),
   turns: list(turn, MAX_FILE_TURNS),
   bag: tileText.optional(),
-  result: z.strictObject({ reason: z.string(), winners: list(seatNumber, MAX_SEATS) }).nullable(),
+  // `ms` is the time between the last turn and a ruling.
+  result: z.strictObject({ reason: z.string(), winners: list(seatNumber, MAX_SEATS), ms: turnBase.ms }).nullable(),
 });
 
 export type JsonGame = z.infer<typeof gameSchema>;

@@ -1,11 +1,11 @@
 /** Takes the turns of a JSON game through the rules. */
 import { secureRandom, seededRandom } from '../../core/random';
 import { sameOrder, sameTiles } from '../../core/tiles';
-import { chargeTime } from '../../rules/clock';
-import { endingByPlay, timePenalties } from '../../rules/ending';
+import { chargeTime, nextTimeout } from '../../rules/clock';
+import { endingByPlay, endingByRuling, timePenalties } from '../../rules/ending';
 import { applyAction, type Action } from '../../rules/moves/actions';
 import type { Setup } from '../../rules/setup';
-import { isTurn } from '../../rules/state/events';
+import { isRuling, isTurn } from '../../rules/state/events';
 import { andThen, appendEvents, replay, type Outcome } from '../../rules/state/replay';
 import type { JsonPath, JsonSource } from '../../util/json-source';
 import { parseTiles, parseWordPlay, parseWords } from '../notation';
@@ -78,6 +78,11 @@ function checkTurn(source: JsonSource, path: JsonPath, { state }: Outcome, turn:
   }
 }
 
+/** No turn lasts past its timeout, and no time passes in a game without one. */
+function rulingMs({ state }: Outcome, ms = 0): number {
+  return Math.min(ms, nextTimeout(state)?.inMs ?? 0);
+}
+
 export function replayTurns(source: JsonSource, opened: Outcome, { turns, bag, result }: JsonGame): Outcome {
   let game = opened;
   let historyLength = opened.events.filter((event) => isTurn(event) && event.recorded).length;
@@ -89,5 +94,7 @@ export function replayTurns(source: JsonSource, opened: Outcome, { turns, bag, r
     const wasChallenged = game.events.slice(before.events.length).some(({ type }) => type === 'challenge-failed');
     if (!wasChallenged) checkTurn(source, path, game, turn, historyLength++);
   });
-  return withBagOrder(source, ['bag'], result ? withOutPlayAccepted(game) : game, bag);
+  if (!isRuling(result)) return withBagOrder(source, ['bag'], result ? withOutPlayAccepted(game) : game, bag);
+  game = withBagOrder(source, ['bag'], game, bag);
+  return game.state.result ? game : appendEvents(game, endingByRuling(game.state, result, rulingMs(game, result.ms)));
 }

@@ -4,7 +4,7 @@ import { EMPTY } from '../../core/board';
 import { gridOf, startCellOf } from '../../core/layout';
 import { sameOrder, type Tile } from '../../core/tiles';
 import type { Setup } from '../../rules/setup';
-import { isConsequence, isTurn, type RulesEvent, type TurnEvent } from '../../rules/state/events';
+import { isConsequence, isRuling, isTurn, type RulesEvent, type TurnEvent } from '../../rules/state/events';
 import { applyEvent, openingOf } from '../../rules/state/replay';
 import { positionOf, type GameState } from '../../rules/state/state';
 import { rowMultipliersOf } from '../../rules/variants';
@@ -80,6 +80,11 @@ function historyJson(state: GameState, events: readonly RulesEvent[]): JsonTurn[
   return turns;
 }
 
+function msBeforeRuling({ events, state }: GameRecord): number | undefined {
+  const last = events.at(-2);
+  return isRuling(state.result) && last?.type === 'elapsed' ? last.ms : undefined;
+}
+
 export function toJsonGame(record: GameRecord): JsonGame {
   const { setup, bag, result } = record.state;
   const { layout, tileSet } = setup;
@@ -108,7 +113,7 @@ export function toJsonGame(record: GameRecord): JsonGame {
     record: recordJson(before),
     turns: historyJson(before.state, record.events.slice(before.events.length)),
     bag: Alphabet.of(tileSet).spell(bag),
-    result: result && { reason: result.reason, winners: [...result.winners] },
+    result: result && { reason: result.reason, winners: [...result.winners], ms: msBeforeRuling(record) },
   };
 }
 

@@ -63,7 +63,7 @@ export interface Ruling extends Result {
   readonly reason: (typeof RULING_REASONS)[number];
 }
 
-export function isRuling(result: Result | null | undefined): result is Ruling {
+export function isRuling(result: { readonly reason: string } | null | undefined): result is Ruling {
   return RULING_REASONS.some((reason) => reason === result?.reason);
 }
 

@@ -29,7 +29,8 @@ export function dealRacks(setup: Setup, tiles: readonly Tile[]): Position {
   return { board: emptyBoard(layout), racks, scores: racks.map(() => 0), bag, toMove: 0 };
 }
 
-export function startGame(setup: Setup, position: Position): Outcome {
+/** A position that a director ruled on is not over by itself, even if a seat has just played its last tile. */
+export function startGame(setup: Setup, position: Position, isRuledOn = false): Outcome {
   const started = replay(setup, [{ type: 'start', position }]);
-  return appendEvents(started, endingAtStart(started.state));
+  return isRuledOn ? started : appendEvents(started, endingAtStart(started.state));
 }
