@@ -97,7 +97,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const openStreams = new OpenStreams(database, limits);
   const streams = new GameStreams(database, repository, openStreams, presence);
   const playerStreams = new PlayerStreams(database, repository, openStreams);
-  const tables = new TableService(repository, players);
+  const tables = new TableService(repository, players, turns);
   const words = new WordService(catalog, workers);
   const guesses = new GuessLimiter(time);
   const playerGames = new PlayerGamesJob(dependencies, turns);

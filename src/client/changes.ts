@@ -3,11 +3,12 @@ import { oneLine, plural } from '../util/text';
 import type { Game, Turn } from './api';
 import { entryText, historyOf } from './history';
 import type { LiveState } from './live-game';
-import { endingText, outcomeText, ratingChangesText, scoresText } from './wording';
+import { isRuledOn, isSeated } from './seats';
+import { endingText, outcomeText, PAUSED, ratingChangesText, scoresText } from './wording';
 
 function seatingNews(before: Game, after: Game): string[] {
   if (before.status !== 'waiting') return [];
-  if (after.status !== 'waiting') return ['The game has begun.'];
+  if (after.status !== 'waiting') return isRuledOn(after) ? [] : ['The game has begun.'];
   return after.seats.flatMap(({ name, ready, reserved }, seat) => {
     const was = before.seats[seat];
     if (name !== was.name) return [name === null ? `${was.name ?? ''} has left.` : `${name} has sat down.`];
@@ -15,6 +16,16 @@ function seatingNews(before: Game, after: Game): string[] {
       return [`The invitation${was.invite ? ` to ${was.invite}` : ''} was declined or withdrawn.`];
     return ready === was.ready ? [] : [`${name ?? ''} is ${ready ? '' : 'not '}ready.`];
   });
+}
+
+function directorNews(before: Game | undefined, after: Game): string[] {
+  const hasResumed = before?.paused && !after.paused && after.status !== 'finished';
+  const hasLostSeat = after.tournament && before && isSeated(before) && !isSeated(after);
+  return [
+    ...(after.paused && !before?.paused ? [PAUSED] : []),
+    ...(hasResumed ? ['The director has resumed the game.'] : []),
+    ...(hasLostSeat ? ['Your seat has moved to another device, so you are watching.'] : []),
+  ];
 }
 
 function turnNews(before: Game, after: Game, turns: readonly Turn[]): string[] {
@@ -43,10 +54,11 @@ export function describeChanges(before: LiveState, after: LiveState): string[] {
     ? [`${endingText(game, after.turns)} ${outcomeText(game)}`, `Final scores: ${scoresText(game)}.`]
     : [];
   ending.push(...afterGameNews(before.game, game));
-  if (!before.game) return ending;
+  if (!before.game) return [...directorNews(undefined, game), ...ending];
   const connection = after.isOffline ? 'The connection was lost. Trying again…' : 'Connected again.';
   return [
     ...(after.isOffline === before.isOffline ? [] : [connection]),
+    ...directorNews(before.game, game),
     ...seatingNews(before.game, game),
     ...undoNews(before, after),
     ...turnNews(before.game, game, after.turns.slice(before.turns.length)),

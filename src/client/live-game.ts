@@ -126,9 +126,9 @@ export class LiveGame {
     if (event.name === 'update') {
       // A game goes back only when the server has been restored from a backup.
       const wentBack = isOffline && event.data.game.version < (game?.version ?? 0);
-      // The stream leaves out what was said before the caller sat down.
-      const hasSatDown = game !== undefined && !isSeated(game) && isSeated(event.data.game);
-      if (isFresh || wentBack || hasSatDown) await this.load(event.data, signal);
+      // The stream leaves out what was said before the caller sat down, and the racks of past turns go with the seat.
+      const hasSeatChanged = game !== undefined && isSeated(game) !== isSeated(event.data.game);
+      if (isFresh || wentBack || hasSeatChanged) await this.load(event.data, signal);
       else this.take(event.data);
     }
     // The chat that was read may be ahead of the stream.

@@ -25,6 +25,11 @@ export function mayAskForRematch(game: AnyGame): boolean {
   return game.status === 'finished' && game.shared && isSeated(game);
 }
 
+/** A forfeit or a director ended the game as it stood, perhaps before it began. */
+export function isRuledOn({ result }: AnyGame): boolean {
+  return result?.reason === 'forfeit' || result?.reason === 'adjudication';
+}
+
 export function mySeatsInPlay(game: AnyGame): number[] {
   return mySeats(game).filter((seat) => !game.seats[seat].out);
 }
@@ -61,7 +66,7 @@ export function needsAutoplay(seats: readonly SeatRequest[]): boolean {
 
 /** The caller's seats that may challenge now. */
 export function myChallengers(game: Game): number[] {
-  return game.challengeable ? mySeatsInPlay(game).filter((seat) => seat !== game.lastPlay?.seat) : [];
+  return game.challengeable && !game.paused ? mySeatsInPlay(game).filter((seat) => seat !== game.lastPlay?.seat) : [];
 }
 
 export function mayChallenge(game: Game): boolean {

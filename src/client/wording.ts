@@ -14,7 +14,7 @@ import type {
   UnvaluedMove,
   Warning,
 } from './api';
-import { isHotSeat, isMyTurn } from './seats';
+import { isHotSeat, isMyTurn, isRuledOn } from './seats';
 import { isSingleRow, type BoardView } from './squares';
 
 type AnyGame = Game | GameSummary;
@@ -27,7 +27,11 @@ const ENDINGS: Readonly<Partial<Record<Result['reason'], string>>> = {
   resignation: 'The game ended by resignation.',
   time: 'The game ended on time.',
   challenge: 'The game ended on a challenge.',
+  forfeit: 'The game ended by forfeit.',
+  adjudication: 'The director decided the result.',
 };
+
+export const PAUSED = 'The director has paused the game. No clock runs.';
 
 const REASONS: Readonly<Partial<Record<NonNullable<Turn['reason']>, string>>> = {
   'invalid-words': 'lost the turn for an invalid word',
@@ -63,6 +67,7 @@ export function roleOf({ seats, shared }: Game, seat: number, levelNames?: Reado
 /** For a game that has begun. */
 export function whoseTurn(game: AnyGame): string {
   if (game.toMove === null) return 'Game over';
+  if (game.paused) return 'Paused';
   return isMyTurn(game) && !isHotSeat(game) ? 'Your turn' : `${nameOf(game, game.toMove)} to move`;
 }
 
@@ -166,6 +171,8 @@ export function outcomeText(game: AnyGame): string {
   if (winners.length === 0) return 'Nobody won.';
   const { score } = game.seats[winners[0]];
   const names = winners.map((seat) => nameOf(game, seat)).join(' and ');
+  // The scores did not decide it.
+  if (isRuledOn(game)) return `${names} ${winners.length > 1 ? 'tied' : 'won'}.`;
   if (game.seats.length === 1) return `${names} finished with ${score}.`;
   return winners.length > 1 ? `${names} tied on ${score}.` : `${names} won with ${score}.`;
 }

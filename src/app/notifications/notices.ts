@@ -20,10 +20,10 @@ export interface DatedNotice extends Notice {
   readonly createdAt: number;
 }
 
-/** The person on turn, if there is one. */
-export function moverIdOf({ seats, state }: Game): string | undefined {
+/** The person on turn, if there is one and they may move. */
+export function moverIdOf({ seats, state, isPaused }: Game): string | undefined {
   const seat = seats[state.toMove];
-  return state.status === 'active' && seat.kind === 'human' ? seat.playerId : undefined;
+  return state.status === 'active' && !isPaused && seat.kind === 'human' ? seat.playerId : undefined;
 }
 
 function unreadyIdsOf(game: Game): string[] {
@@ -40,8 +40,10 @@ function waitingNotices(before: Game | undefined, game: Game, actorId: string | 
     return idsOf(game).filter((id) => !oldIds.includes(id));
   };
   const fromId = actorId ?? game.ownerId;
-  // A guest who sits down with no token is not yet known as the actor.
-  const unreadyIds = newIn(unreadyIdsOf).filter((id) => before && seatedIdsOf(before).includes(id));
+  // A guest who sits down with no token is not yet known as the actor. In a tournament, nobody seats themselves.
+  const unreadyIds = newIn(unreadyIdsOf).filter(
+    (id) => game.tournament ?? (before && seatedIdsOf(before).includes(id)),
+  );
   return [
     ...newIn(invitedIdsOf).map((playerId): Notice => ({ type: 'invitation', playerId, fromId })),
     ...unreadyIds.map((playerId): Notice => ({ type: 'ready-needed', playerId })),

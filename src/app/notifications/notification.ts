@@ -20,7 +20,7 @@ export interface Notification extends DatedNotice {
   readonly player: Person;
   readonly from: Person | undefined;
   readonly isStale: boolean;
-  /** The date by which the seat on turn must move, and the time until then. */
+  /** The date by which the seat on turn must move, or an entrant get ready, and the time until then. */
   readonly deadline: { readonly date: number; readonly inMs: number } | undefined;
 }
 

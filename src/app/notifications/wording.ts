@@ -1,6 +1,6 @@
 /** What a notification says. It tells only what a spectator can see, since a lock screen shows it to anyone. */
 import { Alphabet } from '../../core/alphabet';
-import type { Result, TurnEvent } from '../../rules/state/events';
+import { isRuling, type Result, type Ruling, type TurnEvent } from '../../rules/state/events';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../util/durations';
 import { oneLine, plural, shortened } from '../../util/text';
 import { holds } from '../access/seats';
@@ -24,6 +24,11 @@ const DEEDS: Readonly<Partial<Record<TurnEvent['type'], string>>> = {
   'challenge-lost': 'lost a turn',
   withdrawn: 'had a play challenged off',
   resign: 'resigned',
+};
+
+const RULINGS: Readonly<Record<Ruling['reason'], string>> = {
+  forfeit: 'The game ended by forfeit.',
+  adjudication: 'The director decided the result.',
 };
 
 const names = (list: readonly string[]): string => new Intl.ListFormat('en-GB').format(list);
@@ -76,6 +81,12 @@ function roughly(ms: number): string {
   return plural(Math.max(Math.round(ms / MINUTE_MS), 1), 'minute');
 }
 
+function callToTable({ game: { tournament }, deadline, isStale }: Notification): string {
+  if (!tournament) return 'The table has enough players, and waits for you.';
+  const warning = deadline && !isStale ? ` Get ready within about ${roughly(deadline.inMs)}, or you forfeit.` : '';
+  return `Your table for round ${tournament.round} waits for you.${warning}`;
+}
+
 function titleAndBody(notification: Notification): [string, string] {
   const { type, game, turnCount, deadline, isStale } = notification;
   const title = titleOf(game);
@@ -86,8 +97,8 @@ function titleAndBody(notification: Notification): [string, string] {
       return [headline(notification, 'Your move'), `${lastTurnOf(notification)} ${scores}`];
     }
     case 'deadline-near': {
-      const left =
-        deadline && !isStale ? `You have about ${roughly(deadline.inMs)} left to move.` : 'The turn is over.';
+      const over = game.isPaused ? 'The game is paused.' : 'The turn is over.';
+      const left = deadline && !isStale ? `You have about ${roughly(deadline.inMs)} left to move.` : over;
       return [headline(notification, 'Time is running out'), left];
     }
     case 'invitation':
@@ -95,11 +106,15 @@ function titleAndBody(notification: Notification): [string, string] {
     case 'invitation-declined':
       return [`${senderOf(notification)} declined your invitation`, `Their seat in ${table} is open to others.`];
     case 'ready-needed':
-      return [headline(notification, 'Ready to play', 'with'), 'The table has enough players, and waits for you.'];
+      return [headline(notification, 'Ready to play', 'with'), callToTable(notification)];
     case 'game-finished': {
       const { result } = game.state;
-      const ending = `${lastTurnOf(notification)} ${result ? verdictOf(notification, result) : ''}`;
-      return [headline(notification, 'Game over'), `${ending} ${scoresOf(notification)}`];
+      const cause = isRuling(result) ? RULINGS[result.reason] : lastTurnOf(notification);
+      const scores = turnCount > 0 ? scoresOf(notification) : '';
+      return [
+        headline(notification, 'Game over'),
+        `${cause} ${result ? verdictOf(notification, result) : ''} ${scores}`,
+      ];
     }
   }
 }

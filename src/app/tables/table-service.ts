@@ -6,6 +6,7 @@ import { holds, seatsHeld, seatsKeptFor } from '../access/seats';
 import { requireVersion, type Command, type Update, type VersionGuard } from '../games/command';
 import { filledSeats, withEvents, type Game, type Seat, type TableEvent } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
+import type { TurnCommitter } from '../moves/turn-committer';
 import type { Caller, Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import type { Recorder } from '../retries/recorder';
@@ -55,6 +56,7 @@ export class TableService {
   constructor(
     private readonly repository: GameRepository,
     private readonly players: PlayerService,
+    private readonly turns: TurnCommitter,
   ) {}
 
   /** A player who has a seat already keeps it. A caller with no token becomes a player only if they get one. */
@@ -133,8 +135,9 @@ export class TableService {
     );
   }
 
+  /** A deadline that has passed comes first, so a `ready` is late whether or not its timer has fired. */
   private changeSeats(command: Command, changesTo: (game: Game) => readonly TableEvent[]): Promise<Update> {
-    return this.repository.run(command, async (transaction) => {
+    return this.turns.run(command, async (transaction) => {
       await changeSeats(transaction, changesTo(transaction.game));
       return { game: transaction.game, turns: [] };
     });

@@ -12,8 +12,8 @@ export async function readInbox(client: ScrabbleClient): Promise<GameSummary[]> 
 }
 
 function standingOf(game: GameSummary): string {
-  if (game.status === 'waiting') return isInvited(game) ? 'Invitation' : 'Waits for your "ready"';
   const due = game.deadline === null ? '' : ` until ${new Date(game.deadline).toLocaleString()}`;
+  if (game.status === 'waiting') return isInvited(game) ? 'Invitation' : `Waits for your "ready"${due}`;
   return `${whoseTurn(game)}${due}`;
 }
 

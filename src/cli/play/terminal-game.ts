@@ -29,7 +29,7 @@ const MOVED_ON = 'The game had moved on, so look at it again.';
 
 /** If no turn will ever come, the move is sent now, for the server to say why not. */
 function isTimeToMove(game: Game): boolean {
-  return isMyTurn(game) || game.status === 'finished' || mySeatsInPlay(game).length === 0;
+  return (isMyTurn(game) && !game.paused) || game.status === 'finished' || mySeatsInPlay(game).length === 0;
 }
 
 function withClocksRead({ game, readAt }: LoadedState): Game {
@@ -44,6 +44,7 @@ function headingOf({ title, rated }: Game): string[] {
 function adviceFor(game: Game): string[] {
   if (game.status === 'waiting') return isSeated(game) ? ['Type "ready" when you are.'] : [];
   if (game.status === 'finished') return mayAskForRematch(game) ? ['Type "rematch" to play again.'] : [];
+  if (game.paused) return ['The game is paused, and takes no moves until the director resumes it.'];
   if (isMyComputerGame(game)) return ['Press Enter for the next move, or type "finish".'];
   if (game.outPlayWaits && isMyTurn(game)) return ['That play ends the game: "pass" accepts it, or "challenge" it.'];
   return mayChallenge(game) ? ['You may "challenge" the last play.'] : [];
@@ -96,7 +97,7 @@ export class TerminalGame {
     if (!(await this.attempt(request, this.game.version))) throw new Error(MOVED_ON);
   }
 
-  /** A script's move waits for its turn, and for whatever gets in first. A person is told, and decides again. */
+  /** A script's move waits for its turn, for the end of a pause, and for whatever gets in first. A person is told, and decides again. */
   async takeTurn(request: Request, approve?: () => Promise<boolean>): Promise<void> {
     const { isInteractive } = this.terminal;
     for (;;) {
@@ -131,11 +132,14 @@ export class TerminalGame {
 
   /** Gives false if the game had moved on from that version, once the change has been told. */
   private async attempt(request: Request, version: number): Promise<boolean> {
+    const wasPaused = this.game.paused && this.game.version === version;
     try {
       await this.live.apply(persist(() => request(this.live.id, { expectedVersion: version })));
       return true;
     } catch (error) {
-      if (!isRefusal(error, 'stale-version')) throw error;
+      // A pause that has yet to be told is one more way for the game to move on.
+      const isNewPause = isRefusal(error, 'paused') && !wasPaused;
+      if (!isNewPause && !isRefusal(error, 'stale-version')) throw error;
       await this.live.until(({ game }) => game.version !== version);
       return false;
     }
@@ -150,9 +154,10 @@ export class TerminalGame {
     if (failure === SIGNED_OUT) this.terminal.close();
     // Whatever is played after an undo is not in the file.
     this.saved = { ...this.saved, turns: Math.min(this.saved.turns, turns.length) };
-    const moment = `${game.status} ${turns.length}`;
+    const moment = `${game.status} ${turns.length} ${game.paused}`;
     // A computer's reply is a moment away, and the board is drawn then.
-    const isBrief = game.toMove !== null && game.seats[game.toMove].kind === 'computer' && isSeated(game);
+    const isBrief =
+      game.toMove !== null && game.seats[game.toMove].kind === 'computer' && isSeated(game) && !game.paused;
     if (moment === this.drawnAt || isBrief) return;
     this.drawnAt = moment;
     this.draw();

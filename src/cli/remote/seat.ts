@@ -36,7 +36,8 @@ export async function leaveRemoteGame(live: LiveGame, lastKnown: Game, { comeBac
   const { game = lastKnown, failure } = state;
   live.stop();
   if (failure !== undefined || game.status === 'finished' || !(isSeated(game) || game.owned)) return [];
-  const keepsSeat = game.owned || game.seats.some(({ mine, player, bot }) => mine && player && !bot);
+  const keepsSeat =
+    game.owned || game.tournament !== null || game.seats.some(({ mine, player, bot }) => mine && player && !bot);
   const hasLeft = game.status === 'waiting' && !keepsSeat && (await client.leave(id).catch(() => undefined));
   if (hasLeft) return ['The seat is open again.'];
   return [`The server keeps the game. To come back to it: --url ${client.url} --game ${id}${comeBack()}`];

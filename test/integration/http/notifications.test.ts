@@ -103,6 +103,8 @@ test('two friends hear of each step of a game, and never of their own', async ()
         id: a.id,
         title: 'Friday <club>',
         status: 'active',
+        paused: false,
+        tournament: null,
         rated: false,
         seats: [
           { kind: 'human', name: 'ann', player: { id: ann.player.id, handle: 'ann' }, score: 20 },

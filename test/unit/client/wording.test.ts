@@ -75,3 +75,16 @@ describe('the news between two states', () => {
     expect(describeChanges(offered, offered)).toEqual([]);
   });
 });
+
+test.each([
+  ['forfeit', [1], 'The game ended by forfeit. South won.'],
+  ['forfeit', [], 'The game ended by forfeit. Nobody won.'],
+  ['adjudication', [0, 1], 'The director decided the result. North and South tied.'],
+])('a table that ends by %s for %j is not said to have begun, or to be won on points', (reason, winners, text) => {
+  const live = (more: object) => ({ game: game({ failedChallenges: [], ...more }), turns: [], chat: [] }) as never;
+  const [waiting, over] = [
+    live({ status: 'waiting', paused: true }),
+    live({ status: 'finished', result: { reason, winners } }),
+  ];
+  expect(describeChanges(waiting, over)).toEqual([text, 'Final scores: North 300, South 300.']);
+});

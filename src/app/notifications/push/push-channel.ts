@@ -68,8 +68,8 @@ export class PushChannel implements Channel {
     { type, game, deadline }: Notification,
     subscription: SubscriptionRow,
   ): Promise<Record<string, string>> {
-    const isOnTurn = type === 'your-move' || type === 'deadline-near';
-    const ttlMs = Math.min(isOnTurn && deadline ? deadline.inMs : Infinity, LONGEST_TTL_MS);
+    const isAwaited = type === 'your-move' || type === 'deadline-near' || type === 'ready-needed';
+    const ttlMs = Math.min(isAwaited && deadline ? deadline.inMs : Infinity, LONGEST_TTL_MS);
     return {
       authorization: await this.vapid.authorization(new URL(subscription.endpoint).origin, this.settings.contact),
       'content-type': 'application/octet-stream',
@@ -77,7 +77,7 @@ export class PushChannel implements Channel {
       ttl: String(Math.max(Math.ceil(ttlMs / 1000), 0)),
       topic: topicOf(game.id, subscription),
       // A dozing phone gets other messages only when it next wakes.
-      urgency: isOnTurn && deadline ? 'high' : 'normal',
+      urgency: isAwaited && deadline ? 'high' : 'normal',
     };
   }
 }

@@ -15,10 +15,13 @@ function seatOf(seat: Seat, score: number): object {
 
 function gameOf(game: Game, deadline: number | undefined): object {
   const { status, toMove, result, seats } = game.state;
+  const { tournament } = game;
   return {
     id: game.id,
     title: titleOf(game),
     status,
+    paused: game.isPaused,
+    tournament: tournament ? { id: tournament.id, name: tournament.name, round: tournament.round } : null,
     rated: game.rated,
     seats: game.seats.map((seat, index) => seatOf(seat, seats[index].score)),
     toMove: status === 'active' ? toMove : null,
