@@ -16,10 +16,13 @@ export function roundRobinGames(history: History): Pair[] {
   const add = (pair: Pair, isThisRound: boolean): void => {
     const [a, b] = pair;
     const lead = history.balanceBetween(a, b);
-    // Two who have met before swap the first move.
-    if (lead !== 0) return plan.add(lead > 0 ? [b, a] : pair, { isFixed: true, isThisRound });
-    const usual = circle.inOrderOfPlay(pair);
-    plan.add(isThisRound ? inOrderOfPlay(usual, history) : usual, { isFixed: false, isThisRound });
+    if (lead === 0) {
+      const usual = circle.inOrderOfPlay(pair);
+      plan.add(isThisRound ? inOrderOfPlay(usual, history) : usual, { isFixed: false, isThisRound });
+    } else {
+      // Two who have met before swap the first move.
+      plan.add(lead > 0 ? [b, a] : pair, { isFixed: true, isThisRound });
+    }
   };
   for (const pair of games) add(pair, true);
   for (const pair of unmetAfter(unmet, [...kept, ...games])) add(pair, false);
