@@ -3,7 +3,7 @@ import { z } from 'zod';
 import * as analysis from '../dist/app/analysis/options.js';
 import { CARD_SEARCH_NUMBERS } from '../dist/app/cards/options.js';
 import * as games from '../dist/app/games/options.js';
-import { MAX_NAMED_MOVES } from '../dist/app/limits.js';
+import { MAX_JUDGED_WORDS, MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
 import { turnMsOption } from '../dist/app/reviews/options.js';
 import { ANAGRAM_OPTIONS, WORD_SEARCH_OPTIONS } from '../dist/app/words/options.js';
@@ -124,6 +124,7 @@ export function addDeclaredOptions({ components: { schemas } }, operations) {
   }
   for (const name of TAKING_NAMED_MOVES) schemas[name].properties.moves.maxItems = MAX_NAMED_MOVES;
   schemas.PositionDetailsRequest.properties.line.maxItems = MAX_NAMED_MOVES;
+  Object.assign(schemas.JudgeRequest.properties.words, { minItems: 1, maxItems: MAX_JUDGED_WORDS });
   for (const [id, options] of Object.entries(QUERY_OPTIONS)) {
     const { parameters } = operations.find(({ operationId }) => operationId === id);
     for (const [name, option] of Object.entries(options)) {

@@ -26,6 +26,7 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_RESULTS = 5000;
 export const MAX_MOVE_OFFSET = 1_000_000;
 export const MAX_NAMED_MOVES = 100;
+export const MAX_JUDGED_WORDS = 30;
 export const MAX_CHAT_MESSAGES = 10_000;
 export const MAX_CHAT_BYTES = 512 * 1024;
 /** These three leave a table's game the changes for all its turns. */

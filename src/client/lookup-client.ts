@@ -68,6 +68,12 @@ export class LookupClient extends Transport {
     return this.expect(this.routes.GET('/v1/lexicons/{id}/words/{word}', options));
   }
 
+  /** Whether a play that makes these words is acceptable. */
+  judgeWords(lexicon: string, words: readonly string[]): Promise<api.Verdict> {
+    const options = this.timed({ params: { path: { id: lexicon } }, body: { words: [...words] } });
+    return this.expect(this.routes.POST('/v1/lexicons/{id}/judge', options));
+  }
+
   /** One word to a line. It is megabytes long, and so has no time limit. */
   wordList(lexicon: string, revision?: string): Promise<string> {
     const params = { path: { id: lexicon }, query: { revision } };

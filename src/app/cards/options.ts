@@ -1,15 +1,12 @@
 import { z } from 'zod';
-import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
 import { optionGroup, parseOption, wholeNumber } from '../../util/options';
 import { MAX_ANSWER_WORDS, MAX_CARD_SEARCH_WORDS } from '../limits';
-import { WORD_SEARCH_OPTIONS } from '../words/options';
+import { TYPED_WORD_OPTION, WORD_SEARCH_OPTIONS } from '../words/options';
 
-/** A tile may be written with several letters and two brackets. */
-const MAX_WORD_CHARACTERS = 5 * MAX_WORD_LENGTH;
 const MAX_OFFSET = 10_000_000;
 
 export const ANSWER_WORDS_OPTION = z
-  .array(z.string().max(MAX_WORD_CHARACTERS, 'is longer than any word'))
+  .array(TYPED_WORD_OPTION)
   .max(MAX_ANSWER_WORDS, `must list at most ${MAX_ANSWER_WORDS} words`);
 
 export const CARD_SEARCH_NUMBERS = {

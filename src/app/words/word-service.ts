@@ -5,7 +5,7 @@ import { Alphabet } from '../../core/alphabet';
 import { parseTiles } from '../../formats/notation';
 import { definitionsOf } from '../../lexicon/definitions/definitions';
 import type { Sense } from '../../lexicon/definitions/entry';
-import type { Lexicon } from '../../lexicon/lexicon';
+import { isWord, type Lexicon } from '../../lexicon/lexicon';
 import type { WordMatches } from '../../lexicon/search/search';
 import { isSlur } from '../../lexicon/slurs';
 import { MAX_WORD_LENGTH } from '../../lexicon/word-list';
@@ -15,6 +15,7 @@ import { quoted } from '../../util/text';
 import type { Workers } from '../../workers/pool/pool';
 import { decodeCursor, pageAt, pageRequest, type Page, type PageRequest } from '../paging';
 import { jobOptionsFor, type Requester } from '../requester';
+import { parseJudgedWords } from './judged-words';
 import { ANAGRAM_OPTIONS } from './options';
 import { parseWordSearch, type WordSearch } from './word-search';
 
@@ -41,6 +42,13 @@ export class WordService {
     const info = checkWord(lexicon, text);
     const tiles = info.valid ? Alphabet.of(lexicon).word(text.trim()) : undefined;
     return { ...info, definitions: tiles ? await definitionsOf(lexicon, tiles) : [] };
+  }
+
+  /** Whether every word is in the list. Text with a character outside the tile set is simply not a word. */
+  isAcceptable(lexiconId: string, entries: readonly string[]): boolean {
+    const lexicon = this.lexicon(lexiconId);
+    const words = parseJudgedWords(entries).map((word) => Alphabet.of(lexicon).word(word));
+    return words.every((tiles) => tiles !== undefined && isWord(lexicon, tiles));
   }
 
   anagrams(

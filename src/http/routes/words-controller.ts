@@ -1,8 +1,19 @@
-import { Get, Path, Produces, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Middlewares, Path, Post, Produces, Query, Route, Tags } from '@tsoa/runtime';
 import { CATALOG_PAGE_OPTIONS, pageOf, pageRequest } from '../../app/paging';
+import { jsonBody } from '../body/body';
 import { presentTiles } from '../presenters';
 import type { Integer } from '../schemas/common';
-import type { Anagrams, LayoutPage, LexiconPage, TileSetPage, WordCheck, WordPage, WordSort } from '../schemas/words';
+import type {
+  Anagrams,
+  JudgeRequest,
+  LayoutPage,
+  LexiconPage,
+  TileSetPage,
+  Verdict,
+  WordCheck,
+  WordPage,
+  WordSort,
+} from '../schemas/words';
 import { ApiController } from './api-controller';
 
 @Route('v1')
@@ -28,6 +39,18 @@ export class WordsController extends ApiController {
   @Get('lexicons/{id}/words/{word}')
   checkWord(@Path() id: string, @Path() word: string): Promise<WordCheck> {
     return this.services.words.checkWord(id, word);
+  }
+
+  /**
+   * Settles a challenge over the board. It says whether the play is acceptable, and never which word is not.
+   * @summary Judge a play
+   */
+  @Post('lexicons/{id}/judge')
+  @Extension('x-ignores-key', true)
+  @Middlewares(jsonBody)
+  @Extension('x-example', { words: ['crane', 'qi'] })
+  judgeWords(@Path() id: string, @Body() body: JudgeRequest): Verdict {
+    return { acceptable: this.services.words.isAcceptable(id, body.words) };
   }
 
   /**

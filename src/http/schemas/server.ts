@@ -116,6 +116,8 @@ export interface Limits {
   cardSearchWords: Integer;
   /** Words in the answer to a card. */
   answerWords: Integer;
+  /** Words of one play, for the word judge. */
+  judgedWords: Integer;
   /** Milliseconds that a computer thinks over one move. */
   thinkMs: Integer;
   /** Characters in an `Idempotency-Key`. */

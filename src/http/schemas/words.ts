@@ -64,6 +64,16 @@ export interface WordCheck {
   definitions: Definition[];
 }
 
+export interface JudgeRequest {
+  /** All the words that the play makes, in either case. Spaces, commas or semicolons part the words within an entry. */
+  words: string[];
+}
+
+export interface Verdict {
+  /** True if every word is in the lexicon. */
+  acceptable: boolean;
+}
+
 export interface Anagrams {
   /** All that there are, whatever the `limit`. */
   total: Integer;

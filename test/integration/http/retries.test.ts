@@ -102,7 +102,7 @@ test('every POST takes a key and is tested here, unless it changes nothing or ta
   const idsOf = (operations) => operations.map(({ operationId }) => operationId).sort();
   expect(idsOf(posts.filter(takesKey))).toEqual(Object.keys(CHANGES).sort());
   const others = posts.filter((post) => !takesKey(post) && !post.tags.includes('Analysis'));
-  expect(idsOf(others)).toEqual(['createAccount', 'signIn']);
+  expect(idsOf(others)).toEqual(['createAccount', 'judgeWords', 'signIn']);
 });
 
 test.each(Object.keys(CHANGES))('%s changes nothing without its key, and answers a repeat alike', async (name) => {

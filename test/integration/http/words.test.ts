@@ -64,6 +64,41 @@ test('a game judges and plays by its own lexicon', async () => {
   expect((await me.act('computer-move')).turns[0].word).toBe('VV');
 });
 
+describe('the word judge', () => {
+  const judge = (lexicon: string, words: unknown) => nobody.post(`/v1/lexicons/${lexicon}/judge`, { words });
+
+  test.each([
+    ['english', ['crane', 'QI', 'Za'], true],
+    ['english', [' crane\u00a0qi,\tza; ', ''], true],
+    ['english', ['crane', 'qz', 'za'], false],
+    ['english', ['crane qz'], false],
+    ['english', ['cr?ne'], false],
+    ['english', ['a'], false],
+    ['english', Array(30).fill('qi'), true],
+    ['club', ['vv', 'scat'], true],
+    ['club', ['cat', 'dog'], false],
+    ['spanish', ['chorro', '[CH]O[RR]O', 'Calle', 'ÑU', 'an\u0303o', 'canción'], true],
+    ['spanish', ['calle', 'ñalle'], false],
+  ])('in %s, %j gives %s and no more', async (lexicon, words, acceptable) => {
+    expect(bodyOf(await judge(lexicon, words))).toEqual({ acceptable });
+  });
+
+  test.each([
+    [undefined, /required/],
+    [[], /at least one word/],
+    [[' , '], /at least one word/],
+    [Array(31).fill('qi'), /at most 30 words/],
+    [['qi '.repeat(31)], /at most 30 words/],
+    [['a'.repeat(321)], /longer than any word/],
+  ])('refusal %#', async (words, cause) => {
+    expect(expectProblem(await judge('english', words), 400, 'invalid-request').detail).toMatch(cause);
+  });
+
+  test('it needs a list that exists', async () => {
+    expectProblem(await judge('elvish', ['qi']), 404, 'not-found');
+  });
+});
+
 describe('analysis', () => {
   const analyse = (body: object) => nobody.post('/v1/analysis/moves', body);
 
