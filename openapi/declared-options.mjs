@@ -6,6 +6,7 @@ import * as games from '../dist/app/games/options.js';
 import { MAX_JUDGED_WORDS, MAX_NAMED_MOVES } from '../dist/app/limits.js';
 import { CATALOG_PAGE_OPTIONS, PAGE_OPTIONS } from '../dist/app/paging.js';
 import { turnMsOption } from '../dist/app/reviews/options.js';
+import * as tournaments from '../dist/app/tournaments/options.js';
 import { ANAGRAM_OPTIONS, WORD_SEARCH_OPTIONS } from '../dist/app/words/options.js';
 import { RULE_OPTIONS } from '../dist/rules/options.js';
 import { RULE_CHOICES_SCHEMA, RULES_SCHEMA } from '../dist/rules/presets.js';
@@ -16,14 +17,16 @@ const { limit, offset } = analysis.MOVE_LIST_OPTIONS.shape;
 const seat = games.seatOption();
 const turn = games.turnOption();
 
+const SETUP = { multipliers: z.array(MULTIPLIER_OPTION), rackSize: RACK_SIZE_OPTION, seed: games.SEED_OPTION };
+
 /** The options among the fields of each schema. */
 const BODY_OPTIONS = {
-  NewGameRequest: {
-    minSeats: games.minSeatsOption(),
-    multipliers: z.array(MULTIPLIER_OPTION),
-    rackSize: RACK_SIZE_OPTION,
-    seed: games.SEED_OPTION,
-  },
+  NewGameRequest: { minSeats: games.minSeatsOption(), ...SETUP },
+  TournamentGameRequest: SETUP,
+  NewTournamentRequest: tournaments.SETTING_NUMBERS.shape,
+  TournamentChanges: tournaments.SETTING_NUMBERS.shape,
+  ResultRequest: { scores: tournaments.SCORES_OPTION },
+  RedoRequest: tournaments.REDO_OPTIONS.shape,
   ForkRequest: { turn, minSeats: games.minSeatsOption().unwrap() },
   PlayRequest: { score: games.WRITTEN_SCORE_OPTION },
   ExchangeRequest: { count: games.EXCHANGE_COUNT_OPTION },
@@ -52,6 +55,7 @@ const QUERY_OPTIONS = {
   listRatedGames: PAGE_OPTIONS.shape,
   listRatings: PAGE_OPTIONS.shape,
   getLeaderboard: PAGE_OPTIONS.shape,
+  listTournaments: PAGE_OPTIONS.shape,
   listCards: PAGE_OPTIONS.shape,
   listBlocks: PAGE_OPTIONS.shape,
   listDevices: CATALOG_PAGE_OPTIONS.shape,

@@ -32,6 +32,10 @@ const ID_PARAMETERS = {
     description: "The card's id. In Swagger UI, `example` is a card that the page adds.",
     example: 'example',
   },
+  '/v1/tournaments/': {
+    description: "The tournament's id. In Swagger UI, `example` is one that the page directs.",
+    example: 'example',
+  },
   '/v1/lexicons/': { description: "The lexicon's id.", example: 'english' },
 };
 
@@ -140,13 +144,20 @@ function addGameHeaders(paths) {
   paths['/v1/games/{id}/reviews'].post.responses[202].headers = {
     Location: sentHeader("The review's path, after any `X-Forwarded-Prefix` of a proxy."),
   };
+  paths['/v1/tournaments'].post.responses[201].headers = {
+    Location: sentHeader("The tournament's path, after any `X-Forwarded-Prefix` of a proxy."),
+  };
   paths['/v1/games/{id}'].get.responses[200].headers = {
     ETag: sentHeader('For `If-None-Match` on the next read, or `If-Match` on an action.'),
   };
 }
 
 /** Each stream's path, and how the names of its schemas begin. */
-const STREAMS = { '/v1/games/{id}/events': 'Stream', '/v1/players/me/events': 'PlayerStream' };
+const STREAMS = {
+  '/v1/games/{id}/events': 'Stream',
+  '/v1/players/me/events': 'PlayerStream',
+  '/v1/tournaments/{id}/events': 'TournamentStream',
+};
 
 function finishStream({ paths, components: { schemas } }, path, name) {
   const { parameters, responses } = paths[path].get;

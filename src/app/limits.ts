@@ -43,6 +43,12 @@ export const MAX_ANSWER_WORDS = 100;
 /** The highest that an operator may set `searchMs`. */
 export const MAX_SEARCH_MS = 600_000;
 export const MAX_TITLE_LENGTH = 100;
+/** These five are for one tournament. */
+export const MAX_ENTRANTS = 256;
+export const MAX_ROUNDS = 256;
+export const MAX_ENTRIES = 1024;
+export const MAX_DIRECTOR_ACTS = 5000;
+export const MAX_TOURNAMENT_BYTES = 32 * 1024 * 1024;
 /** The rest are for one player. */
 export const MAX_HANDLE_LENGTH = 30;
 export const MAX_PASSWORD_LENGTH = 200;

@@ -35,8 +35,13 @@ import { GameStreams } from './streams/game-streams';
 import { OpenStreams } from './streams/open-streams';
 import { PlayerStreams } from './streams/player-streams';
 import { SharedPresence } from './streams/shared-presence';
+import { TournamentStreams } from './streams/tournament-streams';
 import { RematchService } from './tables/rematch-service';
 import { TableService } from './tables/table-service';
+import { AutoPairer } from './tournaments/auto-pairer';
+import { tournamentServices, type TournamentServices } from './tournaments/services';
+import { TournamentRepository } from './tournaments/tournament-repository';
+import { TournamentUpkeep } from './tournaments/upkeep';
 import { WordService } from './words/word-service';
 
 export interface ServiceDependencies extends BackgroundDependencies, NotifierDependencies {
@@ -55,7 +60,7 @@ export interface ServerStats extends PoolStats, Readonly<DeliveryStats> {
 }
 
 /** All that the HTTP layer needs. */
-export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'> {
+export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits' | 'time'>, TournamentServices {
   readonly uptime: UptimeReader;
   readonly players: PlayerService;
   readonly accounts: AccountService;
@@ -70,6 +75,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly chat: ChatService;
   readonly streams: GameStreams;
   readonly playerStreams: PlayerStreams;
+  readonly tournamentStreams: TournamentStreams;
   readonly analysis: AnalysisService;
   readonly words: WordService;
   readonly positions: PositionService;
@@ -78,7 +84,7 @@ export interface Services extends Pick<ServiceDependencies, 'catalog' | 'limits'
   readonly retries: RetryService;
   readonly push: PushService;
   stats(): ServerStats;
-  /** Begins the background work: the outbox, timers, retention, notifications and deep reviews. */
+  /** Begins the background work: the outbox, timers, retention, notifications, deep reviews and pairing. */
   start(): Promise<void>;
   /** Ends that work and the streams, and stops the clocks. Requests are still answered. */
   stop(): Promise<void>;
@@ -100,7 +106,12 @@ export async function createServices(dependencies: ServiceDependencies): Promise
   const tables = new TableService(repository, players, turns);
   const words = new WordService(catalog, workers);
   const guesses = new GuessLimiter(time);
-  const playerGames = new PlayerGamesJob(dependencies, turns);
+  const tournamentRepository = new TournamentRepository(database, repository, time);
+  const tournaments = tournamentServices(dependencies, tournamentRepository, players, turns);
+  const tournamentStreams = new TournamentStreams(tournamentRepository, openStreams, time);
+  const autoPairer = new AutoPairer(dependencies, tournaments.rounds);
+  const upkeep = new TournamentUpkeep(database, tournamentRepository);
+  const playerGames = new PlayerGamesJob(dependencies, turns, upkeep);
   const reviewRunner = new ReviewRunner(dependencies, repository);
   const reviews = new ReviewService(dependencies, repository, reviewRunner);
   const notifier = new Notifier(dependencies, repository, uptime);
@@ -110,12 +121,16 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     openStreams,
     streams,
     playerStreams,
+    tournamentRepository,
+    tournamentStreams,
+    autoPairer,
     reviewRunner,
     notifier.sender,
   ]);
-  const retention = new RetentionJob(dependencies, repository, limits.keepDays);
+  const retention = new RetentionJob(dependencies, repository, upkeep, limits.keepDays);
   const keyExpiry = new KeyExpiryJob(dependencies);
   return {
+    ...tournaments,
     catalog,
     limits,
     time,
@@ -130,9 +145,10 @@ export async function createServices(dependencies: ServiceDependencies): Promise
     tables,
     rematches: new RematchService(repository, tables, catalog),
     moves: new MoveService(repository, turns, computer, uptime, time),
-    chat: new ChatService(database, repository, limits),
+    chat: new ChatService(database, repository, tournamentRepository, limits),
     streams,
     playerStreams,
+    tournamentStreams,
     analysis: new AnalysisService(catalog, workers, database.stores.games, limits.searchMs),
     words,
     positions: new PositionService(catalog, workers, database.stores.games),
@@ -160,6 +176,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       playerGames.start();
       notifier.start();
       await reviewRunner.start();
+      await autoPairer.start();
     },
     async stop(): Promise<void> {
       relay.stop();
@@ -168,6 +185,7 @@ export async function createServices(dependencies: ServiceDependencies): Promise
       keyExpiry.stop();
       playerGames.stop();
       reviewRunner.stop();
+      autoPairer.stop();
       presence?.stop();
       streams.close();
       openStreams.close();

@@ -1,7 +1,7 @@
 import type * as api from './api';
 import { readEvents, type GameEvent } from './events';
 import { allPages } from './pages';
-import { PlayerClient } from './player-client';
+import { TournamentClient } from './tournament-client';
 
 /**
  * The API, with one method for each thing that a player does. Its types are generated from the contract. The methods
@@ -10,7 +10,7 @@ import { PlayerClient } from './player-client';
  * Actions on a game have its id as their subject, so only the very next one can repeat an unanswered one: a pass two
  * turns later is a new pass. Other changes are told apart by what they say.
  */
-export class ScrabbleClient extends PlayerClient {
+export class ScrabbleClient extends TournamentClient {
   createGame(body: api.NewGameRequest = {}): Promise<api.CreatedGame> {
     return this.keepToken(() =>
       this.change(`game ${JSON.stringify(body)}`, (headers) =>

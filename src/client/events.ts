@@ -1,6 +1,6 @@
 /** Reads server-sent events with `fetch`, since `EventSource` cannot send a token. */
 import { createParser } from 'eventsource-parser';
-import type { PlayerStreamEvents, StreamEvents } from './api';
+import type { PlayerStreamEvents, StreamEvents, TournamentStreamEvents } from './api';
 import { ConnectionError } from './errors';
 
 type EventOf<Events> = {
@@ -9,6 +9,7 @@ type EventOf<Events> = {
 
 export type GameEvent = EventOf<StreamEvents>;
 export type PlayerEvent = EventOf<PlayerStreamEvents>;
+export type TournamentEvent = EventOf<TournamentStreamEvents>;
 
 type Body = ReadableStream<Uint8Array> | null;
 

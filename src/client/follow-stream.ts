@@ -10,7 +10,9 @@ interface Stream<Event> {
   open(lastEventId: string | undefined, query: { once?: boolean }): AsyncIterable<Event>;
   /** `isFresh` holds until an event with an id has been received. If this throws, the connection counts as failed. */
   receive(event: Event, isFresh: boolean): Promise<void>;
-  onBreak(): void;
+  onBreak?(): void;
+  /** Gets true when the stream breaks, and false when it is back. */
+  readonly onOffline?: (isOffline: boolean) => void;
 }
 
 /** Resolves once the signal has aborted. It rejects on an error that another try would not mend. */
@@ -21,6 +23,11 @@ export async function followStream<Event extends { id?: string }>(
   const { signal, pollMs } = stream;
   const query = pollMs === undefined ? {} : { once: true };
   const isStopped = (): boolean => signal.aborted;
+  let wasOffline = false;
+  const report = (isOffline: boolean): void => {
+    if (isOffline !== wasOffline) stream.onOffline?.(isOffline);
+    wasOffline = isOffline;
+  };
   let last: { id?: string; token?: string } = {};
   for (let failures = 0; !isStopped(); failures++) {
     // With no token, a player's stream would go on as a spectator's.
@@ -35,6 +42,7 @@ export async function followStream<Event extends { id?: string }>(
         if (isStopped()) return;
         // It is read only now, since a custom `fetch` may have put another token in the place of a refused one.
         opened ??= { token: keyring.token };
+        report(false);
         await stream.receive(event, last.id === undefined);
         last = { id: event.id ?? last.id, token: opened.token };
         failures = 0;
@@ -44,7 +52,10 @@ export async function followStream<Event extends { id?: string }>(
       cause = error;
     }
     if (isStopped()) return;
-    if (cause !== undefined || pollMs === undefined) stream.onBreak();
+    if (cause !== undefined || pollMs === undefined) {
+      stream.onBreak?.();
+      report(true);
+    }
     await pause(Math.max(delayAfter(cause, failures), pollMs ?? 0), signal);
   }
 }

@@ -19,19 +19,13 @@ export function followMyGames(
   client: ScrabbleClient,
   { signal, pollMs, onEvent, onOffline }: MyGamesOptions,
 ): Promise<void> {
-  let wasOffline = false;
-  const report = (isOffline: boolean): void => {
-    if (isOffline !== wasOffline) onOffline?.(isOffline);
-    wasOffline = isOffline;
-  };
   return followStream<PlayerEvent>(client.keyring, {
     signal,
     pollMs,
     open: (lastEventId, query) => client.myEvents(signal, lastEventId, query),
     async receive(event) {
-      report(false);
       await onEvent(event);
     },
-    onBreak: () => report(true),
+    onOffline,
   });
 }

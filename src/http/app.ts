@@ -59,7 +59,7 @@ export function createApp(
   if (gamesPerHour !== null) app.use(limitNewGames(gamesPerHour, services.retries), limitNewCards(gamesPerHour));
   app.use(refuseWrongMethods());
   app.use(refuseUnmatchableActions());
-  app.get(['/v1/games/:id/events', '/v1/players/me/events'], dropLostPeers(log));
+  app.get(['/v1/games/:id/events', '/v1/players/me/events', '/v1/tournaments/:id/events'], dropLostPeers(log));
   limitValidationErrors();
   RegisterRoutes(app);
   app.use(contractRoutes());

@@ -25,6 +25,9 @@ export const COPIED_TABLES = [
   'chat',
   'reviews',
   'review_turns',
+  'tournaments',
+  'tournament_log',
+  'tournament_members',
   'push_keys',
   'push_subscriptions',
   'notifications',
@@ -87,7 +90,9 @@ async function copyTables(source: Sqlite.Database, client: Client): Promise<Sql>
   await requireUnused(target);
   await client.query('DELETE FROM uptime; SET LOCAL enable_seqscan = off; SET LOCAL jit = off');
   for (const table of COPIED_TABLES) await copyTable(source, target, table);
-  await target.run("SELECT setval(pg_get_serial_sequence('games', 'key'), max(key)) FROM games");
+  for (const table of ['games', 'tournaments']) {
+    await target.run(`SELECT setval(pg_get_serial_sequence('${table}', 'key'), max(key)) FROM ${table}`);
+  }
   return target;
 }
 

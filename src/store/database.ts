@@ -14,6 +14,7 @@ import type { ReminderStore } from './reminder-store';
 import type { ReviewStore } from './review-store';
 import type { ScheduleStore } from './schedule-store';
 import type { TokenStore } from './token-store';
+import type { TournamentStore } from './tournament-store';
 
 export interface Stores {
   readonly blocks: BlockStore;
@@ -31,6 +32,7 @@ export interface Stores {
   readonly reviews: ReviewStore;
   readonly schedule: ScheduleStore;
   readonly tokens: TokenStore;
+  readonly tournaments: TournamentStore;
 }
 
 /** If the disk is full, or the database is locked or out of reach, a call rejects with the refusal `busy`. */
@@ -43,9 +45,9 @@ export interface Database {
   readonly refusalCount: number;
   /**
    * Commits all that `work` writes, or nothing if it throws. `work` must use only the stores that it is given, and must wait
-   * for nothing else: other callers wait for it. `gameId` names the game that it will lock, if any.
+   * for nothing else: other callers wait for it. `lockedId` names the game or the tournament that it will lock, if any.
    */
-  transaction<Result>(work: (stores: Stores) => Promise<Result>, gameId?: string): Promise<Result>;
+  transaction<Result>(work: (stores: Stores) => Promise<Result>, lockedId?: string): Promise<Result>;
   /** Calls `listener` whenever the outbox may have grown. A call can be lost, so a reader must also look by itself. */
   watchOutbox(listener: () => void): void;
   /** Lets the transactions in hand finish first. */

@@ -73,7 +73,7 @@ function checkExports(folder) {
   const evaluate = (code) => run(folder, process.execPath, '-p', code).trim();
   assert.equal(
     evaluate("Object.keys(require('scrabble-server')).sort().join(' ')"),
-    'ApiError ConnectionError LiveGame ScrabbleClient followMyGames isRefusal persist',
+    'ApiError ConnectionError LiveGame ScrabbleClient followMyGames followTournament isRefusal persist',
   );
   assert.equal(
     evaluate("try { require('scrabble-server/dist/catalog/catalog.js') } catch ({ code }) { code }"),

@@ -65,7 +65,9 @@ export function breachByBody(method: string, template: string, body: unknown) {
 }
 
 export function breachByEvent(name: string, data: unknown) {
-  const stream = name in contract.components.schemas.PlayerStreamEvents.properties ? 'PlayerStream' : 'Stream';
+  const isOfTournament = name === 'standings' || 'tournament' in (data as object);
+  const isOfPlayer = name in contract.components.schemas.PlayerStreamEvents.properties;
+  const stream = isOfTournament ? 'TournamentStream' : isOfPlayer ? 'PlayerStream' : 'Stream';
   return (
     misfit(['components', 'schemas', `${stream}Events`], { [name]: data }) ??
     misfit(['components', 'schemas', `${stream}EventData`], data)

@@ -17,6 +17,11 @@ const GROUP_LENGTH = 4;
 const LINK_CODE = { groups: 3, lifeMs: 10 * MINUTE_MS };
 const RECOVERY_CODE = { groups: 4, lifeMs: DAY_MS };
 
+export function newCode(groups: number): string {
+  const group = (): string => Array.from({ length: GROUP_LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
+  return Array.from({ length: groups }, group).join('-');
+}
+
 export function hashCode(typed: string): Buffer {
   const symbols = typed.toUpperCase().replace(/[\s\p{Pd}]/gu, '');
   return hashToken(symbols.replaceAll('O', '0').replace(/[IL]/g, '1'));
@@ -30,8 +35,7 @@ export async function issueCode(
   now: number,
 ): Promise<SignInCode> {
   const { groups, lifeMs } = tokenId === null ? RECOVERY_CODE : LINK_CODE;
-  const group = (): string => Array.from({ length: GROUP_LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
-  const [code, expiresAt] = [Array.from({ length: groups }, group).join('-'), now + lifeMs];
+  const [code, expiresAt] = [newCode(groups), now + lifeMs];
   await tokens.trimCodes(playerId, MAX_SIGN_IN_CODES - 1);
   await tokens.addCode({ playerId, tokenId, expiresAt }, hashCode(code));
   return { code, expiresAt };

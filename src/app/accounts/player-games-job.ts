@@ -10,6 +10,7 @@ import type { GameTransaction } from '../games/game-transaction';
 import { DELETED_NAME } from '../games/seat-identity';
 import type { TurnCommitter } from '../moves/turn-committer';
 import { changeSeats, seatChange } from '../tables/seat-changes';
+import type { TournamentUpkeep } from '../tournaments/upkeep';
 
 const CHECK_EVERY_MS = 1000;
 
@@ -40,6 +41,7 @@ export class PlayerGamesJob {
   constructor(
     private readonly dependencies: BackgroundDependencies,
     private readonly turns: TurnCommitter,
+    private readonly tournaments: TournamentUpkeep,
   ) {}
 
   start(): void {
@@ -63,6 +65,8 @@ export class PlayerGamesJob {
     const player = await database.stores.players.find(playerId);
     if (!player?.pendingChanges) return;
     const isDeleted = player.standing === 'deleted';
+    // This comes first, so that no later round seats the player again.
+    if (player.standing !== 'active') await this.tournaments.removePlayer(player);
     const chattedIn = isDeleted ? await database.stores.chat.gameIdsOf(playerId) : [];
     for (const gameId of new Set([...(await database.stores.games.idsOfPlayer(playerId)), ...chattedIn])) {
       if (!this.stopChecking) return;

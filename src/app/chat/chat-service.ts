@@ -4,6 +4,7 @@ import { MINUTE_MS } from '../../util/durations';
 import { invalidField, Refusal } from '../../util/refusal';
 import { lengthError, plural, printable, splitLines } from '../../util/text';
 import { authorize, authorizeSeat } from '../access/policy';
+import { authorizeChat } from '../access/tournament-policy';
 import { requireVersion, type Command } from '../games/command';
 import type { Game } from '../games/game';
 import type { GameRepository } from '../games/game-repository';
@@ -12,6 +13,7 @@ import type { Limits } from '../limits';
 import { publish } from '../outbox/messages';
 import { decodeCursor, pageOfRows, type Page, type PageRequest } from '../paging';
 import type { Player } from '../players/player';
+import type { TournamentRepository } from '../tournaments/tournament-repository';
 import { playersToDrop, requireWithinShare } from './chat-room';
 
 export type ChatMessage = ChatRow;
@@ -35,6 +37,7 @@ export class ChatService {
   constructor(
     private readonly database: Database,
     private readonly repository: GameRepository,
+    private readonly tournaments: TournamentRepository,
     private readonly limits: Limits,
   ) {}
 
@@ -44,6 +47,8 @@ export class ChatService {
       const { game, stores, now } = transaction;
       requireText(text, this.limits.chatLength);
       const seat = authorizeSeat(player, game, 'chat', namedSeat);
+      const tournament = game.tournament && (await this.tournaments.findIn(stores, game.tournament.id));
+      if (tournament) authorizeChat(tournament);
       requireVersion(game, command);
       await this.requireRate(transaction, player);
       const id = (await stores.chat.lastId(gameId)) + 1;

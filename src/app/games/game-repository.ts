@@ -16,6 +16,21 @@ import type { Game, GameLog } from './game';
 import { gameFromRows } from './game-rows';
 import { deleteGame, GameTransaction, type TransactionContext } from './game-transaction';
 
+/** One transaction over any number of games. Lock them in the order of their ids. */
+export interface GameBatch extends Pick<TransactionContext, 'stores' | 'now' | 'uptime'> {
+  /** Undefined if there is no such game. */
+  lock(id: string): Promise<GameTransaction | undefined>;
+  create(log: GameLog): Promise<Game>;
+}
+
+export interface BatchOptions {
+  /** What the batch is for. Batches for the same thing queue. */
+  readonly lockedId: string;
+  readonly actorId?: string;
+  /** A listener that is not told of these changes, because the batch is its own. */
+  readonly skipped?: ChangeListener;
+}
+
 const CACHED_GAMES = 1000;
 /** As stored. In memory, a game takes about four times as much. */
 const CACHED_BYTES = 16 * 1024 * 1024;
@@ -96,6 +111,32 @@ export class GameRepository implements OutboxConsumer {
   /** An `update` for a request. Its key, if it has one, is committed with the change. */
   run<Result>(target: CommandTarget<Result>, decide: Decide<Result>): Promise<Result> {
     return this.update(target.gameId, recording(decide, target.record), target);
+  }
+
+  async batch<Result>(
+    { lockedId, actorId, skipped }: BatchOptions,
+    work: (batch: GameBatch) => Promise<Result>,
+  ): Promise<Result> {
+    await this.uptime.catchUp();
+    const opened: GameTransaction[] = [];
+    const result = await this.database.transaction((stores) => {
+      const listeners = this.listeners.filter((listener) => listener !== skipped);
+      const context = { ...this.contextFor(stores, actorId), listeners };
+      const open = (transaction: GameTransaction): GameTransaction => {
+        opened.push(transaction);
+        return transaction;
+      };
+      return work({
+        ...context,
+        lock: async (id) => {
+          const game = await this.load(stores.games, id, await stores.games.lock(id));
+          return game && open(new GameTransaction(context, game));
+        },
+        create: async (log) => open(await GameTransaction.create(context, log)).game,
+      });
+    }, lockedId);
+    for (const committed of opened) this.afterCommit(committed);
+    return result;
   }
 
   /** It looks again under the lock, since a move may have come after the game was found. It replays no log. */

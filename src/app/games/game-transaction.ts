@@ -48,6 +48,14 @@ export async function deleteGame(stores: Stores, gameId: string, now: number): P
   await publish(stores, { type: 'game-deleted', gameId, changeNumbers }, now);
 }
 
+/** A tournament knows who is ready at each table, and whether it has started, is paused or is over. */
+export function concernsTournament(before: Game, { state, isPaused, seats }: Game): boolean {
+  const { status } = state;
+  return (
+    status !== before.state.status || isPaused !== before.isPaused || (status === 'waiting' && seats !== before.seats)
+  );
+}
+
 /** What one command may do to one game. All of it is committed together, or none. */
 export class GameTransaction {
   readonly stores: Stores;
@@ -85,6 +93,7 @@ export class GameTransaction {
     let [events, json] = [given, JSON.stringify(given)];
     let game = withChange(before, events, json.length, now);
     const concernedIds = [...new Set([...memberIdsOf(before), ...memberIdsOf(game)])];
+    if (game.tournament && concernsTournament(before, game)) await stores.tournaments.lock(game.tournament.id);
     await stores.changes.lockPlayers(concernedIds);
     if (game.rated && game.state.status === 'finished' && before.state.status !== 'finished') {
       events = [...given, await rateGame(stores, game, now)];

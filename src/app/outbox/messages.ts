@@ -11,6 +11,8 @@ export type OutboxMessage =
   | (GameMessage & { readonly type: 'game-changed'; readonly version: number; readonly dueAt?: number })
   | { readonly type: 'chat-sent'; readonly gameId: string; readonly chatId: number }
   | (GameMessage & { readonly type: 'game-deleted' })
+  /** Also for one that has been deleted. */
+  | { readonly type: 'tournament-changed'; readonly tournamentId: string; readonly isDue?: boolean }
   | { readonly type: 'tokens-revoked'; readonly tokenIds: readonly string[] }
   | { readonly type: 'notifications-queued' }
   | { readonly type: 'presence-changed'; readonly gameIds: readonly string[] };

@@ -34,9 +34,9 @@ export interface ReceiptFormat<Result, Receipt> {
 }
 
 /** Null for the caller. A new player is encrypted, because of their token. */
-type PlayerReceipt = string | null;
+export type PlayerReceipt = string | null;
 
-function gone(what: string): Refusal {
+export function gone(what: string): Refusal {
   return new Refusal('not-found', `This request was carried out before, but its ${what} has been deleted since.`);
 }
 

@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../util/durations';
 import { every, type Cancel } from '../../util/time';
 import { reportUnlessBusy, type BackgroundDependencies } from '../background';
 import type { GameRepository } from '../games/game-repository';
+import type { TournamentUpkeep } from '../tournaments/upkeep';
 
 const MIN_SWEEP_INTERVAL_MS = 1000;
 /** A sweep goes in small steps with pauses between, so that it never holds up a move. */
@@ -9,7 +10,7 @@ const GAMES_IN_A_STEP = 200;
 const STEP_MS = 5;
 const PAUSE_MS = 10;
 
-/** Lets idle games out of the cache, and deletes those that have been untouched for `keepDays`. */
+/** Lets idle games out of the cache, and deletes the games and tournaments that have been untouched for `keepDays`. */
 export class RetentionJob {
   expiredCount = 0;
   private stopForgetting: Cancel | undefined;
@@ -18,6 +19,7 @@ export class RetentionJob {
   constructor(
     private readonly dependencies: BackgroundDependencies,
     private readonly repository: GameRepository,
+    private readonly tournaments: TournamentUpkeep,
     private readonly keepDays: number | null,
   ) {}
 
@@ -37,6 +39,7 @@ export class RetentionJob {
     let reached: number | undefined;
     try {
       reached = await this.step(afterKey, time.now() - keepMs);
+      if (reached === undefined) await this.tournaments.deleteUntouched(time.now() - keepMs);
     } catch (error) {
       reportUnlessBusy(this.dependencies)(error);
     }

@@ -74,7 +74,7 @@ export class GameStreams implements OutboxConsumer {
     if (message.type === 'presence-changed') {
       return forEachInParallel(message.gameIds, (gameId) => this.showPlayersElsewhere(gameId));
     }
-    if (message.type === 'tokens-revoked' || message.type === 'notifications-queued') return;
+    if (!('gameId' in message)) return;
     const { gameId } = message;
     const subscribers = this.subscribersByGame.get(gameId);
     if (!subscribers) return;

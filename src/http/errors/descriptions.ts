@@ -6,13 +6,20 @@ import { ERROR_CODES, type ErrorCode } from './error-codes';
 const EXPLANATIONS: Readonly<Record<ErrorCode, string>> = {
   'invalid-request': 'A field, parameter or header is missing, unknown or out of range. "errors" names each one.',
   unauthorized: 'Send the token that came with your game or player, as "Authorization: Bearer TOKEN".',
-  forbidden: "The act needs a seat, the game's ownership or a join code that the caller lacks, or the game bars it.",
+  forbidden:
+    "The act needs a seat, the game's ownership, the director's token or a join code that the caller lacks, or the game bars it.",
   'bad-credentials': 'A code works once, and expires. For a lost password, ask the operator for a recovery code.',
   'account-required': 'Rated games and passwords are for accounts. A guest who makes one keeps their games.',
   'seat-reserved': 'Only the invited player may take the seat, unless they decline or the owner frees it.',
   'fair-play': 'The server analyses no board that a game under fair play has at present. Ask again later.',
   'hidden-information': "The answer would show another player's rack, or the bag. Ask again when the game is over.",
-  'not-found': 'The path, game, account or word list does not exist. A game may have been deleted, or have expired.',
+  'chat-off': 'Nobody can chat in any game of the tournament until its director turns chat on again.',
+  'round-open': 'Wait for the games to end, or enter the missing results. "rounds" of the tournament shows which.',
+  'tournament-over': 'Results can still be corrected. To play on, the director raises "rounds".',
+  'tournament-full': 'A place comes free when an entrant withdraws. /v1/limits gives the numbers.',
+  'too-few-entrants': 'Let more players enter, or end the tournament by setting "rounds" to those that were played.',
+  'not-found':
+    'The path, game, tournament, pairing, account or word list does not exist. A game may have been deleted, or have expired.',
   'method-not-allowed': 'The Allow header lists the methods that the path takes.',
   'stale-version': 'The game is past "expectedVersion", perhaps by an earlier try of this request. Read it again.',
   'game-not-started': 'Play begins once enough seats are filled and every person is ready.',

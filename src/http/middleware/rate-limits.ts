@@ -13,6 +13,9 @@ export function addressOf({ ip = '' }: Request): string {
   return ipKeyGenerator(ip.replace(/^(?:([\d.]+)|\[(.*)\]):\d+$/, '$1$2'));
 }
 
+/** A new tournament counts as a game. Its tables have an allowance of their own. */
+const NEW_GAME_PATH = /^\/v1\/(tournaments|games(\/import|\/[^/]+\/(rematch|fork))?)\/?$/i;
+
 interface Rate {
   readonly limit: number;
   readonly windowMs: number;
@@ -47,8 +50,7 @@ export function limitRequests(limit: number): RequestHandler {
 /** A game's size is limited too, so this bounds how fast one address can fill the disk. */
 export function limitNewGames(limit: number, retries: RetryService): RequestHandler {
   const counts = async (request: Request): Promise<boolean> => {
-    if (request.method !== 'POST' || !/^\/v1\/games(\/import|\/[^/]+\/(rematch|fork))?\/?$/i.test(request.path))
-      return false;
+    if (request.method !== 'POST' || !NEW_GAME_PATH.test(request.path)) return false;
     // A key that has been used makes no second game, and its caller may still need the first one's token.
     const key = requestKeyOf(request);
     return !key || !(await retries.isUsed(key));

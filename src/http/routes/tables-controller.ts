@@ -118,7 +118,7 @@ export class TablesController extends ApiController {
   @Security('bearer')
   @Middlewares(jsonBody)
   @SuccessResponse(201, 'The message, as the others get it.')
-  @Extension('x-errors', ['forbidden', 'stale-version'])
+  @Extension('x-errors', ['forbidden', 'chat-off', 'stale-version'])
   @Extension('x-example', { text: 'Good luck!' })
   async sendChat(@Path() id: string, @Body() body: ChatRequest): Promise<ChatMessage> {
     const message = await this.once(chatReceipt(id), (record) =>

@@ -11,8 +11,29 @@ export interface SeatRequest {
   invite?: string;
 }
 
+/** What a game is played with, and by which rules. */
+export interface GameSetupRequest {
+  rules?: RuleChoices;
+  variant?: Variant;
+  /** For a strip: each square's letter multiplier. By default there are 15 squares. */
+  multipliers?: Integer[];
+  /** `english` by default, or a lexicon for the `tileSet` that is named. */
+  lexicon?: string;
+  /** The lexicon's by default. `english-super` has the 200 tiles of the `super` layout. */
+  tileSet?: string;
+  /** Overrides the values of the tiles that it names. */
+  tileValues?: TileNumbers;
+  rackSize?: Integer;
+  /** `standard` (the default), `super`, another of `/v1/layouts`, or rows of premiums as in a game's `layout`. */
+  layout?: string | string[][];
+  /** The centre by default. */
+  start?: Square;
+  /** All the game's tiles, first drawn first. Seat 0 draws a whole rack, then seat 1, and so on. */
+  bag?: Tiles;
+}
+
 /** Every field is optional. */
-export interface NewGameRequest {
+export interface NewGameRequest extends GameSetupRequest {
   /** `human-vs-computer` by default, where the human is seat 0 and starts. The others have one seat. */
   mode?: 'human-vs-computer' | 'human' | 'computer';
   /** One to four seats, instead of `mode`. Seat 0 starts, and the caller holds every human seat. */
@@ -41,25 +62,8 @@ export interface NewGameRequest {
   minSeats?: Integer;
   /** Deals the seats at random when the game starts. */
   randomOrder?: boolean;
-  rules?: RuleChoices;
-  variant?: Variant;
-  /** For a strip: each square's letter multiplier. By default there are 15 squares. */
-  multipliers?: Integer[];
-  /** `english` by default, or a lexicon for the `tileSet` that is named. */
-  lexicon?: string;
-  /** The lexicon's by default. `english-super` has the 200 tiles of the `super` layout. */
-  tileSet?: string;
-  /** Overrides the values of the tiles that it names. */
-  tileValues?: TileNumbers;
-  rackSize?: Integer;
-  /** `standard` (the default), `super`, another of `/v1/layouts`, or rows of premiums as in a game's `layout`. */
-  layout?: string | string[][];
-  /** The centre by default. */
-  start?: Square;
   /** The same seed and the same actions give the same game. Leave it out for a game that nobody can foresee. */
   seed?: Integer;
-  /** All the game's tiles, first drawn first. Seat 0 draws a whole rack, then seat 1, and so on. */
-  bag?: Tiles;
 }
 
 /** Every field is optional. An `open` seat makes the fork a table, which starts when every seat is filled. */

@@ -76,7 +76,7 @@ export interface Limits {
   chatBytes: Integer;
   /** Requests from one IP address in a minute, or null if there is no limit. */
   requestsPerMinute: Integer | null;
-  /** Games started or imported from one IP address in an hour, or null if there is no limit. It may add cards as often. */
+  /** Games started or imported from one IP address in an hour, or null if there is no limit. It may add cards as often, and its tournaments may make as many tables. */
   gamesPerHour: Integer | null;
   /** Event streams open at once. */
   streams: Integer;
@@ -110,6 +110,16 @@ export interface Limits {
   reviewTurns: Integer;
   /** Deep reviews that a game keeps for each of its players, and for everyone else together. The oldest goes first. */
   keptReviews: Integer;
+  /** Entrants of one tournament who have not withdrawn. */
+  entrants: Integer;
+  /** Entrants of one tournament with those who have withdrawn, and the times that players may enter it by themselves. */
+  entries: Integer;
+  /** Rounds of one tournament. */
+  rounds: Integer;
+  /** Recorded acts of one tournament's director. At this limit or the next, its open games can still be resumed and ended. */
+  directorActs: Integer;
+  /** Bytes in a tournament's stored history, without its games. */
+  tournamentBytes: Integer;
   /** Cards of one player. */
   cards: Integer;
   /** Words of a search that one request makes cards of. */
@@ -124,7 +134,7 @@ export interface Limits {
   idempotencyKeyLength: Integer;
   /** Hours for which an `Idempotency-Key` is remembered. */
   idempotencyKeyHours: Integer;
-  /** Characters in a game's `title`. */
+  /** Characters in a game's `title`, or a tournament's name. */
   titleLength: Integer;
   /** Characters in a handle. */
   handleLength: Integer;

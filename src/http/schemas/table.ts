@@ -55,7 +55,7 @@ export interface Presence {
 }
 
 export interface Deleted {
-  /** The game's id. */
+  /** The id of the game, or of the tournament. */
   id: string;
 }
 

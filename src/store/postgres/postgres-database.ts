@@ -33,7 +33,7 @@ export class PostgresDatabase implements Database, Cluster {
   private readonly session: Session;
   private readonly uptime: SiteUptime;
   private readonly outages: OutageLog;
-  private readonly gameQueues = new KeyedMutex();
+  private readonly lockQueues = new KeyedMutex();
   private readonly outboxListeners: (() => void)[] = [];
 
   private constructor(url: string, { connectionCount, warn = (): void => undefined }: PostgresOptions) {
@@ -73,9 +73,9 @@ export class PostgresDatabase implements Database, Cluster {
     return this.session.reconnectCount;
   }
 
-  /** Commands for one game queue here, so that a flood of them cannot fill the pool with waits for its lock. */
-  transaction<Result>(work: (stores: ClusterStores) => Promise<Result>, gameId?: string): Promise<Result> {
-    return gameId === undefined ? this.run(work) : this.gameQueues.run(gameId, () => this.run(work));
+  /** Commands for one game or tournament queue here, so that a flood of them cannot fill the pool with waits for its lock. */
+  transaction<Result>(work: (stores: ClusterStores) => Promise<Result>, lockedId?: string): Promise<Result> {
+    return lockedId === undefined ? this.run(work) : this.lockQueues.run(lockedId, () => this.run(work));
   }
 
   claim(subject: string): Promise<ReleaseClaim | undefined> {

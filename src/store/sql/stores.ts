@@ -14,6 +14,7 @@ import { SqlReviewStore } from './review-store';
 import { SqlScheduleStore } from './schedule-store';
 import type { Sql } from './sql';
 import { SqlTokenStore } from './token-store';
+import { SqlTournamentStore } from './tournament-store';
 
 /** The stores that are the same on every database. Each database orders its outbox in its own way. */
 export type SharedStores = Omit<Stores, 'outbox'>;
@@ -34,5 +35,6 @@ export function sharedStores(sql: Sql): SharedStores {
     reviews: new SqlReviewStore(sql),
     schedule: new SqlScheduleStore(sql),
     tokens: new SqlTokenStore(sql),
+    tournaments: new SqlTournamentStore(sql),
   };
 }
