@@ -70,8 +70,9 @@ export class LookupClient extends Transport {
 
   /** Whether a play that makes these words is acceptable. */
   judgeWords(lexicon: string, words: readonly string[]): Promise<api.Verdict> {
-    const options = this.timed({ params: { path: { id: lexicon } }, body: { words: [...words] } });
-    return this.expect(this.routes.POST('/v1/lexicons/{id}/judge', options));
+    return this.expect(
+      this.routes.POST('/v1/lexicons/{id}/judge', this.about(lexicon, { body: { words: [...words] } })),
+    );
   }
 
   /** One word to a line. It is megabytes long, and so has no time limit. */
