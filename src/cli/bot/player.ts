@@ -19,7 +19,7 @@ export interface BotSettings {
 }
 
 /** Refusals that only mean that someone else acted first. The stream will bring what they did. */
-const OVERTAKEN = ['stale-version', 'game-started', 'game-finished'];
+const OVERTAKEN = ['stale-version', 'game-started', 'game-finished', 'paused'];
 
 function timeToThink({ game, readAt }: LoadedState, seat: number, maxMs: number): number {
   const { clock, idleLimitMs } = game.rules;
@@ -79,6 +79,7 @@ export class BotPlayer {
       if (!game.seats[seat].ready) await this.send(() => client.ready(id));
       return;
     }
+    if (game.paused) return;
     const botView = botViewOf(game, seat, lexicon);
     if (chooser.wouldChallenge(botView)) await this.send(() => client.challenge(id, { ...guard, seat }));
     else if (computerAwaitsRequest(game)) await this.send(() => client.computerMove(id, guard));
