@@ -10,11 +10,13 @@ import { lazy } from './ui/lazy';
 
 const GameScreen = lazy(async () => (await import('./game/game-page')).GameScreen);
 const AnalysisScreen = lazy(async () => (await import('./analysis/analysis-screen')).AnalysisScreen);
+const TournamentScreen = lazy(async () => (await import('./tournaments/tournament-screen')).TournamentScreen);
 const OtherScreen = lazy(async () => (await import('./other-screens')).OtherScreen);
 
 function Screen({ route }: { route: Route }): JSX.Element {
   if (route.screen === 'game') return <GameScreen key={route.id} id={route.id} isReview={route.isReview} />;
   if (route.screen === 'analysis') return <AnalysisScreen query={route.query} />;
+  if (route.screen === 'tournament') return <TournamentScreen key={route.id} route={route} />;
   return route.screen === 'home' ? <Home /> : <OtherScreen route={route} />;
 }
 

@@ -13,9 +13,11 @@ import { Title } from './ui/controls';
 import { lazy } from './ui/lazy';
 
 const CardsScreen = lazy(async () => (await import('./cards/cards-screen')).CardsScreen);
+const JudgeScreen = lazy(async () => (await import('./judge/judge-screen')).JudgeScreen);
+const TournamentsScreen = lazy(async () => (await import('./tournaments/tournaments-screen')).TournamentsScreen);
 const WordsScreen = lazy(async () => (await import('./words/words-screen')).WordsScreen);
 
-/** Any screen but the home screen and a game's. */
+/** Any screen but the home screen, the analysis board, a game's and a tournament's. */
 export function OtherScreen({ route }: { route: Route }): JSX.Element {
   switch (route.screen) {
     case 'account':
@@ -24,6 +26,8 @@ export function OtherScreen({ route }: { route: Route }): JSX.Element {
       return <ArchiveScreen />;
     case 'cards':
       return <CardsScreen key={route.kind} kind={route.kind} />;
+    case 'judge':
+      return <JudgeScreen query={route.query} />;
     case 'keep-score':
       return <NewScoresheet />;
     case 'leaderboard':
@@ -36,6 +40,8 @@ export function OtherScreen({ route }: { route: Route }): JSX.Element {
       return <SignInScreen />;
     case 'sign-up':
       return <SignUpScreen />;
+    case 'tournaments':
+      return <TournamentsScreen />;
     case 'words':
       return <WordsScreen query={route.query} />;
     default:

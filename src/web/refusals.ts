@@ -91,6 +91,7 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'hidden-information': "That would show other players' tiles, so it must wait until the game is over.",
   'not-found': byCause([
     [/^You have no card/, 'This card has been removed. Skip it.'],
+    [/no tournament/, 'There is no such tournament. It may have been deleted.'],
     [/no game/, 'There is no such game. It may have been deleted.'],
     [/push/i, 'This server has notifications switched off.'],
     [/no word list/, 'This server does not have that word list.'],

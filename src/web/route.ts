@@ -7,16 +7,37 @@ export const ACCOUNT = '#/account';
 export const ANALYSIS = '#/analysis';
 export const ARCHIVE = '#/archive';
 export const CARDS = '#/cards';
+export const JUDGE = '#/judge';
 export const KEEP_SCORE = '#/keep-score';
 export const LEADERBOARD = '#/leaderboard';
 export const NEW_GAME = '#/new';
 export const SIGN_IN = '#/sign-in';
 export const SIGN_UP = '#/sign-up';
+export const TOURNAMENTS = '#/tournaments';
 export const WORDS = '#/words';
 
-const PLAIN_SCREENS = ['account', 'archive', 'keep-score', 'leaderboard', 'new', 'sign-in', 'sign-up'] as const;
+const PLAIN_SCREENS = [
+  'account',
+  'archive',
+  'keep-score',
+  'leaderboard',
+  'new',
+  'sign-in',
+  'sign-up',
+  'tournaments',
+] as const;
 
 const CARD_KINDS = ['position', 'alphagram'] as const;
+
+const TOURNAMENT_VIEWS = ['standings', 'pairings'] as const;
+
+export interface TournamentRoute {
+  readonly screen: 'tournament';
+  readonly id: string;
+  /** With none, the director gets the desk, and anyone else the entrant's screen. */
+  readonly view?: (typeof TOURNAMENT_VIEWS)[number];
+  readonly code?: string;
+}
 
 export type Route =
   | { readonly screen: 'home' | (typeof PLAIN_SCREENS)[number] }
@@ -24,6 +45,8 @@ export type Route =
   | { readonly screen: 'cards'; readonly kind?: CardKind }
   | { readonly screen: 'analysis'; readonly query: string }
   | { readonly screen: 'words'; readonly query: string }
+  | { readonly screen: 'judge'; readonly query: string }
+  | TournamentRoute
   | { readonly screen: 'profile'; readonly handle: string }
   | { readonly screen: 'link'; readonly code: string };
 
@@ -51,6 +74,27 @@ export function linkCodeLink(code: string): string {
   return `#/link/${code}`;
 }
 
+export function tournamentLink(id: string): string {
+  return `${TOURNAMENTS}/${id}`;
+}
+
+/** Leads an entrant back to their entry. */
+export function entryCodeLink(id: string, code: string): string {
+  return `${tournamentLink(id)}/code/${code}`;
+}
+
+export function standingsLink(id: string): string {
+  return `${tournamentLink(id)}/standings`;
+}
+
+export function pairingsLink(id: string): string {
+  return `${tournamentLink(id)}/pairings`;
+}
+
+export function judgeLink(lexicon?: string): string {
+  return lexicon === undefined ? JUDGE : `${JUDGE}?lexicon=${encodeURIComponent(lexicon)}`;
+}
+
 export function goTo(link: string): void {
   location.hash = link;
 }
@@ -75,6 +119,14 @@ export function parseRoute(hash: string): Route {
   if (analysis) return { screen: 'analysis', query: analysis.at(1) ?? '' };
   const words = /^#\/words\/?(?:\?(.*))?$/s.exec(hash);
   if (words) return { screen: 'words', query: words.at(1) ?? '' };
+  const judge = /^#\/judge\/?(?:\?(.*))?$/s.exec(hash);
+  if (judge) return { screen: 'judge', query: judge.at(1) ?? '' };
+  const tournament = /^#\/tournaments\/([\w-]+)(?:\/code\/([^/]+)|\/(\w+))?/.exec(hash);
+  if (tournament) {
+    const code = tournament.at(2);
+    const view = TOURNAMENT_VIEWS.find((each) => each === tournament.at(3));
+    return { screen: 'tournament', id: tournament[1], view, code: code && decoded(code) };
+  }
   const [, name, subject = ''] = hash.split('/');
   // In a request's path, dots alone would mean a folder.
   if (name === 'players' && /[^.]/.test(decoded(subject))) return { screen: 'profile', handle: decoded(subject) };
@@ -85,7 +137,8 @@ export function parseRoute(hash: string): Route {
 
 function takeRoute(): Route {
   const route = parseRoute(location.hash);
-  // Whoever has a link code can become its player, so it must not stay in the address or the history.
+  // Whoever has a code can take its player's place, so it must not stay in the address or the history.
+  if (route.screen === 'tournament' && route.code) history.replaceState(null, '', tournamentLink(route.id));
   if (route.screen === 'link') history.replaceState(null, '', SIGN_IN);
   else if (!route.screen.startsWith('sign-')) origin = location.hash || HOME;
   return route;

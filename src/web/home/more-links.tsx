@@ -1,5 +1,16 @@
 import type { JSX } from 'preact';
-import { ACCOUNT, ANALYSIS, ARCHIVE, CARDS, KEEP_SCORE, LEADERBOARD, profileLink, SIGN_UP, WORDS } from '../route';
+import {
+  ACCOUNT,
+  ANALYSIS,
+  ARCHIVE,
+  CARDS,
+  KEEP_SCORE,
+  LEADERBOARD,
+  profileLink,
+  SIGN_UP,
+  TOURNAMENTS,
+  WORDS,
+} from '../route';
 import { useAccount, useSession } from '../session';
 
 /** The way to the screens that are not games. */
@@ -11,6 +22,7 @@ export function MoreLinks(): JSX.Element {
     ['Analysis board', ANALYSIS],
     ['Word search', WORDS],
     ['Keep score', KEEP_SCORE],
+    ['Tournaments', TOURNAMENTS],
     ['Leaderboard', LEADERBOARD],
     account ? ['My profile', profileLink(account.handle)] : ['Make an account', SIGN_UP],
     ...(hasToken
