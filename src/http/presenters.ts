@@ -136,7 +136,8 @@ export function presentTurn({ state: { setup }, turnTimes }: Game, turn: TurnVie
 export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, turn?: number): api.Game {
   const now = uptime.now();
   const view = turn === undefined ? liveViewFor(game, caller, now) : viewFor(game, caller, turn);
-  const { deadline, turnLeftMs, challengeWindowMs }: TimeLeft = turn === undefined ? timeLeftIn(game, now) : {};
+  const timeLeft: TimeLeft = turn === undefined ? timeLeftIn(game, now) : {};
+  const { deadline, turnLeftMs, readyLeftMs, challengeWindowMs } = timeLeft;
   const awaitedIds = awaitedIdsOf(game, view);
   const { setup, status, board, seats, toMove, bagCount, unseen, lastPlay, result } = view;
   const { variant, layout, tileSet, rules, rackSize } = setup;
@@ -183,6 +184,7 @@ export function presentGame(game: Game, caller: Caller, uptime: UptimeReader, tu
     failedChallenges: view.failedChallenges.map((failed) => presentChallenge(alphabet, failed)),
     challengeWindowMs,
     turnLeftMs,
+    readyLeftMs,
     outPlayWaits: view.outPlayWaits,
     canUndo: (turn ?? Infinity) > game.state.turns.length && canUndo(game, caller),
     autoplay: game.autoplay,

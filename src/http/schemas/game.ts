@@ -193,6 +193,8 @@ export interface Game extends GameFacts {
   challengeWindowMs?: Integer;
   /** With `rules.idleLimitMs`, in an active game: the time left of this turn when this answer was made. */
   turnLeftMs?: Integer;
+  /** At a tournament's table that waits with a `deadline`: the time left to get ready when this answer was made. */
+  readyLeftMs?: Integer;
   /** The last play ends the game unless it is challenged off. The seat on turn may only pass, challenge or resign. */
   outPlayWaits: boolean;
   /** The description of an imported record. It may tell of racks, so it is null unless the caller may export the game. */

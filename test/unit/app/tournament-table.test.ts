@@ -172,6 +172,7 @@ describe('a table that waits', () => {
     await app.time.advance(20_000);
     await append(ann, resumeEvents);
     await app.crashAndRestart(HOUR_MS);
+    expect(timeLeftIn(await app.game(ann), app.services.uptime.now()).readyLeftMs).toBe(NO_SHOW_MS - 1000);
     await app.time.advance(NO_SHOW_MS - 1001);
     expect(await resultOf(ann)).toBe(null);
     await app.time.advance(1);
