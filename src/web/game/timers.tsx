@@ -10,7 +10,7 @@ import { classes } from '../ui/controls';
 const TICK_MS = 200;
 const SHORT_OF_TIME_MS = 30_000;
 
-function useElapsedMs({ readAt }: LoadedState, isRunning: boolean): number {
+export function useElapsedMs({ readAt }: Pick<LoadedState, 'readAt'>, isRunning: boolean): number {
   const [, setNow] = useState(0);
   useEffect(() => {
     const timer = isRunning ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
