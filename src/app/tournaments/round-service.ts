@@ -30,7 +30,7 @@ function requestFor(tournament: Tournament, { number, kept, chosen }: RoundPlan)
   const { format, entrants, rounds, seed, acts } = tournament;
   const field = fieldOf({ entrants, rounds: rounds.slice(0, number - 1) });
   const redoCount = acts.filter(({ type }) => type === 'round-redone').length;
-  return { ...field, format, kept: [...kept, ...chosen], seed: seed + redoCount };
+  return { ...field, format, kept: [...kept, ...chosen], seed: seed + redoCount, roundCount: roundCountOf(tournament) };
 }
 
 /** Pairs rounds, and makes their tables. */
