@@ -44,9 +44,9 @@ export async function startServer(folder, { settings = {}, command = [process.ex
     await sleep(2);
   }
   const agent = new Agent({ keepAlive: true, timeout: 2000 });
-  const open = async (path, { body, token, key } = {}) => {
+  const open = async (path, { body, token, key, method = body ? 'POST' : 'GET' } = {}) => {
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { 'idempotency-key': key }) };
-    const sent = request(url + path, { agent, headers, method: body ? 'POST' : 'GET' });
+    const sent = request(url + path, { agent, headers, method });
     const [response] = await once(sent.end(typeof body === 'object' ? JSON.stringify(body) : body), 'response');
     if (response.statusCode >= 300) throw new Error(`${path}: ${await readText(response)}`);
     return response;
@@ -62,6 +62,6 @@ export async function startServer(folder, { settings = {}, command = [process.ex
     open,
     call,
     megabytes: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024),
-    stop: () => child.kill() && exited,
+    stop: (signal) => child.kill(signal) && exited,
   };
 }
