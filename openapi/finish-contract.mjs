@@ -133,6 +133,12 @@ function addFileBodies(paths) {
     headers: { 'Content-Disposition': sentHeader("The file's name.") },
     content: { 'text/plain': TEXT, 'application/json': { schema: { type: 'object' } } },
   });
+  const [standings, games] = ['standings.csv', 'games.zip'].map(
+    (name) => paths[`/v1/tournaments/{id}/${name}`].get.responses[200],
+  );
+  standings.headers = games.headers = { 'Content-Disposition': sentHeader("The file's name.") };
+  games.content = { 'application/zip': { schema: { type: 'string', format: 'binary' } } };
+  standings.content = { 'text/csv': TEXT };
 }
 
 function addGameHeaders(paths) {

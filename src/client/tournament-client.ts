@@ -98,6 +98,19 @@ export class TournamentClient extends PlayerClient {
     return (await this.expect(this.routes.GET('/v1/tournaments/{id}/standings', this.about(id, {})))).items;
   }
 
+  /** The bytes of the file, since reading it as text would drop the mark by which Excel knows UTF-8. */
+  standingsCsv(id: string): Promise<Blob> {
+    const options = this.about(id, { parseAs: 'blob' as const });
+    return this.expect(this.routes.GET('/v1/tournaments/{id}/standings.csv', options));
+  }
+
+  /** The finished games. It may be megabytes long, and so has no time limit. */
+  gamesZip(id: string): Promise<Blob> {
+    return this.expect(
+      this.routes.GET('/v1/tournaments/{id}/games.zip', { params: { path: { id } }, parseAs: 'blob' }),
+    );
+  }
+
   /** One connection's worth of a tournament's events. `followTournament` reconnects, and puts them together. */
   tournamentEvents(
     id: string,

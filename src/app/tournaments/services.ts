@@ -7,6 +7,7 @@ import type { TurnCommitter } from '../moves/turn-committer';
 import type { PlayerService } from '../players/player-service';
 import { EntryCodeService } from './entry-codes';
 import { EntryService } from './entry-service';
+import { ExportService } from './export-service';
 import { PauseService } from './pause-service';
 import { RoundService } from './round-service';
 import { RulingService } from './rulings';
@@ -20,6 +21,7 @@ export interface TournamentServices {
   readonly rounds: RoundService;
   readonly rulings: RulingService;
   readonly pauses: PauseService;
+  readonly tournamentExports: ExportService;
 }
 
 export function tournamentServices(
@@ -39,5 +41,6 @@ export function tournamentServices(
     rounds: new RoundService(dependencies, repository),
     rulings: new RulingService(repository),
     pauses: new PauseService(repository, turns),
+    tournamentExports: new ExportService(dependencies),
   };
 }
