@@ -229,8 +229,14 @@ def act(server, game, action, body):
             raise  # Those four mean that the game has changed, and the stream is about to say how.
 
 
+def require_classic(game):
+    if game["variant"] != "classic":
+        sys.exit("This bot plays only classic games.")
+
+
 def play_game(server, game_id):
     for game in server.follow(f"/games/{game_id}", "game"):
+        require_classic(game)
         if game["status"] == "finished":
             return print("Final scores:", ", ".join(f"{seat['name']} {seat['score']}" for seat in game["seats"]))
         me = next((seat for seat in game["seats"] if seat["mine"]), None)
@@ -243,27 +249,25 @@ def play_game(server, game_id):
             act(server, game, *decision)
 
 
-def next_game(server, path, played):
+def next_game(server, path):
     """Waits until we are paired, and gives the game's id. Gives None when there will be no more."""
     for tournament in server.follow(path, "tournament"):
         me = next((each for each in tournament["entrants"] if each["id"] == tournament["myEntrantId"]), None)
         if not me:
-            sys.exit("The bot's entry has been given to another player.")
-        for pairing in tournament["rounds"][-1]["pairings"] if tournament["rounds"] else []:
-            if me["id"] in pairing["entrants"] and pairing["game"] and pairing["game"] not in played:
+            return print("The bot has been withdrawn, or another player has taken over its entry.")
+        for pairing in (pairing for each in tournament["rounds"] for pairing in each["pairings"]):
+            if me["id"] in pairing["entrants"] and pairing["status"] != "finished":
                 return pairing["game"]
-        if tournament["status"] == "finished" or me["withdrawn"]:
+        if me["withdrawn"] or tournament["status"] == "finished":
             return print("The bot has been withdrawn." if me["withdrawn"] else "The tournament is over.")
 
 
 def play_tournament(server, path):
-    played = set()
-    while game_id := next_game(server, path, played):
-        played.add(game_id)
+    while game_id := next_game(server, path):
         try:
             play_game(server, game_id)
         except Refused as refusal:
-            if refusal.status != 404:
+            if refusal.code != "not-found":
                 raise
             print("The table has gone. Waiting for a new pairing.")
 
@@ -281,17 +285,17 @@ def find(server, id):
 def enter_and_play(server, id, args):
     path, found = find(server, id)
     entry = {"name": args.name, "bot": True, **({"joinCode": args.join_code} if args.join_code else {})}
-    if path.startswith("/tournaments"):
-        if not found["myEntrantId"]:
-            server.call(f"{path}/entrants", {"code": args.code} if args.code else entry)
-        print(f"Entered in {found['name']}.")
-        play_tournament(server, path)
-    elif found["variant"] == "classic":
+    if path.startswith("/games"):
+        require_classic(found)
         server.call(f"{path}/join", entry)
         print(f"Seated as {args.name}.")
-        play_game(server, id)
-    else:
-        sys.exit("This bot plays only classic games.")
+        return play_game(server, id)
+    if found["overTheBoard"]:
+        sys.exit("That tournament is played on real boards, so a bot cannot enter.")
+    if not found["myEntrantId"]:
+        server.call(f"{path}/entrants", {"code": args.code, "bot": True} if args.code else entry)
+    print(f"Entered in {found['name']}.")
+    play_tournament(server, path)
 
 
 def main():

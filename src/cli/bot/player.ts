@@ -45,7 +45,12 @@ export class BotPlayer {
     for (let state = await this.nextState(); state; state = await this.nextState()) {
       this.handled = state.game.version;
       if (state.game.status === 'finished') return;
-      if (!isSeated(state.game)) throw new Error("The table's owner has taken this seat away.");
+      if (!isSeated(state.game)) {
+        const { tournament } = state.game;
+        throw new Error(
+          tournament ? 'Another player has taken over this seat.' : "The table's owner has taken this seat away.",
+        );
+      }
       await this.respond(state).catch((error: unknown) => {
         if (!isRefusal(error, ...OVERTAKEN)) throw error;
       });

@@ -10,16 +10,16 @@ import { plural } from '../../util/text';
 import { reportOnStderr } from '../catalog';
 import { commandOf } from '../outside/contender';
 import { Forfeit } from '../outside/forfeit';
-import { killAllGroups } from '../outside/process-group';
-import { connect, type Connection } from '../remote/connection';
+import type { Connection } from '../remote/connection';
 import { resolveRemoteGame } from '../remote/options';
 import { leaveRemoteGame, takeSeat } from '../remote/seat';
-import { withTeardown, type Defer } from '../remote/teardown';
+import type { Defer } from '../remote/teardown';
 import { lexiconFrom } from './bot-view';
 import { levelChooser, outsideChooser } from './choosers';
-import { log, outliveLogReaders } from './log';
-import type { BotOptions } from './options';
+import { log } from './log';
+import { fallbackNameOf, type BotOptions } from './options';
 import { BotPlayer } from './player';
+import { withConnection } from './with-connection';
 
 async function playAtTable(connection: Connection, id: string, options: BotOptions, defer: Defer): Promise<void> {
   const { client } = connection;
@@ -35,9 +35,7 @@ async function playAtTable(connection: Connection, id: string, options: BotOptio
     live.stop();
   });
   try {
-    // A command may hold secrets, so it is no part of a name.
-    const fallback = `${isLevel(level) ? level : 'outside'} bot`;
-    const game = (held = await takeSeat(client, id, { name, joinCode, bot: true }, fallback));
+    const game = (held = await takeSeat(client, id, { name, joinCode, bot: true }, fallbackNameOf(options)));
     log(`Seated as ${nameOf(game, mySeats(game)[0])}.`);
     // All that is slow comes before it says that it is ready, and so before its clock runs.
     const lexicon = lexiconFrom(await persist(() => client.wordList(game.lexicon, game.lexiconRevision)), game);
@@ -55,11 +53,7 @@ async function playAtTable(connection: Connection, id: string, options: BotOptio
 
 export async function runBot(options: BotOptions): Promise<void> {
   const { url, id } = resolveRemoteGame(options);
-  if (url === undefined || id === undefined) throw new Error('A bot needs --url and --game, or --url and --accept.');
-  outliveLogReaders();
-  await withTeardown(async (defer) => {
-    // It runs last, since a program that ended in mid-turn would forfeit.
-    defer(killAllGroups);
-    await playAtTable(await connect(url, options, 'Bot', defer), id, options, defer);
-  });
+  if (url === undefined || id === undefined)
+    throw new Error('A bot needs --url, and one of --game, --tournament and --accept.');
+  await withConnection(url, options, (connection, defer) => playAtTable(connection, id, options, defer));
 }

@@ -10,23 +10,26 @@ export interface RemoteOptions {
   readonly code?: string;
 }
 
-const LINK = /^(.+)#\/games\/([\w-]+)/;
-
 function serverAddress(text: string): string {
   const url = URL.parse(text.includes('://') ? text : `http://${text}`);
   if (url && /^https?:$/.test(url.protocol) && url.username === '') return url.origin + url.pathname;
   throw new Error('--url must be an address such as http://localhost:3000.');
 }
 
-/** A game's link on the page names both the server and the game, whichever option it is given to. */
-export function resolveRemoteGame({ url, game }: RemoteOptions): { url?: string; id?: string } {
-  const link = LINK.exec(game ?? '') ?? LINK.exec(url ?? '');
-  const [address, id] = [url ?? link?.[1], game === undefined || LINK.test(game) ? link?.[2] : game];
-  if (id !== undefined && !/^[\w-]+$/.test(id)) throw new Error("--game must be a game's id, or its link.");
+/** A link on the page names both the server and what is on it, whichever option it is given to. */
+export function resolveLink(kind: 'game' | 'tournament', url?: string, given?: string): { url?: string; id?: string } {
+  const pattern = new RegExp(String.raw`^(.+)#/${kind}s/([\w-]+)`);
+  const link = pattern.exec(given ?? '') ?? pattern.exec(url ?? '');
+  const [address, id] = [url ?? link?.[1], given === undefined || pattern.test(given) ? link?.[2] : given];
+  if (id !== undefined && !/^[\w-]+$/.test(id)) throw new Error(`--${kind} must be a ${kind}'s id, or its link.`);
   return { url: address === undefined ? undefined : serverAddress(address), id };
 }
 
-export const joinCodeOption = (): Option => new Option('--join-code <word>', "the table's join code");
+export function resolveRemoteGame({ url, game }: RemoteOptions): { url?: string; id?: string } {
+  return resolveLink('game', url, game);
+}
+
+export const joinCodeOption = (whose = "the table's"): Option => new Option('--join-code <word>', `${whose} join code`);
 
 const tokenOption = (): Option =>
   new Option('--token <token>', 'be a player that the server knows, to take your seat again')
@@ -37,14 +40,14 @@ const tokenOption = (): Option =>
     });
 
 /** The three ways to say who plays. A token in the environment gives way to the other two. */
-export function addSignInOptions(command: Command): Command {
+export function addSignInOptions(command: Command, codeHelp = 'sign in with a link code from another device'): Command {
   return command
     .addOption(
       new Option('--handle <handle>', 'sign in, with the password in SCRABBLE_PASSWORD or typed when asked').conflicts(
         'code',
       ),
     )
-    .option('--code <code>', 'sign in with a link code from another device')
+    .option('--code <code>', codeHelp)
     .addOption(tokenOption())
     .hook('preAction', () => {
       const { handle, code } = command.opts<RemoteOptions>();

@@ -7,24 +7,36 @@ import { persist } from '../../client/retry';
 import { isSeated } from '../../client/seats';
 import type { Connection } from './connection';
 
-/** With no `name`, a known player goes by their own and a new one by `fallback`, with a number if that is taken. */
+/**
+ * Sends a request that is safe to repeat once there is a token, so it makes a player first. With no name `given`, a known
+ * player goes by their own and a new one by `fallback`, with a number if that is taken.
+ */
+export async function withFreeName<Answer>(
+  client: ScrabbleClient,
+  given: string | undefined,
+  fallback: string,
+  request: (name: string) => Promise<Answer>,
+): Promise<Answer> {
+  const player = await (client.keyring.token ? client.me() : client.createPlayer(given ?? fallback));
+  for (let attempt = 1; ; attempt++) {
+    const name = given ?? (attempt === 1 ? player.name : `${player.name} ${attempt}`);
+    try {
+      return await persist(() => request(name));
+    } catch (error) {
+      if (given !== undefined || !isRefusal(error, 'name-taken')) throw error;
+    }
+  }
+}
+
 export async function takeSeat(
   client: ScrabbleClient,
   id: string,
   request: JoinRequest,
   fallback: string,
 ): Promise<Game> {
-  // A wrong address or id fails here at once. With a token in hand, joining is then safe to try again.
+  // A wrong address or id fails here at once.
   await client.game(id);
-  const player = await (client.keyring.token ? client.me() : client.createPlayer(request.name ?? fallback));
-  for (let attempt = 1; ; attempt++) {
-    const name = request.name ?? (attempt === 1 ? player.name : `${player.name} ${attempt}`);
-    try {
-      return (await persist(() => client.join(id, { ...request, name }))).game;
-    } catch (error) {
-      if (request.name !== undefined || !isRefusal(error, 'name-taken')) throw error;
-    }
-  }
+  return (await withFreeName(client, request.name, fallback, (name) => client.join(id, { ...request, name }))).game;
 }
 
 /**

@@ -12,9 +12,13 @@ export interface Session {
   suspend(): void;
 }
 
+export type GameFilter = (game: Game | GameSummary) => boolean;
+
 export interface GameQueueOptions {
   readonly places: number;
   readonly idleMs: number;
+  /** Which games it plays. By default, those that are `isForBot`. */
+  readonly plays?: GameFilter;
   readonly attend: (id: string) => Session;
 }
 
@@ -40,6 +44,7 @@ export class GameQueue {
   private readonly pending = new Map<string, GameSummary>();
   /** When each opponent last had an invitation accepted, as a count of acceptances since a place was last left empty. */
   private readonly servedAt = new Map<string | undefined, number>();
+  private readonly runs = new Set<Promise<unknown>>();
   private acceptances = 0;
   private isClosed = false;
 
@@ -47,10 +52,12 @@ export class GameQueue {
 
   /** Takes in the newest that is known of these games. */
   note(games: readonly GameSummary[]): void {
+    const { idleMs, plays = isForBot } = this.options;
     for (const game of games) {
       // At a game that is under way, the bot may have a play to challenge, or a move to make soon.
-      const isUnderWay = game.status === 'active' && Date.now() - Date.parse(game.updatedAt) < this.options.idleMs;
-      if (isForBot(game) && (game.waitingForMe || isUnderWay)) this.pending.set(game.id, game);
+      const isUnderWay = game.status === 'active' && Date.now() - Date.parse(game.updatedAt) < idleMs;
+      // A tournament's game may start or resume at any moment, and a word list should not be learned on the clock.
+      if (plays(game) && (game.waitingForMe || isUnderWay || game.tournament)) this.pending.set(game.id, game);
       else this.pending.delete(game.id);
     }
     this.fillPlaces();
@@ -64,8 +71,10 @@ export class GameQueue {
     return this.pending.has(id) && !this.attended.has(id);
   }
 
-  close(): void {
+  /** It begins no more sessions. Resolves once those that it has begun have ended. */
+  async close(): Promise<void> {
     this.isClosed = true;
+    await Promise.all(this.runs);
   }
 
   private get waiting(): GameSummary[] {
@@ -112,7 +121,10 @@ export class GameQueue {
     const session = this.options.attend(id);
     this.pending.delete(id);
     this.attended.set(id, session);
-    const handled = await session.run();
+    const run = session.run();
+    this.runs.add(run);
+    const handled = await run;
+    this.runs.delete(run);
     this.attended.delete(id);
     if ((this.pending.get(id)?.version ?? 0) <= (handled ?? 0)) this.pending.delete(id);
     this.fillPlaces();

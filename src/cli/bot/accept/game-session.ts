@@ -13,13 +13,16 @@ import { Unplayable, type Chooser } from '../choosers';
 import { log } from '../log';
 import type { BotOptions } from '../options';
 import { BotPlayer } from '../player';
-import { isForBot, type Session } from './game-queue';
+import type { GameFilter, Session } from './game-queue';
 import type { WordLists } from './word-lists';
 
 /** What all sessions share. */
 export interface SessionDependencies {
   readonly client: ScrabbleClient;
   readonly options: BotOptions;
+  readonly plays: GameFilter;
+  /** A game with no move for this long is set aside. */
+  readonly idleMs: number;
   readonly wordLists: WordLists;
   readonly chooserFor: (game: Game) => Chooser;
   /** Aborts when the bot stops. What fails after that is no fault of a game's. */
@@ -36,6 +39,11 @@ function requireTimeToPlay({ rated, rules: { idleLimitMs, clock } }: Game): void
     (idleLimitMs ?? Infinity) < LEAST_RATED_TURN_MS || (clock?.initialMs ?? Infinity) < LEAST_RATED_CLOCK_MS;
   if (rated && isRushed)
     throw new Unplayable('A rated game must allow 10 seconds for a turn, and a minute on the clock.');
+}
+
+function arrivalAt(game: Game): string {
+  if (isInvited(game)) return 'Accepted an invitation';
+  return game.tournament ? `Round ${game.tournament.round}` : 'Back at the table';
 }
 
 function progressOf({ game, turns }: LiveState): string {
@@ -59,7 +67,7 @@ export class GameSession implements Session {
 
   /** It never rejects, so one game cannot stop the others. */
   async run(): Promise<number | undefined> {
-    const { signal } = this.dependencies;
+    const { plays, signal } = this.dependencies;
     let fault: unknown;
     for (let failures = 0; failures <= TRIES; failures++) {
       try {
@@ -67,7 +75,7 @@ export class GameSession implements Session {
         const game = await this.read();
         signal.throwIfAborted();
         if (fault !== undefined) this.warn(messageOf(fault));
-        if (!game || !isForBot(game)) return game?.version;
+        if (!game || !plays(game)) return game?.version;
         return await (failures === TRIES || fault instanceof Unplayable ? this.giveUp(game) : this.play(game));
       } catch (error) {
         // If the token is dead, the player's stream is about to say so.
@@ -90,11 +98,11 @@ export class GameSession implements Session {
   }
 
   private async play(game: Game): Promise<number | undefined> {
-    const { client, options, wordLists, chooserFor, signal } = this.dependencies;
+    const { client, options, idleMs, wordLists, chooserFor, signal } = this.dependencies;
     if (isInvited(game)) requireTimeToPlay(game);
     const chooser = chooserFor(game);
     const live = new LiveGame(client, this.id);
-    const idleness = setTimeout(() => this.suspend(), options.idleSeconds * 1000);
+    const idleness = setTimeout(() => this.suspend(), idleMs);
     const stop = (): void => {
       clearTimeout(idleness);
       live.stop();
@@ -107,7 +115,7 @@ export class GameSession implements Session {
       signal.throwIfAborted();
       if (isInvited(game))
         await persist(() => takeSeat(client, this.id, { name: options.name, bot: true }, 'Bot'), signal);
-      this.say(`${isInvited(game) ? 'Accepted an invitation' : 'Back at the table'}: ${tableText(game)}.`);
+      this.say(`${arrivalAt(game)}: ${tableText(game)}.`);
       live.subscribe((before, after) => {
         // Only a turn counts, or an opponent could hold the place for ever by chatting or shuffling.
         if (progressOf(before) !== progressOf(after)) {
@@ -133,8 +141,13 @@ export class GameSession implements Session {
   }
 
   /** Nobody is left waiting for a move that will never come. */
-  private async giveUp(game: Game): Promise<number> {
+  private async giveUp(game: Game): Promise<number | undefined> {
     const { client, signal } = this.dependencies;
+    if (game.tournament && (game.status === 'waiting' || game.paused)) {
+      // Such a game can be neither left nor resigned. Once it is in play, that news brings another session.
+      if (game.status === 'waiting') await persist(() => client.ready(this.id), signal);
+      return undefined;
+    }
     const way = isInvited(game) ? 'decline' : game.status === 'waiting' ? 'leave' : 'resign';
     const update = await persist(() => client[way](this.id), signal);
     this.warn(`It cannot play this game, so it ${way}s.`);
