@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game, Rules, Turn, Update } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { myChallengers } from '../../client/seats';
-import { nameOf, plainWord, wordsText } from '../../client/wording';
+import { nameOf, PAUSED, plainWord, wordsText } from '../../client/wording';
 import { client } from '../connection';
 import { Button, Checkbox, Select, type SelectChoices } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
@@ -22,6 +22,8 @@ interface DialogProps extends Pick<ChallengeProps, 'state' | 'send'> {
   readonly play: Turn;
   readonly onClose: () => void;
 }
+
+const WHEN_TO_CHALLENGE = "You may challenge another's play, until the next turn is taken.";
 
 /** In a manual game, the players may have gone by another word list. */
 const RULINGS: SelectChoices<'list' | 'stands' | 'off'> = [
@@ -71,7 +73,7 @@ function ChallengeDialog({ state, play, send, onClose }: DialogProps): JSX.Eleme
   return (
     <Dialog title={`Challenge ${wordsText(formed)}?`} onClose={onClose}>
       {seat === undefined ? (
-        <p role="alert">It is too late: the game has moved on.</p>
+        <p role="alert">{game.paused ? PAUSED : 'It is too late: the game has moved on.'}</p>
       ) : (
         <>
           <SeatChoice label="Who challenges" game={game} seats={seats} seat={seat} onChoose={setChosen} />
@@ -111,7 +113,7 @@ export function ChallengeButton({ state, isBusy, send, onRefuse }: ChallengeProp
       <Button
         isOff={isBusy || !isOpen}
         onClick={() => setPlay(game.lastPlay)}
-        onOffClick={() => isOpen || onRefuse("You may challenge another's play, until the next turn is taken.")}
+        onOffClick={() => isOpen || onRefuse(game.paused ? PAUSED : WHEN_TO_CHALLENGE)}
       >
         Challenge
       </Button>

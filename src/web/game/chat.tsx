@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatMessage } from '../../client/api';
 import type { LoadedState } from '../../client/live-game';
 import { mySeats } from '../../client/seats';
@@ -7,6 +7,7 @@ import { useMutation } from '../requests';
 import { readStored, useGameState, useStoredState } from '../storage';
 import { Form, ErrorMessage, TextField } from '../ui/controls';
 import { Scroller } from '../ui/scroller';
+import { GameTournament } from './tournament-context';
 import type { GameProps } from './use-live-game';
 
 const unsentKey = (gameId: string): string => `unsent.${gameId}`;
@@ -22,10 +23,15 @@ function useLastRead(gameId: string): [number, (id: number) => void] {
   return useGameState(gameId, 'chat-read', 0);
 }
 
+function useIsChatOff(): boolean {
+  return useContext(GameTournament)?.tournament.chat === false;
+}
+
 /** What others have said that this browser has never shown. */
 export function useUnreadChat({ game, chat }: LoadedState): ChatMessage[] {
   const [lastRead] = useLastRead(game.id);
-  return chat.filter(({ id, seat }) => id > lastRead && !mySeats(game).includes(seat));
+  const isOff = useIsChatOff();
+  return chat.filter(({ id, seat }) => !isOff && id > lastRead && !mySeats(game).includes(seat));
 }
 
 /** Calls back whenever the element is on the screen, in a tab that is in front. */
@@ -44,7 +50,7 @@ function whileInSight(element: Element, onSight: () => void): () => void {
   };
 }
 
-export function ChatPanel({ live, state: { chat } }: GameProps): JSX.Element {
+function Chat({ live, state: { chat } }: GameProps): JSX.Element {
   const { id: gameId } = live;
   const [text, setText] = useStoredState('sessionStorage', unsentKey(gameId), '');
   const [, setLastRead] = useLastRead(gameId);
@@ -92,5 +98,13 @@ export function ChatPanel({ live, state: { chat } }: GameProps): JSX.Element {
       </div>
       <ErrorMessage text={error} />
     </div>
+  );
+}
+
+export function ChatPanel(props: GameProps): JSX.Element {
+  return useIsChatOff() ? (
+    <p class="note">Chat is off in this tournament, by the director's choice.</p>
+  ) : (
+    <Chat {...props} />
   );
 }

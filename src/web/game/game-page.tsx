@@ -11,16 +11,23 @@ import { WaitingRoom } from '../waiting-room/waiting-room';
 import { WordLookUpProvider } from '../words/look-up-provider';
 import { ImportWarnings } from './import-warnings';
 import { PlayScreen } from './play-screen';
+import { TournamentTable } from './tournament-parts';
 import { useLiveGame, type GameProps } from './use-live-game';
+import { useWayBack } from './use-way-back';
 
 function Screen({ isReview, ...props }: GameProps & { isReview: boolean }): JSX.Element {
   const { game } = props.state;
-  if (game.status === 'waiting') return <WaitingRoom {...props} />;
   const Play = game.manual && game.owned ? ScorekeepingScreen : PlayScreen;
-  return (
+  const screen = (
     <WordLookUpProvider lexicon={offersWordTools(game) ? game.lexicon : undefined}>
       {isReview && maySeeAllRacks(game) ? <ReviewScreen {...props} /> : <Play {...props} />}
     </WordLookUpProvider>
+  );
+  if (!game.tournament) return game.status === 'waiting' ? <WaitingRoom {...props} /> : screen;
+  return (
+    <TournamentTable {...props} tournamentId={game.tournament.id}>
+      {screen}
+    </TournamentTable>
   );
 }
 
@@ -28,6 +35,7 @@ export function GameScreen({ id, isReview }: { id: string; isReview: boolean }):
   const { live, state, news } = useLiveGame(id);
   const version = state.game?.version;
   useEffect(() => void closeNotifications(id).catch(() => undefined), [id, version]);
+  useWayBack(id, state);
   if (state.failure !== undefined) {
     return (
       <div class="card stack narrow">

@@ -8,6 +8,7 @@ import { NewCount, Tabs, type Tab } from '../ui/tabs';
 import { WordTool } from '../words/word-tool';
 import { ChatPanel, useUnreadChat } from './chat';
 import { HistoryPanel } from './history';
+import { ActsPanel } from './tournament-parts';
 import type { GameProps } from './use-live-game';
 
 function Unseen({ game, seat }: { game: Game; seat: number | undefined }): JSX.Element {
@@ -60,6 +61,7 @@ export function Panels({ seat, more = [], open, onOpen, ...props }: PanelsProps)
   if (offersWordTools(game)) tabs.push({ name: 'Words', content: <WordTool key={asker} lexicon={game.lexicon} /> });
   if (game.shared && isSeated(game))
     tabs.push({ name: 'Chat', fresh: unreadChat.length, content: <ChatPanel {...props} /> });
+  if (game.tournament) tabs.push({ name: 'Director', content: <ActsPanel /> });
   return (
     <>
       <Tabs

@@ -15,6 +15,7 @@ import { Scoreboard } from './scoreboard';
 import { SpectatorControls } from './spectator-controls';
 import { Status } from './status';
 import { Tools } from './tools';
+import { TournamentLine } from './tournament-line';
 import type { GameProps } from './use-live-game';
 
 export function PlayScreen(props: GameProps): JSX.Element {
@@ -35,6 +36,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
       <Title text="Game" tab={whoseTurn(game)} />
       <div class="stage">
         <div class="standing">
+          <TournamentLine game={game} />
           <Scoreboard state={state} />
           <Status state={state}>
             <UnreadChatButton state={state} onOpen={() => setPanel('Chat')} />

@@ -14,7 +14,7 @@ import { useKeys } from '../board/use-keys';
 import { client } from '../connection';
 import { useMutation } from '../requests';
 import { classes } from '../ui/controls';
-import { MUST_ACCEPT, TurnButtons } from './turn-buttons';
+import { MUST_ACCEPT, MUST_WAIT, TurnButtons } from './turn-buttons';
 import type { GameProps } from './use-live-game';
 import { usePreview } from './use-preview';
 
@@ -60,14 +60,15 @@ export function PlayerControls({ live, state, seat, isZoomed }: PlayerControlsPr
   };
   const tiles = playOf(draft);
   const play = (): void => {
-    if (isMyTurn(game)) send(() => client.play(id, { tiles, expectedVersion: version }));
+    if (game.paused) setError(MUST_WAIT);
+    else if (isMyTurn(game)) send(() => client.play(id, { tiles, expectedVersion: version }));
     else setError('It is not your turn yet. The tiles will wait.');
   };
-  const preview = usePreview(game, game.outPlayWaits ? [] : tiles);
+  const preview = usePreview(game, game.outPlayWaits || game.paused ? [] : tiles);
   const drag = useDrag((tile, target) => setDraft(drop(game, draft, tile, target)));
   const { onKeyDown, complaint } = useKeys({ game, draft, setDraft, onPlay: play });
   const mustAccept = game.outPlayWaits && isMyTurn(game) ? MUST_ACCEPT : undefined;
-  const notice = isSending ? 'Sending…' : (error ?? complaint ?? mustAccept);
+  const notice = isSending ? 'Sending…' : (error ?? complaint ?? (game.paused ? MUST_WAIT : mustAccept));
   const look = {
     verdict: true,
     problem: error ?? complaint,

@@ -11,6 +11,7 @@ import { Button, ErrorMessage } from '../ui/controls';
 import { opponentIn } from './next-step';
 import { RematchButton } from './rematch-button';
 import { StepOffer } from './step-offer';
+import { CountedResult, NextGameLink } from './tournament-parts';
 
 function sameAgain(game: Game, newLevel?: Level): NewGameRequest {
   const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay, manual } = game;
@@ -35,8 +36,7 @@ function endingLines({ game, turns }: LoadedState): string[] {
   ];
 }
 
-export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
-  const { game } = state;
+function WaysOn({ game }: { game: Game }): JSX.Element {
   const mutation = useMutation();
   const { isBusy, error, run } = mutation;
   const again = async (level?: Level): Promise<void> => {
@@ -45,14 +45,7 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
     goTo(gameLink(id));
   };
   return (
-    <section class="card result" aria-label="Result">
-      <h2>{outcomeText(game)}</h2>
-      <ul class="plain note">
-        {endingLines(state).map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
-      {ratingChangesText(game) !== '' && <p>Ratings: {ratingChangesText(game)}</p>}
+    <>
       <StepOffer game={game} isBusy={isBusy} onTake={(level) => run(() => again(level))} />
       <div class="buttons">
         {mayAskForRematch(game) && <RematchButton game={game} mutation={mutation} />}
@@ -71,6 +64,38 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
         )}
       </div>
       <ErrorMessage text={error} />
+    </>
+  );
+}
+
+function WaysOnInTournament({ state: { game, turns } }: { state: LoadedState }): JSX.Element {
+  return (
+    <>
+      <CountedResult game={game} />
+      <div class="buttons">
+        <NextGameLink game={game} />
+        {turns.length > 0 && (
+          <a class="button" href={reviewLink(game.id)}>
+            Review the game
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
+  const { game } = state;
+  return (
+    <section class="card result" aria-label="Result">
+      <h2>{outcomeText(game)}</h2>
+      <ul class="plain note">
+        {endingLines(state).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+      {ratingChangesText(game) !== '' && <p>Ratings: {ratingChangesText(game)}</p>}
+      {game.tournament ? <WaysOnInTournament state={state} /> : <WaysOn game={game} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { useMutation } from '../requests';
 import { Button, ErrorMessage } from '../ui/controls';
 import { ChallengeButton } from './challenge';
 import { ComputerShow } from './computer-show';
+import { PauseButton } from './pause-button';
 import { ResultCard } from './result';
 import type { GameProps } from './use-live-game';
 
@@ -55,11 +56,13 @@ export function SpectatorControls(props: SpectatorControlsProps): JSX.Element {
     if (game.status === 'finished') return <ResultCard state={state} />;
     if (isMyComputerGame(game)) return <ComputerShow live={live} state={state} />;
     if (coveredSeat !== undefined || isHotSeat(game)) return <Handover {...props} />;
+    if (game.tournament?.directing) return <p class="note">You see the racks once the game is over.</p>;
     return <p class="note">{isSeated(game) ? 'You are out, and the others play on.' : 'You are watching.'}</p>;
   };
   return (
     <div ref={element} class="hand" tabIndex={-1}>
       {content()}
+      <PauseButton live={live} state={state} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { entryText, historyOf, isTurn, placeOf } from '../../client/history';
 import type { LoadedState } from '../../client/live-game';
 import { isSeated } from '../../client/seats';
-import { whoseTurn } from '../../client/wording';
+import { PAUSED, whoseTurn } from '../../client/wording';
 import { stalemateWarning } from './stalemate';
 import { ChallengeTimer } from './timers';
 
@@ -28,14 +28,14 @@ export function Status({ state, children }: { state: LoadedState; children: Comp
   const { game } = state;
   const warning = stalemateWarning(game);
   return (
-    <div class="status">
+    <div class={game.paused ? 'status paused' : 'status'}>
       <p class="heading">
         <strong role="status">{whoseTurn(game)}</strong>
         <span class="note">{game.bagCount} in the bag</span>
         {children}
       </p>
       <p class="latest">
-        {latestText(state)}
+        {game.paused ? PAUSED : latestText(state)}
         <ChallengeTimer state={state} />
         <b class="warning" role="status">
           {warning && ` ${warning}`}

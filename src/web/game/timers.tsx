@@ -16,7 +16,7 @@ export function useElapsedMs({ readAt }: Pick<LoadedState, 'readAt'>, isRunning:
     const timer = isRunning ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
     return (): void => clearInterval(timer);
   }, [isRunning]);
-  return performance.now() - readAt;
+  return isRunning ? performance.now() - readAt : 0;
 }
 
 export function Clock({ state, seat }: { state: LoadedState; seat: number }): JSX.Element {
@@ -30,9 +30,9 @@ export function Clock({ state, seat }: { state: LoadedState; seat: number }): JS
 
 /** What is left of the time for one move, while that time runs. */
 export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null {
-  const { turnLeftMs, deadline, rules } = state.game;
-  const isShown = turnLeftMs !== undefined && deadline !== null;
-  const elapsedMs = useElapsedMs(state, isShown);
+  const { turnLeftMs, deadline, rules, paused } = state.game;
+  const isShown = turnLeftMs !== undefined && (deadline !== null || paused);
+  const elapsedMs = useElapsedMs(state, isShown && !paused);
   if (!isShown) return null;
   const left = Math.max(turnLeftMs - elapsedMs, 0);
   const time = left < 2 * HOUR_MS ? clockText(left) : roughDurationText(left);
@@ -45,7 +45,7 @@ export function MoveTimer({ state }: { state: LoadedState }): JSX.Element | null
 
 /** How much longer the computer on turn waits for a challenge. */
 export function ChallengeTimer({ state }: { state: LoadedState }): JSX.Element | null {
-  const { challengeWindowMs = 0 } = state.game;
-  const left = challengeWindowMs - useElapsedMs(state, challengeWindowMs > 0);
-  return left > 0 ? <b role="timer"> {Math.ceil(left / 1000)} s to challenge.</b> : null;
+  const { challengeWindowMs = 0, paused } = state.game;
+  const left = challengeWindowMs - useElapsedMs(state, challengeWindowMs > 0 && !paused);
+  return left > 0 && !paused ? <b role="timer"> {Math.ceil(left / 1000)} s to challenge.</b> : null;
 }

@@ -8,6 +8,7 @@ import { useMutation } from '../requests';
 import { goTo, reviewLink } from '../route';
 import { Button, ErrorMessage } from '../ui/controls';
 import { Confirm } from '../ui/dialog';
+import { PauseButton } from './pause-button';
 import { ruleSummaryOf } from './rule-summary';
 import { SaveDialog } from './save-dialog';
 import { SeatChoice } from './seat-choice';
@@ -19,7 +20,8 @@ interface ToolsProps extends GameProps {
 }
 
 /** What is done to a game less often than a move. */
-export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.Element {
+export function Tools({ live, state, seat }: ToolsProps): JSX.Element {
+  const { game, turns } = state;
   const { id, version: expectedVersion } = game;
   const { isBusy, error, run } = useMutation();
   const [isSaving, setSaving] = useState(false);
@@ -60,16 +62,17 @@ export function Tools({ live, state: { game, turns }, seat }: ToolsProps): JSX.E
           </Button>
         )}
         {seat !== undefined && !isKeepingScore && (
-          <Button kind="quiet" isOff={isBusy} onClick={shuffle}>
+          <Button kind="quiet" isOff={isBusy || game.paused} onClick={shuffle}>
             Shuffle the bag
           </Button>
         )}
         {seat !== undefined && (
-          <Button kind="quiet" isOff={isBusy} onClick={() => setResigner(seat)}>
+          <Button kind="quiet" isOff={isBusy || game.paused} onClick={() => setResigner(seat)}>
             Resign
           </Button>
         )}
       </div>
+      {seat !== undefined && <PauseButton live={live} state={state} />}
       <p class="note" role="status">
         {shuffledAt === game.version && error === undefined && 'The bag has been shuffled.'}
       </p>

@@ -26,6 +26,7 @@ interface TurnButtonsProps {
   readonly onRefuse: (reason: string) => void;
 }
 
+export const MUST_WAIT = 'No move can be made during the pause. Your tiles will wait.';
 export const MUST_ACCEPT = 'That play ends the game. Accept it, or challenge it.';
 
 function whyNoExchange({ bagCount, rules }: Game): string | undefined {
@@ -41,7 +42,7 @@ export function TurnButtons(props: TurnButtonsProps): JSX.Element {
   const [asking, setAsking] = useState<'exchange' | 'hint' | 'pass'>();
   const close = (): void => setAsking(undefined);
   const hasLaid = playOf(draft).length > 0;
-  const whyWait = isMyTurn(game) ? undefined : 'It is not your turn yet.';
+  const whyWait = game.paused ? MUST_WAIT : isMyTurn(game) ? undefined : 'It is not your turn yet.';
   const whyNoMove = whyWait ?? (outPlayWaits ? MUST_ACCEPT : undefined);
   const offFor = (reason: string | undefined): Pick<ButtonProps, 'isOff' | 'onOffClick'> => ({
     isOff: isBusy || reason !== undefined,

@@ -11,6 +11,7 @@ import { ZoomButton } from '../board/zoom-button';
 import { client } from '../connection';
 import { GameLayout } from '../game/game-layout';
 import { SaveDialog } from '../game/save-dialog';
+import { NextGameLink } from '../game/tournament-parts';
 import type { GameProps } from '../game/use-live-game';
 import { useQuery } from '../requests';
 import { gameLink } from '../route';
@@ -107,6 +108,7 @@ function GameReview({ game, turnCount }: { game: Game; turnCount: number }): JSX
         {turns.length > 0 && <Stepper number={wanted} count={turns.length} onStep={step} />}
       </div>
       <div ref={side} class="side scrolls">
+        {game.tournament && <NextGameLink game={game} />}
         <ErrorMessage text={history.error ?? position.error ?? analysis.error} />
         {!analysis.isCurrent && <p class="note">Going through the game…</p>}
         {review && <ChanceGraph game={game} turns={turns} review={review} number={wanted} onStep={step} />}

@@ -1,5 +1,6 @@
-/** A tournament's pairings, as one entrant sees them. */
-import type { Pairing, Tournament } from '../../client/api';
+/** Finds an entrant's pairings, and puts a tournament's figures into words. */
+import type { Game, Pairing, Tournament } from '../../client/api';
+import { plural } from '../../util/text';
 
 export interface Meeting {
   readonly round: number;
@@ -68,4 +69,20 @@ export function recordText({ wins, losses }: { wins: number; losses: number }): 
 
 export function spreadText(spread: number): string {
   return spread > 0 ? `+${spread}` : String(spread);
+}
+
+/** The pairing whose table this is. */
+export function pairingAt({ rounds }: Tournament, { id, tournament }: Game): Pairing | undefined {
+  return rounds.at((tournament?.round ?? 1) - 1)?.pairings.find(({ game }) => game === id);
+}
+
+/** How a table stands. It is empty once there is a result, and over the board. */
+export function progressText({ game, status, paused }: Pairing): string {
+  if (game === null || status === 'finished') return '';
+  return paused ? 'paused' : status === 'playing' ? 'in play' : 'getting ready';
+}
+
+export function stageText({ status, round, roundCount, entrantCount }: Tournament): string {
+  if (status === 'open') return `Open, with ${plural(entrantCount, 'entrant')}`;
+  return status === 'finished' ? `Finished after ${plural(round, 'round')}` : `Round ${round} of ${roundCount}`;
 }

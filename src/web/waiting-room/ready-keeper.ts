@@ -74,10 +74,12 @@ export class ReadyKeeper {
     return readStored('localStorage', this.noteKey, false);
   }
 
-  /** Undefined unless the player is waiting at a quick table. */
+  /** Undefined unless the player is waiting at a quick table, outside a tournament. */
   private get isReady(): boolean | undefined {
     const { game, failure } = this.live.state;
     if (game?.status !== 'waiting' || failure !== undefined || paceOf(game.rules) !== 'quick') return undefined;
+    // There, a phone that fell asleep would forfeit a game that its player was ready for.
+    if (game.tournament) return undefined;
     return game.seats.find(({ mine }) => mine)?.ready;
   }
 

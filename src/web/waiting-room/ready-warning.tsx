@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Rules } from '../../client/api';
+import type { Game } from '../../client/api';
 import { wantsNotifications } from '../notifications/subscription';
 import { ACCOUNT } from '../route';
 import { paceOf, type Pace } from './pace';
@@ -14,9 +14,12 @@ const WARNINGS: Readonly<Record<Pace, string>> = {
     'Look at the home screen from time to time: a game that waits for you comes first there.',
 };
 
+const IN_TOURNAMENT = 'The clock may start at any moment, so stay here. You stay ready even if your screen goes dark.';
+
 /** It is there before its text is, so that a screen reader speaks the text when it comes. */
-export function ReadyWarning({ rules, isReady }: { rules: Rules; isReady: boolean }): JSX.Element {
-  const text = isReady ? WARNINGS[paceOf(rules)] : '';
+export function ReadyWarning({ game: { rules, tournament }, isReady }: { game: Game; isReady: boolean }): JSX.Element {
+  const warning = tournament && paceOf(rules) === 'quick' ? IN_TOURNAMENT : WARNINGS[paceOf(rules)];
+  const text = isReady ? warning : '';
   const needsTelling = paceOf(rules) === 'slow' && !wantsNotifications();
   return (
     <div role="status">

@@ -30,12 +30,14 @@ export function SeatButtons({ live, state: { game }, seat }: GameProps & { seat:
         <Button kind={ready ? undefined : 'primary'} isOff={isBusy} onClick={() => run(() => keeper.choose(!ready))}>
           {ready ? 'Not ready after all' : 'I am ready'}
         </Button>
-        <Button kind="quiet" isOff={isBusy} onClick={() => run(leave)}>
-          Leave
-        </Button>
+        {!game.tournament && (
+          <Button kind="quiet" isOff={isBusy} onClick={() => run(leave)}>
+            Leave
+          </Button>
+        )}
       </div>
       <ErrorMessage text={error} />
-      <ReadyWarning rules={game.rules} isReady={ready} />
+      <ReadyWarning game={game} isReady={ready} />
     </>
   );
 }

@@ -11,10 +11,10 @@ export function gameClosingWords(mine: MyGames | undefined): GameSummary | undef
   );
 }
 
-export function ClosedNote({ game }: { game: GameSummary }): JSX.Element {
+export function ClosedNote({ game, tool = 'Words' }: { game: GameSummary; tool?: string }): JSX.Element {
   return (
     <p class="note">
-      Words is closed until your game with <bdi>{playersOf(game)}</bdi> is over, since an invalid word costs something
+      {tool} is closed until your game with <bdi>{playersOf(game)}</bdi> is over, since an invalid word costs something
       there.
     </p>
   );

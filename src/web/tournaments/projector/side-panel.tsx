@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Pairing, Tournament } from '../../../client/api';
+import { tournamentLink } from '../../route';
+import { SharedLink } from '../../waiting-room/shared-link';
+import { namesIn } from '../meetings';
+
+export function EntryPanel({ tournament: { id, needsJoinCode } }: { tournament: Tournament }): JSX.Element {
+  return (
+    <section class="card stack entry-panel" aria-label="Enter">
+      <h2>Scan to enter</h2>
+      {needsJoinCode && <p>The director will tell you the join code.</p>}
+      <SharedLink label="The entrants' link" route={tournamentLink(id)} />
+    </section>
+  );
+}
+
+/** What stands beside a name: its score, or what its table waits for. */
+function noteOn({ entrants, scores, paused, status, ready }: Pairing, side: number): string {
+  if (entrants.length === 1) return 'bye';
+  if (scores) return String(scores[side]);
+  if (status === 'waiting' && ready?.[side] === false) return 'not ready';
+  return paused && side === 0 ? 'paused' : '';
+}
+
+interface PairingsProps {
+  readonly tournament: Tournament;
+  readonly pairings: readonly Pairing[];
+  /** Of a full page. */
+  readonly rowCount: number;
+}
+
+export function PairingsPanel({ tournament, pairings, rowCount }: PairingsProps): JSX.Element {
+  const nameOf = namesIn(tournament);
+  return (
+    <section class="card pairings-panel" aria-label="Pairings" style={{ '--rows': rowCount }}>
+      <h2>
+        Round {tournament.round} <span class="note">The upper name goes first</span>
+      </h2>
+      <ul class="plain">
+        {pairings.map((pairing) => (
+          <li key={pairing.entrants[0]}>
+            <b>{pairing.entrants.length > 1 && pairing.index + 1}</b>
+            {pairing.entrants.map((id, side) => (
+              <p key={id} class={pairing.wins?.[side] === 1 ? 'winner' : undefined}>
+                <bdi>{nameOf(id)}</bdi> <span class={pairing.scores ? undefined : 'note'}>{noteOn(pairing, side)}</span>
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
