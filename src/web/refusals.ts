@@ -77,13 +77,15 @@ function byCause(rewordings: Rewordings): Wording {
 const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'invalid-request': ({ errors = [], detail }) => [...new Set(errors.map(fieldSentence))].join(' ') || detail,
   unauthorized: 'The server does not know this browser as a player of the game.',
-  'bad-credentials': 'That is not your password.',
+  'bad-credentials': ({ detail }) => (detail.startsWith('That code') ? detail : 'That is not your password.'),
   'handle-taken': 'That handle is taken. Choose another.',
   'account-exists': 'This browser is signed in to an account already.',
   'account-required': 'That needs an account. Sign in, or make one.',
   'seat-reserved': 'That seat is kept for someone else. You may watch.',
   forbidden: byCause([
     [/no seat in this game|Seat \d+ is not yours/, 'You have no seat in this game.'],
+    [/^(You hold another entry.*?\.)/, '$1 Open the link on another device, or in a private window.'],
+    [/^.*tournament.*$/, '$&'],
     [/^(.* join code\.)/, '$1 Ask the host for it.'],
     [/has removed you/, 'The host has removed you, so you cannot sit down here again.'],
     [/Only computers have seats/, 'Only computers play in this game.'],
