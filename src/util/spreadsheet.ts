@@ -8,8 +8,8 @@ const TRUTH_VALUES = new Set(
   `true false cert fals sand falsk wahr falsch verdadero falso tosi epätosi vrai faux vero sann usann waar onwaar prawda
   fałsz verdadeiro sant falskt`.split(/\s+/),
 );
-/** Of exponents, times and currencies. */
-const NUMBER_WORDS = 'e t z a p m am pm de kr zł chf eur usd'.split(' ');
+/** Of exponents, times and currencies, and the parts of dates that `Intl` does not give. */
+const NUMBER_WORDS = 'e t z a p m am pm kr zł chf eur usd de mrz 年 月 日'.split(' ');
 
 /** A formula, an error value or the mark of text. Where the separator is a semicolon, a cell may begin after one too. */
 const RISKY_START = /(?<=^|;)(?=[\s"]*[-=+@－＝＋＠])|^(?=['#])/gu;

@@ -19,6 +19,7 @@ const { values: options } = parseArgs({
 });
 const SWISS = { entrants: 256, rounds: Number(options.rounds) };
 const CONTEST = { entrants: 64, rounds: 6, levels: ['easy', 'casual', 'greedy', 'static'], kills: 8 };
+const POLL_MS = 5;
 const STUCK_MS = 60_000;
 const seed = Number(options.seed);
 const random = seededRandom(seed);
@@ -57,7 +58,10 @@ async function newTournament(site, { entrants, rounds }, settings, entryOf) {
 async function timedWithStall(site, work) {
   let [isDone, stallMs] = [false, 0];
   const probing = (async () => {
-    while (!isDone) stallMs = Math.max(stallMs, (await timed(() => site.call('/healthz'))).ms);
+    while (!isDone) {
+      stallMs = Math.max(stallMs, (await timed(() => site.call('/healthz'))).ms);
+      await sleep(POLL_MS);
+    }
   })();
   const timing = await timed(work).finally(() => (isDone = true));
   await probing;
@@ -143,7 +147,7 @@ async function runContest() {
       assert.ok(count >= resultCount, 'A result has been lost.');
       if (count > resultCount) [resultCount, progressAt] = [count, performance.now()];
       assert.ok(performance.now() - progressAt < STUCK_MS, `The contest is stuck at ${count} results.`);
-    } while (resultCount < wanted && (await sleep(5, true)));
+    } while (resultCount < wanted && (await sleep(POLL_MS, true)));
   };
   // Half of the kills come as a round ends, when the next is being paired. The others come as results are being entered.
   const moments = Array.from({ length: kills }, (_, kill) =>

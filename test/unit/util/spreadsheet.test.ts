@@ -16,7 +16,7 @@ const VALUES = [
   'kr 5',
   '2030-01-02T10:00',
 ];
-const IN_WORDS = ['TRUE', 'false', 'Verdadero', 'May 5', 'Sept 9', 'Mon Jan 5', '5 de mayo', '1. März'];
+const IN_WORDS = ['TRUE', 'false', 'Verdadero', 'May 5', 'Sept 9', 'Mon Jan 5', '5 de mayo', '1. März', 'Mrz 5'];
 
 test.each([...FORMULAS, ...VALUES, ...IN_WORDS])('%s gets an apostrophe', (name) => {
   expect(asSpreadsheetText(name)).toBe(`'${name}`);
