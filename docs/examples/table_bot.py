@@ -317,7 +317,7 @@ def main():
         file = server.sign_in(args.name)
         enter_and_play(server, link[2], args)
     except Refused as refusal:
-        sys.exit(f"{refusal} To be a new player, delete {file}." if refusal.status == 401 else str(refusal))
+        sys.exit(f"{refusal} To be a new player, delete {file}." if refusal.code == "unauthorized" else str(refusal))
     except OSError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

@@ -132,7 +132,7 @@ describe.each([
     const overTheBoard = await contestOf({ overTheBoard: true, game: undefined });
     const cases = [
       [startBot([locked.link]), 'needs its join code'],
-      [startBot([locked.link, '--code', 'wrong']), 'leads to no entry'],
+      [startBot([locked.link, '--code', 'wrong']), 'leads to no entry.*for another\\.(?! )'],
       [startBot([overTheBoard.link]), 'real boards'],
     ] as const;
     for (const [{ ended }, text] of cases)

@@ -43,7 +43,7 @@ function requireTimeToPlay({ rated, rules: { idleLimitMs, clock } }: Game): void
 
 function arrivalAt(game: Game): string {
   if (isInvited(game)) return 'Accepted an invitation';
-  return game.tournament ? `Round ${game.tournament.round}` : 'Back at the table';
+  return game.tournament ? 'At its table' : 'Back at the table';
 }
 
 function progressOf({ game, turns }: LiveState): string {
