@@ -238,7 +238,9 @@ def play_game(server, game_id):
     for game in server.follow(f"/games/{game_id}", "game"):
         require_classic(game)
         if game["status"] == "finished":
-            return print("Final scores:", ", ".join(f"{seat['name']} {seat['score']}" for seat in game["seats"]))
+            scores = ", ".join(f"{seat['name']} {seat['score']}" for seat in game["seats"])
+            winners = " and ".join(game["seats"][seat]["name"] for seat in game["result"]["winners"])
+            return print(f"Game over ({game['result']['reason']}): {scores}. Won by {winners or 'nobody'}.")
         me = next((seat for seat in game["seats"] if seat["mine"]), None)
         if not me:
             sys.exit("The bot's seat has been taken away.")
