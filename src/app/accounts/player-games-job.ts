@@ -105,7 +105,8 @@ export class PlayerGamesJob {
     const { game } = transaction;
     const own = [...seatsHeld(game, { id: playerId }), ...seatsKeptFor(game, { id: playerId })];
     const freed = own.map((seat) => seatChange(seat, { kind: 'open' }));
-    if (game.state.status === 'waiting') return changeSeats(transaction, freed);
+    // A seat in a tournament is never opened. The player's withdrawal forfeits a table that waits.
+    if (game.state.status === 'waiting') return changeSeats(transaction, game.tournament ? [] : freed);
     for (const seat of own) {
       const now = transaction.game.state;
       if (now.status === 'active' && !now.seats[seat].out)

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { wantsColour } from '../../../src/cli/play/terminal';
-import { useServer } from '../../support/api';
+import { bodyOf, Client, useServer } from '../../support/api';
 import { readData, temporaryFolder } from '../../support/files';
 import { MAIN, useProcesses } from '../../support/processes';
 
@@ -135,6 +135,35 @@ test('two terminals meet at a table, chat and challenge', async () => {
   await host.prints(/Host had XAT challenged off by Guest/);
   await host.prints(/Guest says: hello/);
   expect(await guest.ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/--game \w+ --token \w+\n$/) });
+});
+
+test("a script's move at a paused table waits for the director, whose ruling is told as one", async () => {
+  const { tournament, token } = bodyOf(await nobody.post('/v1/tournaments', { name: 'Cup', format: 'swiss' }));
+  const [path, boss] = [`/v1/tournaments/${tournament.id}`, new Client(nobody.url, token)];
+  const entries = [];
+  for (const name of ['Ann', 'Bob']) entries.push(bodyOf(await nobody.post(`${path}/entrants`, { name })));
+  const [{ game, entrants }] = bodyOf(await boss.post(`${path}/rounds`)).pairings;
+  for (const entry of entries) await new Client(nobody.url, entry.token).at(game).act('ready');
+  await boss.at(game).act('pause');
+
+  const first = entries.find(({ entrant }) => entrant.id === entrants[0]);
+  const { type, prints, printed } = start([
+    MAIN,
+    'play',
+    '--url',
+    nobody.url(),
+    '--game',
+    game,
+    '--token',
+    first.token,
+  ]);
+  type('pass');
+  await prints(/The director has paused the game.*Rack:.*takes no moves.*pass/s);
+  await boss.at(game).act('resume');
+  await prints(/The director has resumed the game.* passed\./s);
+  await boss.request('put', `${path}/rounds/1/pairings/0/result`).send({ forfeit: entrants[1] });
+  await prints(new RegExp(`The game ended by forfeit. ${first.entrant.name} won\\.`));
+  expect(printed.stdout).not.toMatch(/moved on|until it is resumed/);
 });
 
 test('a guest who quits a table that waits frees the seat, and its owner is never seated by coming back', async () => {

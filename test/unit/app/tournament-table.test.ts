@@ -1,4 +1,5 @@
 /** What a pause and a no-show do to time, through races and crashes. */
+import { checkCopiedGames } from '../../../src/app/games/copy-check';
 import type { Game, LoggedEvent } from '../../../src/app/games/game';
 import { GameRepository } from '../../../src/app/games/game-repository';
 import { prepareGame, type GameOptions } from '../../../src/app/games/new-game';
@@ -177,6 +178,8 @@ describe('a table that waits', () => {
     expect(await resultOf(ann)).toBe(null);
     await app.time.advance(1);
     expect(await resultOf(ann)).toEqual({ reason: 'forfeit', winners: [] });
+    // Each of its two players came with a game of their own.
+    expect(await checkCopiedGames(app.stores, app.stores)).toBe(3);
   });
 
   test('takes ready while it is paused, and starts on resume with whole clocks', async () => {
