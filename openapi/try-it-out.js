@@ -3,7 +3,7 @@
 (() => {
   const EXAMPLE_PATH = /\/v1\/games\/example(?=$|[/?])(?:\/([\w.-]+))?/;
   const NEEDS_OWN_TURN = ['play', 'exchange', 'pass'];
-  const NEEDS_PLAYER = /^(GET games($|\?)|(GET|DELETE) tokens|\w+ (players\/me|cards)\b)/;
+  const NEEDS_PLAYER = /^(GET (games|tournaments)($|\?)|(GET|DELETE) tokens|\w+ (players\/me|cards)\b)/;
   const TABLE = { seats: [{ kind: 'human' }, { kind: 'open' }] };
   /** The actions that the game of "Start a game" does not suit. */
   const GAMES_FOR = {
@@ -36,6 +36,7 @@
     window.ui.authActions.authorizeWithPersistOption({ bearer: { name: 'bearer', schema, value: answer.token } });
     localStorage.setItem('example-token', answer.token);
     if (answer.game) localStorage.setItem('example-game', answer.game.id);
+    if (answer.tournament) localStorage.setItem('example-tournament', answer.tournament.id);
     return answer.game;
   }
 
@@ -107,6 +108,9 @@
 
   async function exampleGame(method, action) {
     if (action === 'decline') return exampleInvitation();
+    if (['pause', 'resume'].includes(action)) {
+      return { id: (await exampleTournament('POST', `/rounds/1/${action}`)).rounds[0].pairings[0].game };
+    }
     const last = await call('GET', `games/${localStorage.getItem('example-game')}`);
     if (fits(last, method, action)) return last;
     const start = window.ui.specSelectors.specJson().getIn(['paths', '/v1/games', 'post', 'requestBody', 'content']);
@@ -134,6 +138,42 @@
     while (page && page.nextCursor !== null && !find())
       page = await call('GET', `cards?kind=alphagram&limit=100&cursor=${page.nextCursor}`);
     return find()?.id;
+  }
+
+  const isPerson = ({ kind, withdrawn }) => kind === 'human' && !withdrawn;
+
+  /** Whether the example of that route can succeed in the tournament. */
+  function suits(tournament, method, route) {
+    if (!tournament?.directing) return false;
+    const [first] = tournament.rounds[0]?.pairings ?? [];
+    if (route === '/rounds') return !first && tournament.entrantCount >= 2;
+    if (route.includes('/example')) return tournament.entrants.some(isPerson);
+    if (route.startsWith('/rounds/')) return tournament.round === 1 && first?.status === 'waiting';
+    if (route === '/entrants') return tournament.status !== 'finished' && !tournament.overTheBoard;
+    // Only a tournament that was made for it is deleted.
+    return !(method === 'DELETE' && route === '');
+  }
+
+  /** The last tournament that was made on this page, if the reader's example suits it, or else a new one with two entrants. */
+  async function exampleTournament(method, route) {
+    const lastId = localStorage.getItem('example-tournament');
+    const last = await call('GET', `tournaments/${lastId}`);
+    if (suits(last, method, route)) return last;
+    const made = await call('POST', 'tournaments', { name: 'Example', format: 'swiss', rounds: 3 });
+    remember(made);
+    const path = `tournaments/${made.tournament.id}`;
+    for (const name of ['First', 'Second']) await call('POST', `${path}/entrants`, { name });
+    if (route.startsWith('/rounds/')) await call('POST', `${path}/rounds`);
+    return call('GET', path);
+  }
+
+  async function useExampleTournament(request) {
+    const [, route] = /\/v1\/tournaments\/example((?:\/[^?]*)?)(?:$|\?)/.exec(request.url) ?? [];
+    if (route === undefined) return;
+    const { id, entrants } = await exampleTournament(request.method, route);
+    request.url = request.url
+      .replace('/tournaments/example', `/tournaments/${id}`)
+      .replace('/entrants/example', `/entrants/${entrants.find(isPerson)?.id}`);
   }
 
   function isComputersTurn(game) {
@@ -179,6 +219,7 @@
     await useExampleAccount(request);
     const byHandle = /(?<=\/v1\/players\/(me\/blocks\/)?)example(?=$|[/?])/;
     if (byHandle.test(request.url)) request.url = request.url.replace(byHandle, (await exampleAccount('other')).handle);
+    await useExampleTournament(request);
     const match = EXAMPLE_PATH.exec(request.url);
     if (match) {
       const game = await exampleGame(request.method, match[1]);

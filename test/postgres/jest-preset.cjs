@@ -3,7 +3,7 @@ const base = require('../jest-preset.json');
 const { findPostgres } = require('../support/postgres.cjs');
 
 const ROUTES =
-  'accounts|invitations|player-stream|ratings|cards|chat|deep-reviews|events|files|game-list|games|moves|names|notifications|notification-delivery|push-subscriptions|preconditions|retries|tables|tournament-tables|undo-and-fork';
+  'accounts|invitations|player-stream|ratings|cards|chat|deep-reviews|events|files|game-list|games|moves|names|notifications|notification-delivery|push-subscriptions|preconditions|retries|tables|tournaments|tournament-tables|undo-and-fork';
 const TESTS = [
   'postgres/.*',
   'unit/store/stores',

@@ -1,6 +1,7 @@
 /** Two servers on one database. Each has a time of its own, and `far` can lose its connection. */
 import { randomUUID } from 'node:crypto';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../support/api';
+import { club } from '../support/club';
 import { FakeTime } from '../support/fake-time';
 import { linkTo } from '../support/network-link';
 import { invite, PASSWORD, signUp, tableOf } from '../support/people';
@@ -244,4 +245,25 @@ describe('clocks', () => {
       1,
     ]);
   });
+});
+
+test('a tournament that both servers run pairs each round once, and counts each result once', async () => {
+  const event = await club(near, { autoPair: true, format: 'swiss', rounds: 2 }, [...'ABCDEFGH']);
+  const farDirector = new Client(far.url, event.director.token);
+  const answers = await Promise.all([event.try('/rounds'), event.try('/rounds', undefined, farDirector)]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  for (const number of [1, 2]) {
+    await until(async () => (await event.read(farDirector)).round === number);
+    const { pairings } = (await event.read()).rounds[number - 1];
+    const tables = await Promise.all(pairings.map(event.start));
+    const acts = await Promise.all([
+      ...tables.map(([first]) => through(far, first).try('resign')),
+      ...['pause', 'resume'].map((action) => event.try(`/rounds/${number}/${action}`)),
+      ...pairings.map(({ index, entrants }) => event.tryResult(number, index, { forfeit: entrants[0] })),
+    ]);
+    expect(acts.filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+  }
+  const records = (await event.standings()).map((row) => row.slice(4));
+  expect(records).toEqual(['2-0 100', '2-0 100', ...Array(4).fill('1-1 0'), '0-2 -100', '0-2 -100']);
+  expect(await event.read(farDirector)).toMatchObject({ status: 'finished', round: 2 });
 });

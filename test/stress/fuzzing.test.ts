@@ -1,6 +1,7 @@
 /** Whatever is sent to any route, the answer is one that the contract describes, and never a failure. */
 import fc from 'fast-check';
 import { useServer, type Client, type Handle } from '../support/api';
+import { pairedClub } from '../support/club';
 import { breachByBody, contract } from '../support/contract';
 import { readData } from '../support/files';
 import { invite, PASSWORD, signUp, tableOf } from '../support/people';
@@ -35,6 +36,8 @@ async function gamesOfEveryKind(template: string): Promise<Handle[]> {
   ];
   await manual.act('pass');
   const games = [...challengeable, finished, ...others, await nobody.load(readData('club-night.gcg')), waiting, manual];
+  if (/games.*(pause|resume)$/.test(template))
+    return [...games, ...Array(games.length).fill((await pairedClub(nobody)).table)];
   // Few games suit these actions, so one that does is given more of the tries.
   const suited = { leave: waiting, play: manual, exchange: manual, undo: manual, finish: manual }[
     template.split('/').pop()!
@@ -75,6 +78,13 @@ function oneAlternativeOf(body: string, kind: string, gameId?: string) {
   }
 }
 
+/** A tournament that suits the route. */
+async function clubFor(method: string, template: string) {
+  const event = await pairedClub(nobody, { overTheBoard: method === 'delete' && template.endsWith('{id}') });
+  if (template.endsWith('rounds')) await event.result(1, 0, { scores: [1, 0] });
+  return event;
+}
+
 /** Its version and its chat. */
 async function snapshotOf(game: Handle) {
   const [{ body }, chat] = [await game.get(), await game.get('/chat?limit=100')];
@@ -105,12 +115,16 @@ test.each(operations)(
     const numRuns = template.endsWith('words.txt') ? RUNS / 10 : RUNS;
     let games: Handle[] = [];
     const host = await signUp(nobody);
+    let event: Awaited<ReturnType<typeof clubFor>> | undefined;
     let own: Awaited<ReturnType<typeof gameOfNewAccount>> | undefined;
     for (const [run, [request, choice]] of fc
       .sample(fc.tuple(requestsFor(operation), choices), { numRuns, unbiased: true })
       .entries()) {
       // Moves use the games up.
-      if (run === 0 || (method !== 'get' && template.includes('games/{id}') && run % 50 === 0))
+      if (template.startsWith('/v1/tournaments') && run % (method === 'delete' ? 5 : 25) === 0)
+        event = await clubFor(method, template);
+      if (event) games = [event.table, event.entrants[0].client.at(event.id)].concat(Array(6).fill(event.table));
+      else if (run === 0 || (method !== 'get' && template.includes('games/{id}') && run % 50 === 0))
         games = await gamesOfEveryKind(template);
       if (needsAccount(template) && (run === 0 || method !== 'get')) own = await gameOfNewAccount(template, host);
       const game = own && choice.game % 4 > 0 ? own.game : games[choice.game % games.length];
@@ -126,7 +140,7 @@ test.each(operations)(
       if (template.startsWith('/v1/cards') && typeof request.body === 'string' && choice.odds > 1)
         request.body = oneAlternativeOf(request.body, kind, template === '/v1/cards' ? game.id : undefined);
       const card = template.startsWith('/v1/cards/') && (await cardOf(caller, kind));
-      const known = card || (template.startsWith('/v1/games') ? game.id : 'english');
+      const known = card || event?.id || (template.startsWith('/v1/games') ? game.id : 'english');
       const id = choice.odds === 0 ? (choice.part ?? '%') : known;
       // A stream would never end.
       const query = template.endsWith('/events')
@@ -138,10 +152,14 @@ test.each(operations)(
         .replace('{reviewId}', choice.odds === 1 ? (choice.part ?? '%') : (review?.body.id ?? 'none'))
         .replace('{handle}', choice.odds < 2 ? (choice.part ?? '%') : host.handle)
         .replace('{tokenId}', choice.odds < 2 ? (choice.part ?? '%') : 'current')
+        .replace('{entrantId}', choice.odds === 1 ? (choice.part ?? '%') : (event?.entrants[run % 2].id ?? ''))
+        .replace('{number}', choice.odds === 1 ? (choice.part ?? '2') : '1')
+        .replace('{index}', choice.odds === 2 ? (choice.part ?? '-1') : '0')
         .replace('{word}', choice.part ?? 'qi')
         .replace('{code}', choice.part ?? 'gap')}?${query}`;
-      const isChange = method !== 'get' && template.includes('games/{id}');
-      const before = isChange ? await snapshotOf(game) : undefined;
+      const isChange = method !== 'get' && /(games|tournaments)\/\{id\}/.test(template);
+      const snapshot = async () => (event ? (await nobody.get(event.path)).body.version : snapshotOf(game));
+      const before = isChange ? await snapshot() : undefined;
       const { status, body } = await caller
         .request(method as 'get', path)
         .type('text')
@@ -150,7 +168,7 @@ test.each(operations)(
       const faults = [
         status >= 500 && 'the server failed',
         status < 300 && breachIn(method, template, request.body),
-        status >= 400 && isChange && (await snapshotOf(game)) !== before && 'a refusal changed the game',
+        status >= 400 && isChange && (await snapshot()) !== before && 'a refusal changed something',
       ];
       expect({ path, request, body, faults: faults.filter(Boolean) }).toMatchObject({ faults: [] });
       statuses.push(status);

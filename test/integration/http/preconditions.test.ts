@@ -1,4 +1,5 @@
 import { expectProblem, useServer, type Handle } from '../../support/api';
+import { pairedClub } from '../../support/club';
 import { contract } from '../../support/contract';
 import { invite, signUp } from '../../support/people';
 
@@ -51,6 +52,10 @@ describe('If-Match on an action', () => {
       const host = await invite(nobody, account);
       return [account.at(host.id), () => host.act('ready')];
     }
+    if (/^\/v1\/games.*(pause|resume)$/.test(template)) {
+      const event = await pairedClub(nobody);
+      return [event.table, () => event.seatsAt(event.pairing)[0].act('ready')];
+    }
     if (template.endsWith('finish')) {
       const manual = await nobody.create({ manual: true });
       return [manual, () => manual.act('pass')];
@@ -66,8 +71,8 @@ describe('If-Match on an action', () => {
     await change();
     const request = me.client.request(method, template.replace('{id}', me.id));
     expectProblem(await request.set('If-Match', stale).send(body), 412, 'precondition-failed');
-    const games = (await me.client.get('/v1/games')).body.items;
-    expect(games.map(({ version }) => version)).toEqual([2]);
+    const others = (await me.client.get('/v1/games')).body.items.filter(({ id }) => id !== me.id);
+    expect([(await me.read()).version, others]).toEqual([2, []]);
   });
 });
 

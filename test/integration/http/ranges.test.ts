@@ -1,11 +1,12 @@
 /** The ranges in the contract are those that the server keeps. */
 import { expectProblem, useServer } from '../../support/api';
+import { pairedClub } from '../../support/club';
 import { contract } from '../../support/contract';
 
 const nobody = useServer({ SCRABBLE_MAX_SEARCH_MS: '600000' });
 
-/** A square off the board, or another version, has a refusal of its own. */
-const UNBOUNDED = /(row|col|index|expectedVersion)$/;
+/** A square off the board, a round or pairing that does not exist, or another version, has a refusal of its own. */
+const UNBOUNDED = /(row|col|index|number|expectedVersion)$/;
 /** The game at hand lowers these maximums. */
 const UP_TO_THE_GAME = /^(seat|turn|minSeats)$/;
 /** What else a body needs for that field to count. */
@@ -58,6 +59,14 @@ test('the contract has numbers in bodies, in rules and in queries', () => {
 test.each(fields)('$method $template takes $name from $minimum to $maximum', async (field) => {
   const { method, template, example, path, name, minimum = NaN, maximum = NaN } = field;
   const send = async (value: number) => {
+    if (template.startsWith('/v1/tournaments') && method !== 'get') {
+      const { id, director } = await pairedClub(nobody, { overTheBoard: !name.startsWith('noShow') });
+      const url = template.replace('{id}', id).replace('{number}', '1').replace('{index}', '0');
+      const body = { ...example, ...nested(path, value) };
+      if (body.scores) body.scores.push(0);
+      if (body.game) Object.assign(body.game, COMPANIONS[path[1]]);
+      return director.request(method as 'post', url).send(body);
+    }
     const me = await nobody.create(
       FOR_ONE_MANUAL_SEAT.test(`${template} ${name}`) ? { manual: true, mode: 'human' } : { seed: 8 },
     );
@@ -68,7 +77,7 @@ test.each(fields)('$method $template takes $name from $minimum to $maximum', asy
     return me.client.post(url, { ...example, ...companions, ...nested(path, value) });
   };
   // So large a multiplier is within its range, but makes scores too large to count.
-  const inside = UP_TO_THE_GAME.test(name) || name === 'multipliers.0' ? [minimum] : [minimum, maximum];
+  const inside = UP_TO_THE_GAME.test(name) || name.endsWith('multipliers.0') ? [minimum] : [minimum, maximum];
   for (const value of inside) expect([value, (await send(value)).status]).not.toEqual([value, 400]);
   for (const value of [minimum - 1, maximum + 1]) {
     expect(expectProblem(await send(value), 400, 'invalid-request').errors[0].field).toBe(name);

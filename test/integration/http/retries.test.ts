@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { SqlKeyStore } from '../../../src/store/sql/key-store';
 import { bodyOf, Client, expectProblem, useServer, type Handle } from '../../support/api';
+import { club, pairedClub } from '../../support/club';
 import { contract } from '../../support/contract';
 import { FakeTime } from '../../support/fake-time';
 import { invite, signUp } from '../../support/people';
@@ -39,7 +40,7 @@ async function rowsOf(table: string): Promise<object[]> {
 }
 
 async function storedRows() {
-  const tables = ['players', 'games', 'event_log', 'chat', 'reviews', 'sign_in_codes', 'cards'];
+  const tables = ['players', 'games', 'event_log', 'chat', 'reviews', 'sign_in_codes', 'cards', 'tournament_log'];
   const parts = ['members WHERE archived = 1', 'cards WHERE is_new = 1'];
   return Promise.all([...tables, ...parts].map(async (table) => (await rowsOf(table)).length));
 }
@@ -51,6 +52,14 @@ async function afterPhony(options: object) {
 }
 
 const hotSeat = () => nobody.create({ seats: TWO_PEOPLE, ...TIMED });
+
+async function onPairedClub(tail: string, first?: string) {
+  const event = await pairedClub(nobody);
+  await event.enter({ name: 'Late' });
+  const pathOf = (each: string) => (each.startsWith('/') ? event.path + each : `${event.table.path}/${each}`);
+  if (first) bodyOf(await event.director.post(pathOf(first)));
+  return keyed(event.director, pathOf(tail.replace('{entrantId}', event.entrants[0].id)));
+}
 
 /** For each operation that takes a key, a request that changes something. */
 const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
@@ -90,6 +99,18 @@ const CHANGES: Record<string, () => Promise<ReturnType<typeof keyed>>> = {
     const [{ id }] = bodyOf(await client.get('/v1/cards')).items;
     return keyed(client, `/v1/cards/${id}/answers`, { words: ['QI'] });
   },
+  createTournament: async () => keyed(nobody, '/v1/tournaments', { name: 'Club night', format: 'swiss' }),
+  enterTournament: async () => keyed(nobody, `${(await club(nobody)).path}/entrants`, { name: 'Me' }),
+  async pairRound() {
+    const { director, path } = await club(nobody, {}, ['A', 'B']);
+    return keyed(director, `${path}/rounds`);
+  },
+  createEntryCode: () => onPairedClub('/entrants/{entrantId}/code'),
+  redoRound: () => onPairedClub('/rounds/1/redo'),
+  pauseRound: () => onPairedClub('/rounds/1/pause'),
+  resumeRound: () => onPairedClub('/rounds/1/resume', 'pause'),
+  pauseGame: () => onPairedClub('pause'),
+  resumeGame: () => onPairedClub('resume', 'pause'),
   computerPlayAll: async () => {
     const game = await nobody.create({ seats: Array(2).fill({ kind: 'computer' }), bag: 'CATSDOGHENXQIZEEIIRR' });
     return on(game, 'computer-play-all');
