@@ -96,13 +96,13 @@ export default defineConfig(
   LAYERS.map(layerRule),
   {
     files: ['src/{app,http}/**'],
-    ignores: ['src/app/access/policy.ts'],
+    ignores: ['src/app/access/*policy.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: "NewExpression[callee.name='Refusal'] > Literal[value=/^(forbidden|hidden-information)$/]",
-          message: 'Only app/access/policy.ts says who may do what.',
+          message: 'Only the policies in app/access/ say who may do what.',
         },
       ],
     },

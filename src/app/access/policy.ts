@@ -1,4 +1,4 @@
-/** Who may do what in a game. No other file refuses a caller with `forbidden` or `hidden-information`. */
+/** Who may do what in a game. Only the policies refuse a caller with `forbidden` or `hidden-information`. */
 import { isMove } from '../../rules/state/events';
 import { parseOption } from '../../util/options';
 import { Refusal, type RefusalCode } from '../../util/refusal';

@@ -42,6 +42,7 @@ testWithShell.each([
   ['docs/guides/scorekeeping.md', /\(VW\) \+16 36.*"turnCount":2/s],
   ['docs/guides/bots.md', /"handle":"robo".*"level":"club".*"pairings".*"rank":1/s],
   ['docs/guides/cards.md', /"correct":true.*"correct":true/s],
+  ['docs/guides/tournaments.md', /"name":"First".*"wins":1.*paused the game.*adjudicated.*Second/s],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
   ['docs/guides/words.md', /"base":"GOOSE".*"DIZZY".*"NOTAIRE"/s],
   ['docs/reference/monitoring.md', /scrabble_streams_open 0/],
