@@ -39,6 +39,8 @@ const ID_PARAMETERS = {
   '/v1/lexicons/': { description: "The lexicon's id.", example: 'english' },
 };
 
+const PATH_EXAMPLES = { reviewId: 'example', entrantId: 'example', number: 1, index: 0 };
+
 const IF_MATCH = {
   in: 'header',
   name: 'If-Match',
@@ -188,7 +190,9 @@ function finishOperation(path, method, operation) {
         facts,
       );
   }
-  if (path.endsWith('{reviewId}')) operation.parameters.find(({ name }) => name === 'reviewId').example = 'example';
+  for (const parameter of operation.parameters) {
+    if (parameter.in === 'path') parameter.example ??= PATH_EXAMPLES[parameter.name];
+  }
   const content = operation.requestBody?.content['application/json'];
   if (content) content.example = operation['x-example'] ?? {};
   delete operation['x-example'];

@@ -40,7 +40,6 @@ export class RoundsController extends ApiController {
    * though the last may move to another index.
    * @summary Redo pairings
    * @param number The round's number, from 1.
-   * @example number 1
    */
   @Post('tournaments/{id}/rounds/{number}/redo')
   @Security('bearer')
@@ -55,9 +54,7 @@ export class RoundsController extends ApiController {
    * not over and ends it. Whoever forfeits loses by 50, or by as much as they were behind. Later rounds stay as they are.
    * @summary Enter a result
    * @param number The round's number, from 1.
-   * @example number 1
    * @param index The pairing's index, from 0.
-   * @example index 0
    */
   @Put('tournaments/{id}/rounds/{number}/pairings/{index}/result')
   @Security('bearer')
@@ -78,7 +75,6 @@ export class RoundsController extends ApiController {
    * For the director. It pauses every game of the round that is not over.
    * @summary Pause a round
    * @param number The round's number, from 1.
-   * @example number 1
    */
   @Post('tournaments/{id}/rounds/{number}/pause')
   @Security('bearer')
@@ -91,7 +87,6 @@ export class RoundsController extends ApiController {
    * For the director. It resumes every game of the round, also those that were paused alone.
    * @summary Resume a round
    * @param number The round's number, from 1.
-   * @example number 1
    */
   @Post('tournaments/{id}/rounds/{number}/resume')
   @Security('bearer')

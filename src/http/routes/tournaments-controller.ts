@@ -139,7 +139,6 @@ export class TournamentsController extends ApiController {
    * Once a round has been paired, an entrant whom the director withdraws cannot come back by themselves.
    * @summary Withdraw an entrant
    * @param entrantId The entrant's id. In Swagger UI, `example` is one that the page enters.
-   * @example entrantId "example"
    */
   @Delete('{id}/entrants/{entrantId}')
   @Security('bearer')
@@ -155,7 +154,6 @@ export class TournamentsController extends ApiController {
    * no account and no other game.
    * @summary Make a code for an entrant
    * @param entrantId The entrant's id. In Swagger UI, `example` is one that the page enters.
-   * @example entrantId "example"
    */
   @Post('{id}/entrants/{entrantId}/code')
   @Security('bearer')
