@@ -15,7 +15,9 @@ function reworded(text: string, rewordings: Rewordings): string | undefined {
 }
 
 /** What a player calls each field that the page lets them type in. */
-const TYPED_FIELDS: Readonly<Partial<Record<string, string>>> = {
+export type FieldNames = Readonly<Partial<Record<string, string>>>;
+
+const TYPED_FIELDS: FieldNames = {
   name: 'Your name',
   'seats.0.name': 'Your name',
   'seats.1.name': 'The name of seat 2',
@@ -27,6 +29,10 @@ const TYPED_FIELDS: Readonly<Partial<Record<string, string>>> = {
   handle: 'The handle',
   password: 'The password',
   code: 'The code',
+  rounds: 'The number of rounds',
+  scores: 'A score',
+  'scores.0': 'A score',
+  'scores.1': 'A score',
 };
 
 const TYPING_FAULTS: Rewordings = [
@@ -44,7 +50,7 @@ const OTHER_FAULTS: Rewordings = [
   [/^seats\.\d\.invite is your own/, 'That is your own handle, and you have a seat already.'],
   [/^multipliers .* to (\d+) squares/, 'A strip may have up to $1 squares.'],
   [/^multipliers/, 'Those multipliers will not do. Give a small number for each square, such as 1 2 1 3.'],
-  [/^(?:lexicon|tileSet) /, 'This server does not have that word list, or its tiles. Choose another.'],
+  [/^(?:game\.)?(?:lexicon|tileSet) /, 'This server does not have that word list, or its tiles. Choose another.'],
   [/^layout .*at most (\d+) rows/, 'This server takes boards of up to $1 × $1. Choose a smaller one.'],
   [/^(?:bag|rackSize) /, 'That game has more tiles than this server allows. Choose another board.'],
   [/^layout/, 'This server does not have that board. Choose another.'],
@@ -59,11 +65,14 @@ const OTHER_FAULTS: Rewordings = [
   [/^lastPlay has more/, 'That is more than a rack. Put a dot for each tile that was there before.'],
   [/has (".*"), which is no \S+ tile/, 'There is no tile $1 in this language.'],
   [/^racks may be empty/, 'Only one player can have gone out. Give the tiles that the others hold.'],
+  [/^pairs\S* names (".*"), who has withdrawn/, '$1 has withdrawn.'],
+  [/^pairs\S* names .* second time/, 'Choose two different entrants.'],
+  [/^pairs/, 'One of those two has left the tournament.'],
   [/^letters .* to (\d+) tiles/, 'Give from 1 to $1 letters.'],
 ];
 
-function fieldSentence({ field, message }: FieldError): string {
-  const subject = TYPED_FIELDS[field];
+function fieldSentence({ field, message }: FieldError, fieldNames: FieldNames): string {
+  const subject = fieldNames[field] ?? TYPED_FIELDS[field];
   if (subject) return `${subject} ${reworded(message, TYPING_FAULTS) ?? `${message}.`}`;
   return reworded(`${field} ${message}`, OTHER_FAULTS) ?? `The server did not accept that: ${field} ${message}.`;
 }
@@ -75,7 +84,6 @@ function byCause(rewordings: Rewordings): Wording {
 
 /** The details of the other codes are plain enough, such as "QZ is not in the word list." */
 const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
-  'invalid-request': ({ errors = [], detail }) => [...new Set(errors.map(fieldSentence))].join(' ') || detail,
   unauthorized: 'The server does not know this browser as a player of the game.',
   'bad-credentials': ({ detail }) => (detail.startsWith('That code') ? detail : 'That is not your password.'),
   'handle-taken': 'That handle is taken. Choose another.',
@@ -94,13 +102,22 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
   'not-found': byCause([
     [/^You have no card/, 'This card has been removed. Skip it.'],
     [/no tournament/, 'There is no such tournament. It may have been deleted.'],
+    [/has no entrant/, 'That entrant has left the tournament.'],
+    [/has no pairing/, 'That pairing has been redone.'],
     [/no game/, 'There is no such game. It may have been deleted.'],
     [/push/i, 'This server has notifications switched off.'],
     [/no word list/, 'This server does not have that word list.'],
     [/nothing at/, 'The server has nothing by that name.'],
   ]),
   'stale-version': 'The game has just moved on. Look, and try again.',
-  'game-started': 'The game has just started.',
+  'game-started': byCause([
+    [/^Pairing/, 'One of those games has begun, so its pairing stays.'],
+    [/nothing to redo/, 'There is nothing to redo: everyone has a pairing that stays.'],
+    [/later round/, 'A later round has been paired, so this one stays as it is.'],
+    [/./, 'The game has just started.'],
+  ]),
+  'tournament-over': 'The tournament is over. Only its director can add rounds to it.',
+  'tournament-full': byCause([[/most entrants, (\d+)/, 'The tournament is full, with $1 entrants.']]),
   'table-full': 'Someone has just taken the last seat. You may watch.',
   'not-your-turn': byCause([
     [/is out/, 'You are out of this game.'],
@@ -114,9 +131,10 @@ const WORDINGS: Readonly<Partial<Record<string, Wording>>> = {
     [/newest play/, 'It is too late to challenge that play.'],
   ]),
   'lexicon-unavailable': ({ detail }) =>
-    `This ${detail.startsWith('This card') ? 'card' : 'game'}'s word list is no longer on the server. Ask whoever runs it to put the list back.`,
+    `This ${/^This (card)|this (tournament)/.exec(detail)?.findLast(Boolean) ?? 'game'}'s word list is no longer on the server. Ask whoever runs it to put the list back.`,
   'too-large': byCause([
     [/^You may have (\d+) cards/, 'You may have up to $1 cards. Remove some first.'],
+    [/^This tournament/, 'This tournament is as large as the server allows. Its open games can still end.'],
     [/chat/, "You have used up your part of this game's chat."],
     [/seat changes/, 'You have changed your mind too often at this table.'],
     [/Ask its owner/, 'Too many people have come and gone at this table. Ask its host to free your seat.'],
@@ -153,6 +171,7 @@ const RATES: Rewordings = [
   [/wrong tries/, 'There have been too many wrong tries.'],
   [/messages? a minute/, 'You are sending messages too fast.'],
   [/add cards/, 'Cards have been added too often from your network.'],
+  [/tables? an hour/, 'The tournaments on your network have made too many tables in the last hour.'],
   [/games? an hour/, 'Too many games have been started from your network.'],
   [/One player .* deep review/, 'You have too many deep reviews under way.'],
   [/deep review/, 'Too many deep reviews are under way from your network.'],
@@ -165,12 +184,17 @@ function rateSentence({ problem, retryAfterMs }: ApiError): string {
   return wait > 0 ? `${cause} Wait ${durationText(wait)}.` : cause;
 }
 
-export function explain(error: unknown): string {
+/** `fieldNames` is for a form whose fields mean something else than usual, such as a name that is not the player's. */
+export function explain(error: unknown, fieldNames: FieldNames = {}): string {
   if (error instanceof ConnectionError) return 'The server cannot be reached. Try again in a moment.';
   if (!(error instanceof ApiError)) return messageOf(error);
   if (error.problem.code === 'rate-limited') return rateSentence(error);
   // An analysis begins a refusal with the move's place in the request.
   const problem = { ...error.problem, detail: error.problem.detail.replace(/^(?:[\w.]*moves?[.\d]*|lastPlay): /, '') };
+  if (problem.code === 'invalid-request') {
+    const sentences = problem.errors?.map((each) => fieldSentence(each, fieldNames));
+    return [...new Set(sentences)].join(' ') || problem.detail;
+  }
   const wording = WORDINGS[problem.code] ?? problem.detail;
   return typeof wording === 'string' ? wording : wording(problem);
 }

@@ -2,7 +2,7 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { ConnectionError, isTemporary } from '../client/errors';
 import { pause, persist } from '../client/retry';
-import { explain } from './refusals';
+import { explain, type FieldNames } from './refusals';
 
 export interface QueryState<Data> {
   /** The newest to have come, which may be to an earlier question. */
@@ -94,7 +94,7 @@ export function useRefreshableQuery<Data>(ask: () => Promise<Data>): Refreshable
 }
 
 /** Something that the player asks for, once. */
-export function useMutation(): MutationState {
+export function useMutation(fieldNames?: FieldNames): MutationState {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   const run = (act: () => Promise<unknown>): void => {
@@ -102,7 +102,7 @@ export function useMutation(): MutationState {
     setBusy(true);
     setError(undefined);
     act()
-      .catch((cause: unknown) => setError(explain(cause)))
+      .catch((cause: unknown) => setError(explain(cause, fieldNames)))
       .finally(() => setBusy(false));
   };
   return { isBusy, error, run, setError };

@@ -29,7 +29,7 @@ const PLAIN_SCREENS = [
 
 const CARD_KINDS = ['position', 'alphagram'] as const;
 
-const TOURNAMENT_VIEWS = ['standings', 'pairings'] as const;
+const TOURNAMENT_VIEWS = ['standings', 'pairings', 'codes'] as const;
 
 export interface TournamentRoute {
   readonly screen: 'tournament';
@@ -89,6 +89,10 @@ export function standingsLink(id: string): string {
 
 export function pairingsLink(id: string): string {
   return `${tournamentLink(id)}/pairings`;
+}
+
+export function codeSheetLink(id: string): string {
+  return `${tournamentLink(id)}/codes`;
 }
 
 export function judgeLink(lexicon?: string): string {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { forfeitScore, playedScore, type Score } from '../../pairing';
 import { parseOption } from '../../util/options';
-import { invalidField } from '../../util/refusal';
+import { invalidField, Refusal } from '../../util/refusal';
 import { quoted } from '../../util/text';
 import { authorizeDirector } from '../access/tournament-policy';
 import { rulingEvents } from '../tables/tournament-table';
@@ -16,6 +16,8 @@ import type { TournamentTransaction } from './tournament-transaction';
 export interface ResultRequest {
   readonly scores?: readonly number[];
   readonly forfeit?: string | readonly string[];
+  /** Whom the caller takes the pairing to be of. */
+  readonly entrants?: readonly string[];
 }
 
 /** It counts from the game's own scores, if there is a game. */
@@ -89,7 +91,10 @@ export class RulingService {
     return this.repository.update(command, {
       check(tournament) {
         authorizeDirector(command.player, tournament, 'enter a result');
-        const { gameId } = requirePairing(requireRound(tournament, round), index);
+        const { gameId, entrants } = requirePairing(requireRound(tournament, round), index);
+        if (request.entrants && request.entrants.join() !== entrants.join()) {
+          throw new Refusal('not-found', `Round ${round} has no pairing ${index} of those entrants, in that order.`);
+        }
         return gameId ? [gameId] : [];
       },
       async decide(transaction) {

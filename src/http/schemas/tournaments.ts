@@ -63,6 +63,8 @@ export interface ResultRequest {
   scores?: Integer[];
   /** In place of `scores`: the loser's id. If neither turned up, a list of both. */
   forfeit?: string | string[];
+  /** The pairing's `entrants`, as you last saw them. If a redo has put others at that index, you get `not-found`. */
+  entrants?: string[];
 }
 
 /** With neither field, every pairing that has not begun is redone. */

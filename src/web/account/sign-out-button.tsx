@@ -22,7 +22,7 @@ export function SignOutButton({ isGuest }: { isGuest: boolean }): JSX.Element {
           onClose={() => setAsking(false)}
         >
           A guest has no password to come back with. Unless you have linked another device, your games and cards are
-          lost for good. To keep them, make an account first.
+          lost for good, and so are your tournaments. To keep them, make an account first.
         </Confirm>
       )}
     </>

@@ -9,7 +9,7 @@ const WORD_RULES: Readonly<Record<Rules['invalidWord'], string>> = {
 };
 
 /** How much time there is, and how words are judged. */
-function mainRulesOf({ clock, idleLimitMs, invalidWord }: Rules): string[] {
+export function mainRulesOf({ clock, idleLimitMs, invalidWord }: Rules): string[] {
   const times = [
     ...(idleLimitMs === null ? [] : [`${durationText(idleLimitMs)} a move`]),
     ...(clock ? [`${durationText(clock.initialMs)} each on the clock`] : []),

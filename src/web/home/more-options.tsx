@@ -3,19 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Layout, Lexicon, Preset, TileSet } from '../../client/api';
 import { client } from '../connection';
 import { useQuery } from '../requests';
-import { Checkbox, ErrorMessage, Select, type SelectChoices } from '../ui/controls';
+import { Checkbox, ErrorMessage, Select } from '../ui/controls';
 import { STRIP, type NewGameForm, type NewGameFormProps } from './new-game-form';
-
-const DEFAULT_LEXICON = 'english';
-const PRESETS: SelectChoices<Preset> = [
-  ['home', 'Home: invalid words are refused'],
-  ['tournament', 'Tournament: with challenges'],
-  ['fise', 'Spanish tournament (FISE): with challenges'],
-];
-const CLOCKS: SelectChoices<string> = [
-  ['', 'None'],
-  ...['5', '10', '15', '25'].map((minutes) => [minutes, `${minutes} minutes each`] as const),
-];
+import { CLOCKS, DEFAULT_LEXICON, lexiconChoices, lexiconFor, PRESETS } from './rule-choices';
 
 const readCatalog = (): Promise<[Lexicon[], Layout[], TileSet[]]> =>
   Promise.all([client.lexicons(), client.layouts(), client.tileSets()]);
@@ -33,9 +23,12 @@ function Fields({ plan, change }: NewGameFormProps): JSX.Element {
     const language = lexicons.find(({ id }) => id === (lexicon || DEFAULT_LEXICON))?.tileSet;
     change({ preset, lexicon, layout, tileSet: tileSets.find(({ id }) => id === `${language ?? ''}-${layout}`)?.id });
   };
-  const choosePreset = (preset: Preset): void =>
-    preset === 'fise' && plan.lexicon === '' ? equip('spanish', plan.layout, preset) : change({ preset });
-  const lists = lexicons.map(({ id }) => [id === DEFAULT_LEXICON ? '' : id, id] as const);
+  const choosePreset = (preset: Preset): void => {
+    const lexicon = lexiconFor(preset, plan.lexicon);
+    if (lexicon === plan.lexicon) change({ preset });
+    else equip(lexicon, plan.layout, preset);
+  };
+  const lists = lexiconChoices(lexicons);
   const boards = layouts.map(({ id, layout }) => [id, `${id}, ${layout.length} × ${layout[0].length}`] as const);
   return (
     <div class="options">

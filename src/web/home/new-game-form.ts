@@ -162,21 +162,22 @@ function tableFor(plan: NewGameForm, joinCode: string): NewGameRequest {
 
 const msOf = (minutes: string): number | undefined => (minutes === '' ? undefined : Number(minutes) * MINUTE_MS);
 
+export function rulesFor({ preset, minutes }: Pick<NewGameForm, 'preset' | 'minutes'>): NewGameRequest['rules'] {
+  const initialMs = msOf(minutes);
+  const clock = initialMs === undefined ? undefined : { initialMs, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS };
+  return { preset, clock };
+}
+
 /** The form keeps what was typed for other kinds of game, so only the fields that this kind shows are read. */
 export function newGameRequestFor(plan: NewGameForm, name: string, joinCode: string): NewGameRequest {
-  const { mode, preset, lexicon, randomOrder } = plan;
+  const { mode, lexicon, randomOrder } = plan;
   const own: FormSeat[] = mode === 'watch' ? [] : [{ who: 'human', name }];
   const seats = withNames([...own, ...plan.seats].map(seatRequest));
-  const initialMs = msOf(plan.minutes);
   return {
     name: own.length > 0 ? seats[0].name : undefined,
     seats,
     lexicon: lexicon || undefined,
-    rules: {
-      preset,
-      clock: initialMs === undefined ? undefined : { initialMs, maxOvertimeMs: OVERTIME_MINUTES * MINUTE_MS },
-      idleLimitMs: mode === 'table' ? msOf(moveMinutesOf(plan)) : undefined,
-    },
+    rules: { ...rulesFor(plan), idleLimitMs: mode === 'table' ? msOf(moveMinutesOf(plan)) : undefined },
     randomOrder,
     autoplay: needsAutoplay(seats),
     ...boardFor(plan),

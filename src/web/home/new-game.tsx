@@ -6,7 +6,8 @@ import { gameLink, goTo } from '../route';
 import { useAccount } from '../session';
 import { useStoredState } from '../storage';
 import { ErrorMessage, Form, TextField } from '../ui/controls';
-import { keepJoinCode } from '../waiting-room/invitation';
+import { RadioCards } from '../ui/radio-cards';
+import { keepJoinCode } from '../waiting-room/join-codes';
 import { goToTableReady } from '../waiting-room/sit-down';
 import { FORM_KEY } from './kept-form';
 import { MoreOptions } from './more-options';
@@ -17,7 +18,6 @@ import {
   MODES,
   newGameRequestFor,
   withoutParticulars,
-  type ModeName,
   type NewGameForm,
 } from './new-game-form';
 import { OpenFile } from './open-file';
@@ -51,19 +51,12 @@ export function NewGame(): JSX.Element {
   return (
     <Form class="card stack" onSubmit={() => run(start)}>
       <h2>New game</h2>
-      <div class="modes" role="radiogroup" aria-label="Kind of game">
-        {Object.entries(MODES).map(([mode, { title, blurb, seats }]) => (
-          <label key={mode}>
-            <input
-              type="radio"
-              name="mode"
-              checked={mode === plan.mode}
-              onChange={() => change({ mode: mode as ModeName, seats })}
-            />
-            <b>{title}</b> <span class="note">{blurb}</span>
-          </label>
-        ))}
-      </div>
+      <RadioCards
+        label="Kind of game"
+        cards={MODES}
+        value={plan.mode}
+        onChange={(mode) => change({ mode, seats: MODES[mode].seats })}
+      />
       {plan.mode !== 'watch' && !account && <TextField label="Your name" value={name} onChange={setName} />}
       <SeatFields plan={plan} change={change} />
       {isOnStrip(plan) && (

@@ -44,8 +44,8 @@ export function SignInForm({ credentials, verb, isPrimary, children }: SignInFor
           onConfirm={() => run(proceed)}
           onClose={() => setAsking(false)}
         >
-          You have played here as a guest. If you sign in, this browser loses those games, and any cards, for good. To
-          keep them, make a new account instead.
+          You have played here as a guest. If you sign in, this browser loses those games, and any cards or tournaments,
+          for good. To keep them, make a new account instead.
         </Confirm>
       )}
     </>

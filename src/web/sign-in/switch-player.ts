@@ -29,7 +29,7 @@ export async function signIn(credentials: SignInRequest): Promise<void> {
   leaveSignIn(devices.some(({ current, mayResetPassword }) => current && mayResetPassword) ? ACCOUNT : undefined);
 }
 
-/** Whether a sign-in would part this browser from a guest's games or cards. */
+/** Whether a sign-in would part this browser from a guest's games, cards or tournaments. */
 export async function holdsGuestData(): Promise<boolean> {
   if (client.keyring.token === undefined) return false;
   try {
@@ -38,6 +38,7 @@ export async function holdsGuestData(): Promise<boolean> {
       client.listGames({ limit: 1 }),
       client.listGames({ limit: 1, archived: true }),
       client.cards({ limit: 1 }),
+      client.listTournaments({ limit: 1 }),
     ]);
     return pages.some(({ items }) => items.length > 0);
   } catch (error) {

@@ -5,6 +5,7 @@ import { Title } from '../ui/controls';
 import { lazy } from '../ui/lazy';
 import { useTournament } from './use-tournament';
 
+const CodesScreen = lazy(async () => (await import('./print/codes-screen')).CodesScreen);
 const Desk = lazy(async () => (await import('./desk/desk')).Desk);
 const EntrantScreen = lazy(async () => (await import('./entrant/entrant-screen')).EntrantScreen);
 const PairingsScreen = lazy(async () => (await import('./print/pairings-screen')).PairingsScreen);
@@ -13,7 +14,8 @@ const ProjectorScreen = lazy(async () => (await import('./projector/projector-sc
 function View({ route: { view, code }, state }: { route: TournamentRoute; state: TournamentState }): JSX.Element {
   if (view === 'standings') return <ProjectorScreen state={state} />;
   if (view === 'pairings') return <PairingsScreen state={state} />;
-  return state.tournament.directing ? <Desk state={state} /> : <EntrantScreen key={code} state={state} code={code} />;
+  if (!state.tournament.directing) return <EntrantScreen key={code} state={state} code={code} />;
+  return view === 'codes' ? <CodesScreen state={state} /> : <Desk state={state} />;
 }
 
 export function TournamentScreen({ route }: { route: TournamentRoute }): JSX.Element {

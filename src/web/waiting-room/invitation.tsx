@@ -1,18 +1,11 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/api';
 import { gameLink } from '../route';
-import { writeStored, readStored } from '../storage';
+import { keptJoinCode } from './join-codes';
 import { SharedLink } from './shared-link';
 
-const keyFor = (id: string): string => `join-code.${id}`;
-
-/** The server never shows a join code, so its owner's browser remembers it. */
-export function keepJoinCode(id: string, joinCode: string): void {
-  writeStored('localStorage', keyFor(id), joinCode);
-}
-
 export function Invitation({ game: { id, table } }: { game: Game }): JSX.Element {
-  const joinCode = readStored<string>('localStorage', keyFor(id), '');
+  const joinCode = keptJoinCode(id);
   return (
     <section class="card stack">
       <h2>Invite</h2>

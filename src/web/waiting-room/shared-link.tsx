@@ -1,50 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { client } from '../connection';
-import { Select } from '../ui/controls';
 import { LinkField } from './link-field';
 import { QrCode } from './qr-code';
-import { isOnOwnMachine, useAddresses } from './use-addresses';
+import { useSharedAddress } from './shared-address';
+import { isOnOwnMachine } from './use-addresses';
 
 interface SharedLinkProps {
   readonly label: string;
   /** The fragment that the link opens. */
   readonly route: string;
   /** What else depends on the server's address. */
-  readonly children?: (url: string) => JSX.Element;
-}
-
-function ReachWarning({ localOnly }: { localOnly: boolean }): JSX.Element {
-  return (
-    <p class="caution">
-      This link works only on this computer.{' '}
-      {localOnly ? (
-        <>
-          To let friends in, start the server again with <code>HOST=0.0.0.0</code>. Your games will still be here.
-        </>
-      ) : (
-        <>
-          For other devices, put this computer's address on your network in place of <code>{location.hostname}</code>.
-        </>
-      )}
-    </p>
-  );
+  readonly children?: (url: string, isReachable: boolean) => JSX.Element;
 }
 
 /** A link to this page that another device can open, as text and as a QR code. */
 export function SharedLink({ label, route, children }: SharedLinkProps): JSX.Element | null {
-  const addresses = useAddresses();
-  const [chosenUrl, setChosenUrl] = useState<string>();
-  if (!addresses) return null;
-  const { urls, localOnly } = addresses;
-  const url = chosenUrl ?? urls.at(0) ?? client.url;
+  const address = useSharedAddress();
+  if (!address) return null;
+  const { url, isReachable, advice } = address;
   const link = `${url}/${route}`;
   return (
     <>
       <LinkField key={link} label={label} link={link} />
-      {urls.length === 0 ? (
-        <ReachWarning localOnly={localOnly} />
-      ) : (
+      {isReachable && (
         <div class="scan">
           <QrCode text={link} />
           <p class="note">
@@ -53,15 +30,8 @@ export function SharedLink({ label, route, children }: SharedLinkProps): JSX.Ele
           </p>
         </div>
       )}
-      {urls.length > 1 && (
-        <Select
-          label="If the link does not open, try another address"
-          value={url}
-          choices={urls.map((each) => [each, each])}
-          onChange={setChosenUrl}
-        />
-      )}
-      {children?.(url)}
+      {advice}
+      {children?.(url, isReachable)}
     </>
   );
 }
