@@ -47,7 +47,7 @@ function LostSeat({ tournament, game }: NewsProps): JSX.Element | null {
   );
 }
 
-interface TableProps extends GameProps {
+export interface TableProps extends GameProps {
   readonly tournamentId: string;
   /** The screen of a game that has begun. */
   readonly children: ComponentChildren;
