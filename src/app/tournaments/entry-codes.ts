@@ -45,6 +45,7 @@ export class EntryCodeService {
       decide(transaction) {
         const entrant = requireEntrant(transaction.tournament, entrantId);
         if (entrant.level) throw invalidField('entrantId', 'is that of a computer, which needs no code');
+        if (entrant.isErased) throw invalidField('entrantId', 'is that of a deleted player, who cannot come back');
         const [code, expiresAt] = [newCode(CODE_GROUPS), transaction.now + CODE_LIFE_MS];
         transaction.requireRoom();
         transaction.add({ type: 'entrant-changed', entrant: { ...entrant, code: { hash: hashOf(code), expiresAt } } });
@@ -71,9 +72,10 @@ export class EntryCodeService {
         const entrant = { id, name, isWithdrawn, playerId: player.id, bot: bot ?? old.bot };
         transaction.add({ type: 'entrant-changed', entrant });
         if (player.id === old.playerId) return { entrant, player };
-        // The entry stays removed, whoever holds it.
-        if (tournament.barredIds.includes(old.playerId ?? '')) {
-          transaction.add({ type: 'player-barred', playerId: player.id, isBarred: true });
+        // A bar goes with the entry, whoever holds it.
+        const isBarred = tournament.barredIds.includes(old.playerId ?? '');
+        if (isBarred !== tournament.barredIds.includes(player.id)) {
+          transaction.add({ type: 'player-barred', playerId: player.id, isBarred });
         }
         if (!old.isUnclaimed) transaction.recordAct({ type: 'entry-claimed', entrants: [id] });
         const occupant = { kind: 'human', name, playerId: player.id, handle: player.handle, bot: entrant.bot } as const;

@@ -132,6 +132,7 @@ export class EntryService {
   private async enterAnother(transaction: TournamentTransaction, request: EntryRequest): Promise<Entrant> {
     const { tournament } = transaction;
     const known = request.name === undefined ? undefined : namedAs(tournament, request.name);
+    if (known?.isErased) throw invalidField('name', 'is that of a deleted player, who cannot come back');
     const isBack = known?.isWithdrawn && (request.level ?? known.level) === known.level;
     const entrant = admit(transaction, isBack ? known : await this.newEntrant(transaction, request), false);
     const { id, playerId } = entrant;

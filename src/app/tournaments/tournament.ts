@@ -43,6 +43,8 @@ export interface Entrant {
   readonly isUnclaimed?: boolean;
   readonly bot?: boolean;
   readonly isWithdrawn?: boolean;
+  /** Its player has been deleted, so only its results are left. */
+  readonly isErased?: boolean;
   readonly code?: { readonly hash: string; readonly expiresAt: number };
 }
 

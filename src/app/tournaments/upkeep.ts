@@ -19,8 +19,8 @@ async function removeEntrant(transaction: TournamentTransaction, { id, standing 
   if (entered && !entered.isWithdrawn) await withdraw(transaction, entered);
   const left = entryOf(transaction.tournament, id);
   if (!left || standing !== 'deleted') return;
-  const entrant = { id: left.id, name: freeName(transaction.tournament, DELETED_NAME), isWithdrawn: true };
-  transaction.add({ type: 'entrant-changed', entrant });
+  const name = freeName(transaction.tournament, DELETED_NAME);
+  transaction.add({ type: 'entrant-changed', entrant: { id: left.id, name, isWithdrawn: true, isErased: true } });
 }
 
 /** The round in hand is played out. A ban can be lifted, so it only stops the rounds from pairing themselves. */

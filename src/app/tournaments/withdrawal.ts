@@ -4,7 +4,7 @@ import { enterResult, forfeitIn } from './rulings';
 import type { Entrant } from './tournament';
 import type { TournamentTransaction } from './tournament-transaction';
 
-/** It forfeits a game that has not begun, which must be locked. A game in play goes on. */
+/** It ends the entry's code, and forfeits a game that has not begun, which must be locked. A game in play goes on. */
 export async function withdraw(transaction: TournamentTransaction, entrant: Entrant): Promise<void> {
   const { rounds } = transaction.tournament;
   const { id } = entrant;
@@ -12,7 +12,7 @@ export async function withdraw(transaction: TournamentTransaction, entrant: Entr
     transaction.add({ type: 'entrant-dropped', entrantId: id });
     return;
   }
-  transaction.add({ type: 'entrant-changed', entrant: { ...entrant, isWithdrawn: true } });
+  transaction.add({ type: 'entrant-changed', entrant: { ...entrant, isWithdrawn: true, code: undefined } });
   const { number, pairings } = rounds[rounds.length - 1];
   const index = pairings.findIndex((each) => each.entrants.includes(id) && isUndecided(each) && !hasBegun(each));
   if (index < 0) return;

@@ -164,6 +164,26 @@ describe('withdrawing', () => {
     await event.entrants[0].client.request('delete', '/v1/players/me').send({}).expect(204);
     expect(await event.standings()).toEqual(['1 B 1-0 50', '2 Deleted player 0-1 -50']);
     expect(JSON.stringify(await event.read())).not.toContain('Leaver');
+    expect(fieldOf(await event.try('/entrants', { name: 'Deleted player' }))).toBe('name');
+    expect(fieldOf(await event.try(`/entrants/${event.entrants[0].id}/code`))).toBe('entrantId');
+  });
+
+  test('a code that was made before a withdrawal is no way back', async () => {
+    const event = await club(nobody, { ...OVER_THE_BOARD, rounds: 2 }, ['A', 'B']);
+    const [{ id }] = event.entrants;
+    await event.pair();
+    const { code } = await event.act(`/entrants/${id}/code`);
+    await event.withdraw(id).expect(204);
+    expectProblem(await event.try('/entrants', { code }, nobody), 401, 'bad-credentials');
+  });
+
+  test('a latecomer whom the director has withdrawn is let back in by a code', async () => {
+    const event = await pairedClub(nobody);
+    const { id, client } = await event.enter({ name: 'Late' });
+    await event.withdraw(id).expect(204);
+    const { entrant } = await event.act('/entrants', { name: 'Late' });
+    await event.enter({ code: (await event.act(`/entrants/${entrant.id}/code`)).code }, client);
+    expect(await event.enter({}, client)).toMatchObject({ id: entrant.id, withdrawn: false });
   });
 
   test('when its director is deleted, the round in hand is resumed and is the last', async () => {
