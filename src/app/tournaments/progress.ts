@@ -33,6 +33,10 @@ export function openGameIds({ rounds }: Tournament, entrantId?: string): string[
   return pairings.flatMap(({ entrants, gameId }) => (!entrantId || entrants.includes(entrantId) ? (gameId ?? []) : []));
 }
 
+export function redoCountOf({ acts }: Tournament): number {
+  return acts.filter(({ type }) => type === 'round-redone').length;
+}
+
 /** How many rounds there will be, as things stand. */
 export const roundCountOf = memoized((tournament: Tournament): number => {
   const { settings, format, rounds } = tournament;

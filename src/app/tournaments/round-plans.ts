@@ -26,7 +26,10 @@ export function tournamentOver(): Refusal {
 function requireField(tournament: Tournament): void {
   const count = activeEntrants(tournament).length;
   if (count >= FEWEST_ENTRANTS) return;
-  throw new Refusal('too-few-entrants', `A round needs ${FEWEST_ENTRANTS} entrants, and the tournament has ${count}.`);
+  const paired = tournament.rounds.length;
+  const advice = statusOf(tournament) === 'running' ? ` To end it, set "rounds" to ${paired}.` : '';
+  const detail = `A round needs ${FEWEST_ENTRANTS} entrants, and the tournament has ${count}.${advice}`;
+  throw new Refusal('too-few-entrants', detail);
 }
 
 export function planNextRound(tournament: Tournament): RoundPlan {
@@ -95,10 +98,12 @@ export function arranged(
   old: readonly Pairing[],
   undone: readonly number[],
   fresh: readonly (readonly string[])[],
+  hasExpired: (pairing: Pairing) => boolean,
 ): Pairing[] {
   const isSame = (index: number, entrants: readonly string[]): boolean =>
     old[index].entrants.join() === entrants.join() && (isUndecided(old[index]) || old[index].outcome === 'bye');
-  const repeated = undone.filter((index) => fresh.some((entrants) => isSame(index, entrants)));
+  // A pairing that comes out the same keeps its table, if that is still there.
+  const repeated = undone.filter((index) => !hasExpired(old[index]) && fresh.some((each) => isSame(index, each)));
   const waiting: Pairing[] = fresh
     .filter((entrants) => !repeated.some((index) => isSame(index, entrants)))
     .toSorted((a, b) => b.length - a.length)

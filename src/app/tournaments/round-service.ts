@@ -10,7 +10,7 @@ import { jobOptionsFor, type Requester } from '../requester';
 import { tableStateOf } from './game-results';
 import { requireEntrant } from './lookups';
 import { REDO_OPTIONS } from './options';
-import { fieldOf, isPairingDue, isRoundOpen, roundCountOf } from './progress';
+import { fieldOf, isPairingDue, isRoundOpen, redoCountOf, roundCountOf } from './progress';
 import { arranged, planNextRound, planRedo, type RedoRequest, type RoundPlan } from './round-plans';
 import { TableAllowance } from './table-allowance';
 import { seatOf, tableLog, type TableDependencies } from './tables';
@@ -27,10 +27,10 @@ interface Dependencies extends TableDependencies {
 class NotDue extends Error {}
 
 function requestFor(tournament: Tournament, { number, kept, chosen }: RoundPlan): PairingRequest {
-  const { format, entrants, rounds, seed, acts } = tournament;
+  const { format, entrants, rounds } = tournament;
   const field = fieldOf({ entrants, rounds: rounds.slice(0, number - 1) });
-  const redoCount = acts.filter(({ type }) => type === 'round-redone').length;
-  return { ...field, format, kept: [...kept, ...chosen], seed: seed + redoCount, roundCount: roundCountOf(tournament) };
+  const seed = tournament.seed + redoCountOf(tournament);
+  return { ...field, format, kept: [...kept, ...chosen], seed, roundCount: roundCountOf(tournament) };
 }
 
 /** Pairs rounds, and makes their tables. */
@@ -100,20 +100,25 @@ export class RoundService {
     const { tournament } = transaction;
     const old = tournament.rounds.at(number - 1);
     const oldPairings = old?.pairings ?? [];
-    const planned = arranged(oldPairings, undone, fresh);
+    const hasExpired = ({ gameId }: Pairing): boolean => gameId !== undefined && !transaction.games.has(gameId);
+    const planned = arranged(oldPairings, undone, fresh, hasExpired);
     const added = planned.filter((pairing) => !oldPairings.includes(pairing));
     const removed = oldPairings.filter((pairing) => !planned.includes(pairing));
     if (old && added.length + removed.length === 0) return old;
     transaction.requireRoom();
 
     const isPaused = old !== undefined && old.isPaused && isRoundOpen(old);
+    if (old) {
+      transaction.recordAct({ type: 'round-redone', round: number, entrants: added.flatMap((each) => each.entrants) });
+    }
+    const redoCount = redoCountOf(transaction.tournament);
     const seats = await this.seatsAt(transaction, added);
     await transaction.lockPlayers();
     for (const { gameId = '' } of removed) await transaction.games.get(gameId)?.delete();
     const pairings: Pairing[] = [];
     for (const [index, pairing] of planned.entries()) {
       const seated = seats.get(pairing);
-      const place = { number, index, isPaused };
+      const place = { round: number, index, redoCount, isPaused };
       const game = seated && (await games.create(tableLog(tournament, place, seated, games.uptime, this.dependencies)));
       if (game) pairings.push({ ...pairing, gameId: game.id, table: tableStateOf(game) });
       else pairings.push(pairing.entrants.length === 1 ? { ...pairing, score: BYE, outcome: 'bye' } : pairing);
@@ -125,8 +130,6 @@ export class RoundService {
     }
     transaction.add({ type: 'round-paired', round: number, pairings });
     if (old?.isPaused && !isPaused) transaction.add({ type: 'round-paused', round: number, isPaused });
-    if (old)
-      transaction.recordAct({ type: 'round-redone', round: number, entrants: added.flatMap((each) => each.entrants) });
     this.allowance.spend(tournament.addressGroup, seats.size);
     return transaction.tournament.rounds[number - 1];
   }

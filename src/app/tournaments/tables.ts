@@ -9,11 +9,18 @@ import { sizeErrorOf } from '../games/game-size';
 import { prepareGame, type PreparedGame } from '../games/new-game';
 import { MAX_TITLE_LENGTH, type Limits } from '../limits';
 import { tournamentTableLog } from '../tables/tournament-table';
-import type { Entrant, GameChoices, Round, Tournament, TournamentCreated } from './tournament';
+import type { Entrant, GameChoices, Tournament, TournamentCreated } from './tournament';
 
 export interface TableDependencies {
   readonly catalog: Catalog;
   readonly limits: Limits;
+}
+
+interface TablePlace {
+  readonly round: number;
+  readonly index: number;
+  readonly redoCount: number;
+  readonly isPaused: boolean;
 }
 
 const SEATS = [{ kind: 'open' }, { kind: 'open' }] as const;
@@ -51,10 +58,10 @@ export async function seatOf({ players }: Stores, { name, level, playerId = '', 
   return { kind: 'human', name, playerId, handle: (await players.hold(playerId))?.handle ?? undefined, bot };
 }
 
-/** With a seed, each table still has a draw of its own. */
+/** With a seed, each table still has a draw of its own. So has a redone one, since a forfeit shows the racks. */
 export function tableLog(
   tournament: Tournament,
-  { number: round, isPaused, index }: Pick<Round, 'number' | 'isPaused'> & { readonly index: number },
+  { round, index, redoCount, isPaused }: TablePlace,
   seats: readonly FilledSeat[],
   uptime: number,
   dependencies: TableDependencies,
@@ -62,7 +69,7 @@ export function tableLog(
   const { id, directorId, game, addressGroup } = tournament;
   const { name, noShowMs } = tournament.settings;
   const suffix = `, round ${round}`;
-  const seed = game.seed === undefined ? undefined : seededRandom(game.seed, round, index)(SEED_RANGE);
+  const seed = game.seed === undefined ? undefined : seededRandom(game.seed, round, index, redoCount)(SEED_RANGE);
   const title = shortened(name, MAX_TITLE_LENGTH - suffix.length) + suffix;
   const prepared = attempt(() => prepare({ ...game, seed }, dependencies, title));
   if (prepared instanceof Refusal) {

@@ -406,6 +406,17 @@ describe('redoing', () => {
     ]);
   });
 
+  test('does not deal the racks that a forfeit has shown, even with a seed', async () => {
+    const event = await pairedClub(nobody, { game: { seed: 5 } });
+    const racksAtForfeit = async ({ entrants, game }) => {
+      await event.result(1, 0, { forfeit: entrants[0] });
+      return (await event.director.at(game).read()).seats.map(({ rack }) => rack.join(''));
+    };
+    const shown = await racksAtForfeit(event.pairing);
+    const [again] = (await event.act('/rounds/1/redo', { indexes: [0] })).pairings;
+    expect(await racksAtForfeit(again)).not.toEqual(shown);
+  });
+
   test('gives a new table to a player who came after the deadline, but not once a later round is paired', async () => {
     const event = await pairedClub(nobody);
     await event.result(1, 0, { forfeit: event.pairing.entrants[0] });
@@ -527,5 +538,17 @@ describe('on a server with limits', () => {
     await event.read();
     await limited.restart(() => limitedTime.jump(2 * 60 * MINUTE_MS));
     await until(async () => (await limitedTime.advance(100), (await limited.get(event.path)).status === 404));
+  });
+
+  test('a redo replaces a table that has expired', async () => {
+    limitedTime.jump(60 * MINUTE_MS);
+    const event = await pairedClub(limited);
+    await limited.restart(() => limitedTime.jump(23 * 60 * MINUTE_MS));
+    await event.change({ name: 'Still here' });
+    await limited.restart(() => limitedTime.jump(2 * 60 * MINUTE_MS));
+    const table = `/v1/games/${event.pairing.game}`;
+    await until(async () => (await limitedTime.advance(100), (await limited.get(table)).status === 404));
+    const [again] = (await event.act('/rounds/1/redo', { pairs: [event.pairing.entrants] })).pairings;
+    await event.start(again);
   });
 });
