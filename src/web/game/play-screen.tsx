@@ -54,7 +54,7 @@ export function PlayScreen(props: GameProps): JSX.Element {
         )}
       </div>
       <div class="side">
-        <RecordNotes game={game} />
+        {!game.tournament && <RecordNotes game={game} />}
         <Panels {...props} seat={isCovered ? undefined : activeSeat(game)} open={panel} onOpen={setPanel} />
         <Tools {...props} seat={seat} />
       </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { entryText, historyOf, isTurn, placeOf } from '../../client/history';
 import type { LoadedState } from '../../client/live-game';
 import { isSeated } from '../../client/seats';
-import { PAUSED, whoseTurn } from '../../client/wording';
+import { whoseTurn } from '../../client/wording';
 import { stalemateWarning } from './stalemate';
 import { ChallengeTimer } from './timers';
 
@@ -35,7 +35,7 @@ export function Status({ state, children }: { state: LoadedState; children: Comp
         {children}
       </p>
       <p class="latest">
-        {game.paused ? PAUSED : latestText(state)}
+        {game.paused ? 'The director has paused the game.' : latestText(state)}
         <ChallengeTimer state={state} />
         <b class="warning" role="status">
           {warning && ` ${warning}`}

@@ -20,7 +20,7 @@ export function CodeForm({ id, isOpen }: { id: string; isOpen: boolean }): JSX.E
       <Form class="stack" onSubmit={() => run(claim)}>
         <div class="line">
           <TextField label="Entry code" isExact value={code} onChange={setCode} />
-          <button aria-disabled={isBusy}>Use the code</button>
+          <button aria-disabled={isBusy}>Use it</button>
         </div>
         <ErrorMessage text={error} />
       </Form>

@@ -38,8 +38,9 @@ function WaysIn({ tournament, lost }: { tournament: Tournament; lost?: KnownEntr
           {hasMoved ? 'To go on with it here, ask the director for a code.' : 'You may enter again.'}
         </p>
       )}
+      {hasMoved && <CodeForm id={tournament.id} isOpen />}
       {tournament.status === 'finished' ? <h2>The tournament is over</h2> : <EntryForm tournament={tournament} />}
-      <CodeForm id={tournament.id} isOpen={hasMoved} />
+      {!hasMoved && <CodeForm id={tournament.id} isOpen={false} />}
     </section>
   );
 }

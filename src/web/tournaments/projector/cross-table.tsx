@@ -30,7 +30,7 @@ export function gridColumns({ tournament, standings }: TournamentState): Column[
 function Result({ meeting, opponent }: { meeting: Meeting; opponent?: string }): JSX.Element {
   const verdict = verdictOf(meeting);
   return (
-    <div class="meeting">
+    <div class={opponent === undefined ? 'meeting in-grid' : 'meeting'}>
       <span class="outcome">
         {verdict && (
           <b class={verdict} role="img" aria-label={verdict}>

@@ -11,8 +11,8 @@ const FEWEST_ROWS = 8;
 /** Up to this many rows, a result has room for two lines. */
 const MOST_TALL_ROWS = 13;
 /** In em, as `entrant.css` has them: the rank, the least for a name, the record and the spread. */
-const FIXED_WIDTH = 17.5;
-const CELL_WIDTHS = { tall: 4.2, flat: 8.2 };
+const FIXED_WIDTH = 18.5;
+const CELL_WIDTHS = { tall: 4.5, flat: 8.2 };
 const FONT_SHARES = { tall: 0.52, flat: 0.7 };
 
 export interface Fit {

@@ -64,7 +64,7 @@ export function ProjectorScreen({ state }: { state: TournamentState }): JSX.Elem
   }, [pages, isHeld, turn]);
 
   return (
-    <div class={classes({ projector: true, whole: isWhole })}>
+    <div class={classes({ projector: true, whole: isWhole, open: status === 'open' })}>
       <div class="projector-heading">
         <Title text={name} tab={`Standings: ${name}`} isShown />
         <p class={paused ? 'paused' : undefined} role="status">
