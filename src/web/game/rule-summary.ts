@@ -26,6 +26,8 @@ export function ruleSummaryOf(game: Game | GameSummary): string[] {
     `${lexicon} words`,
     ...(game.manual ? ['scorekeeping', WORD_RULES[rules.invalidWord]] : mainRulesOf(rules)),
     ...(fairPlay ? [rated ? 'rated' : 'fair play'] : []),
-    ...('fixedDraw' in game && game.fixedDraw ? [`the ${game.tournament ? 'director' : 'owner'} may know the draws`] : []),
+    ...('fixedDraw' in game && game.fixedDraw
+      ? [`the ${game.tournament ? 'director' : 'owner'} may know the draws`]
+      : []),
   ];
 }

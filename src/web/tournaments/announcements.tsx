@@ -44,6 +44,7 @@ export function ActAnnouncement({ tournament, others = [] }: ActsProps): JSX.Ele
   const fresh = acts
     .slice(seen ?? count)
     .filter(({ entrants }) => entrants.length === 0 || entrants.some((each) => [myEntrantId, ...others].includes(each)))
+    .filter(({ type, round }) => round === tournament.round || !/-(paused|resumed)$/.test(type))
     .slice(-MOST_ACTS);
   const newest = fresh.at(-1)?.number;
   useEffect(() => {

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pairing, Tournament } from '../../../client/api';
 import { gameLink } from '../../route';
-import { Select } from '../../ui/controls';
 import { namesIn, progressText } from '../meetings';
 import { PairingLine } from '../pairing-line';
+import { RoundSelect } from '../round-select';
 
 function TableLink({ tournament, pairing }: { tournament: Tournament; pairing: Pairing }): JSX.Element | null {
   const { game, status, entrants } = pairing;
@@ -29,11 +29,10 @@ export function RoundPairings({ tournament }: { tournament: Tournament }): JSX.E
       <div class="heading">
         <h2>Pairings</h2>
         {newest > 1 && (
-          <Select
-            label="Round"
-            value={String(number)}
-            choices={rounds.map((each) => [String(each.number), String(each.number)])}
-            onChange={(value) => setChoice({ number: Number(value), newest })}
+          <RoundSelect
+            tournament={tournament}
+            value={number}
+            onChange={(chosen) => setChoice({ number: chosen, newest })}
           />
         )}
       </div>

@@ -12,6 +12,8 @@ const FEWEST_ROWS = 8;
 const MOST_TALL_ROWS = 13;
 /** In em, as `entrant.css` has them: the rank, the least for a name, the record and the spread. */
 const FIXED_WIDTH = 18.5;
+/** While there are few results or none, the names get this much more. */
+const SPARE_WIDTH = 9;
 const CELL_WIDTHS = { tall: 4.5, flat: 8.2 };
 const FONT_SHARES = { tall: 0.52, flat: 0.7 };
 
@@ -36,7 +38,8 @@ export function fitTable({ width, height }: Size, rowCount: number, leastColumns
   const shape = isTall ? 'tall' : 'flat';
   const cellEm = CELL_WIDTHS[shape];
   const rowPx = Math.floor(height / (Math.max(rowsPerPage, FEWEST_ROWS) + 1));
-  const fontPx = Math.floor(Math.min(rowPx * FONT_SHARES[shape], width / (FIXED_WIDTH + leastColumns * cellEm)));
+  const leastEm = FIXED_WIDTH + Math.max(leastColumns * cellEm, SPARE_WIDTH);
+  const fontPx = Math.floor(Math.min(rowPx * FONT_SHARES[shape], width / leastEm));
   const columnsPerPage = Math.max(Math.floor((width / Math.max(fontPx, 1) - FIXED_WIDTH) / cellEm), leastColumns, 1);
   return { rowsPerPage, columnsPerPage, isTall, rowPx, fontPx, cellEm };
 }

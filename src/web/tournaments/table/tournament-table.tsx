@@ -37,13 +37,14 @@ function NextRound({ tournament, game }: NewsProps): JSX.Element | null {
 
 function LostSeat({ tournament, game }: NewsProps): JSX.Element | null {
   const [known] = useKnownEntry(tournament);
+  const [isDismissed, setDismissed] = useState(false);
   const wasHere = known !== undefined && pairingAt(tournament, game)?.entrants.includes(known.id);
-  if (!wasHere || tournament.myEntrantId !== null) return null;
+  if (!wasHere || isDismissed || tournament.myEntrantId !== null) return null;
   return (
-    <p class="caution notice" role="alert">
-      Your seat has moved to another device, so you are watching.{' '}
+    <Announcement onClose={() => setDismissed(true)}>
+      <p>Your seat has moved to another device, so you are watching.</p>
       <a href={tournamentLink(tournament.id)}>To get it back, ask the director for a code.</a>
-    </p>
+    </Announcement>
   );
 }
 
@@ -60,10 +61,10 @@ export function TournamentTable({ tournamentId, children, ...props }: TableProps
   const tournament = state?.tournament;
   return (
     <GameTournament.Provider value={state}>
-      {tournament && <LostSeat tournament={tournament} game={game} />}
       <Announcements>
         {tournament && <ActAnnouncement tournament={tournament} others={pairingAt(tournament, game)?.entrants} />}
         {tournament && <NextRound tournament={tournament} game={game} />}
+        {tournament && <LostSeat tournament={tournament} game={game} />}
       </Announcements>
       {game.status === 'waiting' ? <TableRoom {...props} /> : children}
     </GameTournament.Provider>
