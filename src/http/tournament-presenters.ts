@@ -8,7 +8,6 @@ import { hasBegun } from '../app/tournaments/round-plans';
 import { summaryOf, type ListedTournament } from '../app/tournaments/summary';
 import { hasFixedDraw } from '../app/tournaments/tables';
 import type { Entrant, Pairing, RecordedAct, Round, Tournament } from '../app/tournaments/tournament';
-import { memoized } from '../util/memo';
 import type * as api from './schemas/tournaments';
 
 export function presentEntrant({ id, name, level, bot, isWithdrawn, isUnclaimed }: Entrant): api.Entrant {
@@ -41,13 +40,15 @@ export function presentPairing(pairing: Pairing, index: number): api.Pairing {
   };
 }
 
-export const presentRound = memoized((round: Round): api.Round => ({
-  number: round.number,
-  paused: round.isPaused && isRoundOpen(round),
-  pairings: round.pairings.map(presentPairing),
-}));
+export function presentRound(round: Round): api.Round {
+  return {
+    number: round.number,
+    paused: round.isPaused && isRoundOpen(round),
+    pairings: round.pairings.map(presentPairing),
+  };
+}
 
-function presentAct(tournament: Tournament, act: RecordedAct): api.DirectorAct {
+export function presentAct(tournament: Tournament, act: RecordedAct): api.DirectorAct {
   const { number, type, at, round = null, entrants = [] } = act;
   return {
     number,
@@ -79,13 +80,12 @@ export function presentTournamentSummary(
   };
 }
 
-/** `known` is a version that the caller has been sent. Its rounds and acts are left out. */
-export function presentTournament(
+/** A tournament without its lists. */
+export function presentOverview(
   tournament: Tournament,
   caller: Caller,
-  known?: { version: number; actCount: number },
-): api.Tournament {
-  const { settings, game, rules, entrants, rounds, acts } = tournament;
+): Omit<api.Tournament, 'entrants' | 'rounds' | 'acts'> {
+  const { settings, game, rules } = tournament;
   const { joinCodeHash, noShowMs, autoPair, chat } = settings;
   return {
     ...presentTournamentSummary({ ...tournament, summary: summaryOf(tournament) }, caller),
@@ -99,9 +99,6 @@ export function presentTournament(
     rules,
     fairPlay: game.fairPlay,
     fixedDraw: hasFixedDraw(tournament),
-    entrants: entrants.map(presentEntrant),
-    rounds: rounds.filter(({ version }) => version > (known?.version ?? 0)).map(presentRound),
-    acts: acts.slice(known?.actCount).map((act) => presentAct(tournament, act)),
   };
 }
 

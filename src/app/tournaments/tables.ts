@@ -3,7 +3,7 @@ import type { Catalog } from '../../catalog/catalog';
 import { seededRandom } from '../../core/random';
 import type { Stores } from '../../store/database';
 import { attempt, invalidFields, Refusal } from '../../util/refusal';
-import { shortened } from '../../util/text';
+import { quoted, shortened } from '../../util/text';
 import type { FilledSeat, GameLog } from '../games/game';
 import { sizeErrorOf } from '../games/game-size';
 import { prepareGame, type PreparedGame } from '../games/new-game';
@@ -73,10 +73,8 @@ export function tableLog(
   const title = shortened(name, MAX_TITLE_LENGTH - suffix.length) + suffix;
   const prepared = attempt(() => prepare({ ...game, seed }, dependencies, title));
   if (prepared instanceof Refusal) {
-    throw new Refusal(
-      'lexicon-unavailable',
-      `The server can no longer make this tournament's games: ${prepared.message}`,
-    );
+    const detail = `The server can no longer make this tournament's games, with the word list ${quoted(game.lexicon)}`;
+    throw new Refusal('lexicon-unavailable', `${detail}: ${prepared.message}`);
   }
   const start = { uptime, addressGroup, fixedDraw: hasFixedDraw(tournament), isPaused };
   return tournamentTableLog(prepared, seats, { id, name, directorId, round, noShowMs: noShowMs ?? undefined }, start);

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   Body,
   Delete,
@@ -17,8 +18,10 @@ import {
 import { pageRequest } from '../../app/paging';
 import { CODE_RECEIPT } from '../../app/retries/receipts';
 import { ENTRY_RECEIPT, NEW_TOURNAMENT_RECEIPT } from '../../app/tournaments/receipts';
+import type { Tournament as StoredTournament } from '../../app/tournaments/tournament';
 import { jsonBody } from '../body/body';
 import { addressOf } from '../middleware/rate-limits';
+import { isRead } from '../operations';
 import { publicPath } from '../public-path';
 import type { Integer } from '../schemas/common';
 import type {
@@ -34,13 +37,11 @@ import type {
   TournamentStreamEvents,
 } from '../schemas/tournaments';
 import { TournamentEventStream } from '../sse/tournament-event-stream';
-import {
-  presentEntrant,
-  presentStandings,
-  presentTournament,
-  presentTournamentSummary,
-} from '../tournament-presenters';
+import { tournamentJson } from '../tournament-json';
+import { presentEntrant, presentOverview, presentStandings, presentTournamentSummary } from '../tournament-presenters';
 import { ApiController } from './api-controller';
+
+const NOT_MODIFIED = 304;
 
 @Route('v1/tournaments')
 @Tags('Tournaments')
@@ -60,7 +61,10 @@ export class TournamentsController extends ApiController {
       this.services.tournaments.create(this.caller, body, record, addressOf(this.request)),
     );
     this.setHeader('Location', publicPath(this.request, `/v1/tournaments/${tournament.id}`));
-    return { tournament: presentTournament(tournament, director), token: director.token };
+    return {
+      tournament: { ...presentOverview(tournament, director), entrants: [], rounds: [], acts: [] },
+      token: director.token,
+    };
   }
 
   /**
@@ -81,7 +85,7 @@ export class TournamentsController extends ApiController {
   @Get('{id}')
   @Security('bearer', ['optional'])
   async getTournament(@Path() id: string): Promise<Tournament> {
-    return presentTournament(await this.services.tournaments.get(id), this.caller);
+    return this.sendTournament(await this.services.tournaments.get(id));
   }
 
   /**
@@ -95,7 +99,7 @@ export class TournamentsController extends ApiController {
   @Extension('x-example', { chat: false })
   async changeTournament(@Path() id: string, @Body() body: TournamentChanges): Promise<Tournament> {
     const { player, services } = this;
-    return presentTournament(await services.tournaments.change({ tournamentId: id, player }, body), player);
+    return this.sendTournament(await services.tournaments.change({ tournamentId: id, player }, body));
   }
 
   /**
@@ -195,5 +199,21 @@ export class TournamentsController extends ApiController {
     await stream.serve(await services.tournamentStreams.subscribe(id, caller, stream, addressOf(request)));
     if (once || request.method === 'HEAD') stream.end();
     return {};
+  }
+
+  /** Express would copy and hash the whole answer. Nothing is returned but its type, for the contract. */
+  private sendTournament(tournament: StoredTournament): Tournament {
+    const { request, response } = this;
+    const pieces = tournamentJson(tournament, this.caller);
+    if (isRead(request)) response.set('ETag', `W/"${tournament.updatedAt}-${hash('sha1', pieces[0], 'base64url')}"`);
+    if (request.fresh) {
+      response.status(NOT_MODIFIED);
+    } else {
+      const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+      response.type('json').setHeader('Content-Length', length);
+      for (const piece of pieces) response.write(piece);
+    }
+    response.end();
+    return undefined as unknown as Tournament;
   }
 }

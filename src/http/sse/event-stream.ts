@@ -11,10 +11,16 @@ export const KEEP_ALIVE_MS = 15_000;
 const MAX_WAITING_BYTES = 256 * 1024;
 
 const KEEP_ALIVE = Buffer.from(': keep-alive\n\n');
+const EVENT_END = Buffer.from('\n\n');
 
 /** JSON has no line breaks, so nobody's text can end an event or begin another. */
 export function encoded(event: string, data: object, id?: string): Buffer {
   return Buffer.from(`${id === undefined ? '' : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+}
+
+/** The same for JSON that is in pieces already, which it does not copy. */
+export function encodedInPieces(event: string, pieces: readonly Buffer[]): Buffer[] {
+  return [Buffer.from(`event: ${event}\ndata: `), ...pieces, EVENT_END];
 }
 
 /**
@@ -80,11 +86,13 @@ export abstract class EventStream implements StreamWriter {
     this.write(KEEP_ALIVE);
   }
 
-  protected write(bytes: Buffer): void {
+  /** One event. */
+  protected write(...pieces: Buffer[]): void {
     if (this.socket.destroyed || this.response.writableEnded) return;
     batchWrites(this.socket);
     if (this.response.writableLength > MAX_WAITING_BYTES + this.largestEvent) this.socket.destroy();
-    else this.response.write(bytes, () => (this.hasTakenData = true));
-    this.largestEvent = Math.max(this.largestEvent, bytes.length);
+    else for (const piece of pieces) this.response.write(piece, () => (this.hasTakenData = true));
+    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    this.largestEvent = Math.max(this.largestEvent, length);
   }
 }

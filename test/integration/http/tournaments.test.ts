@@ -47,6 +47,16 @@ describe('making one', () => {
     expect(fieldOf(await nobody.post('/v1/tournaments', { name: 'Club', format: 'swiss', ...options }))).toBe(field);
   });
 
+  test('is sent again only to a reader for whom it has changed', async () => {
+    const event = await club(nobody, {}, ['Ñandú', 'B']);
+    const { etag } = (await event.director.get(event.path).expect(200)).headers;
+    const readAgain = (reader: Client) => reader.request('get', event.path).set('If-None-Match', etag);
+    await readAgain(event.director).expect(304);
+    await readAgain(event.entrants[0].client).expect(200);
+    await event.pair();
+    expect((await readAgain(event.director).expect(200)).body.rounds).toHaveLength(1);
+  });
+
   test("only its director may use the director's routes", async () => {
     const event = await pairedClub(nobody);
     const [{ client }, other] = event.entrants;
