@@ -40,7 +40,7 @@ testWithShell.each([
   ['docs/guides/accounts.md', /"invitesMe":true.*"ratingChange":162.31.*"rank":2/s],
   ['docs/guides/records.md', /"invalidWords":\["ZUGR"\].*#player1 home Home.*3CRANE7/s],
   ['docs/guides/scorekeeping.md', /\(VW\) \+16 36.*"turnCount":2/s],
-  ['docs/guides/bots.md', /"handle":"robo".*"level":"club".*"pairings".*"rank":1/s],
+  ['docs/guides/bots.md', /"handle":"robo".*Casual\nClub\n.*"pairings".*"rank":1/s],
   ['docs/guides/cards.md', /"correct":true.*"correct":true/s],
   ['docs/guides/tournaments.md', /"name":"First".*"wins":1.*paused the game.*adjudicated.*Second/s],
   ['docs/guides/languages.md', /"word":"\[CH\]U\[RR\]O","valid":true/],
