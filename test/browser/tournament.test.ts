@@ -86,7 +86,11 @@ describeInBrowser('a tournament', () => {
     await a.sees('Your opponent forfeits unless they are ready in');
     expect(await a.button('Leave').count()).toBe(0);
     expect(await a.flaws()).toEqual([]);
+    // A phone that falls asleep stays ready.
+    await a.setHidden(true);
     await getReady(b, c, d);
+    await b.sees(`${nameOf(a)} to move`);
+    await a.setHidden(false);
     await a.sees('Your turn');
     await a.type('H8', 'cat');
 
