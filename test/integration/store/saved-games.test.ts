@@ -168,3 +168,22 @@ describe('the rest of what version-9 stored', () => {
     expect(bodyOf(await me.get('/v1/cards?kind=alphagram')).items).toMatchObject([{ state: 'review', answerCount: 2 }]);
   });
 });
+
+describe('the rest of what version-10 stored', () => {
+  const { directorToken, moverToken, tournament, standings } = JSON.parse(readData('saved/version-10/expected.json'));
+  const { url } = serverOn('version-10');
+  const [director, path] = [new Client(url, directorToken), `/v1/tournaments/${tournament.id}`];
+
+  test('a tournament reads as it did, and goes on from its pause', async () => {
+    const acts = tournament.acts.map((act) => ({ ...act, text: expect.any(String) }));
+    expect(bodyOf(await director.get(path))).toMatchObject({ ...tournament, acts });
+    expect(bodyOf(await director.get(`${path}/standings`))).toMatchObject(standings);
+    expect(bodyOf(await director.get('/v1/tournaments')).items).toMatchObject([{ id: tournament.id, round: 2 }]);
+    const mover = new Client(url, moverToken).at(tournament.rounds[1].pairings[0].game);
+    expectProblem(await mover.try('resign'), 409, 'paused');
+    bodyOf(await director.post(`${path}/rounds/2/resume`));
+    await mover.act('resign');
+    expect(bodyOf(await director.get(path)).rounds[1].pairings[0].scores).toEqual([50, 0]);
+    bodyOf(await director.post('/v1/tournaments', { name: 'The next', format: 'swiss' }));
+  });
+});
