@@ -12,7 +12,8 @@ import type { Entrant, Tournament } from './tournament';
 import type { TournamentCommand, TournamentRepository } from './tournament-repository';
 
 const CODE_GROUPS = 3;
-const CODE_LIFE_MS = DAY_MS;
+/** A class list is printed some days before its lesson. */
+const CODE_LIFE_MS = 7 * DAY_MS;
 
 function hashOf(code: string): string {
   return hashCode(code).toString('hex');

@@ -154,7 +154,7 @@ export class TournamentsController extends ApiController {
 
   /**
    * For the director: a way back in for an entrant who has lost their token, or a first way in for one whom the director
-   * entered. Whoever enters with the code within a day gets the entry and its seat, and the old token loses both. It opens
+   * entered. Whoever enters with the code within a week gets the entry and its seat, and the old token loses both. It opens
    * no account and no other game.
    * @summary Make a code for an entrant
    * @param entrantId The entrant's id. In Swagger UI, `example` is one that the page enters.

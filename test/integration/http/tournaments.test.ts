@@ -489,7 +489,7 @@ describe('the director', () => {
     expect((await event.read()).acts.map(({ type }) => type)).toEqual(['code-issued', 'entry-claimed']);
   });
 
-  test('enters a class list, whose codes last a day', async () => {
+  test('enters a class list, whose codes last a week', async () => {
     const event = await club(nobody);
     const [early, late] = [
       await event.enter({ name: 'A' }, event.director),
@@ -499,7 +499,7 @@ describe('the director', () => {
     expect((await event.director.at(pairing.game).read()).seats).toMatchObject([{ mine: false }, { mine: false }]);
     const codes = [await event.act(`/entrants/${early.id}/code`), await event.act(`/entrants/${late.id}/code`)];
     await (await event.enter({ code: codes[0].code })).client.at(pairing.game).act('ready');
-    time.jump(24 * 60 * MINUTE_MS);
+    time.jump(7 * 24 * 60 * MINUTE_MS);
     expectProblem(await event.try('/entrants', { code: codes[1].code }, nobody), 401, 'bad-credentials');
     expect((await event.read()).entrants.map(({ unclaimed }) => unclaimed)).toEqual([false, true]);
   });

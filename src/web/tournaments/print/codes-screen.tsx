@@ -37,7 +37,7 @@ export function CodesScreen({ state: { tournament } }: { state: TournamentState 
         <p role="status">
           {awaited.length === 0
             ? 'Nobody needs a code. They are for the people whom you add at the desk, until they are in.'
-            : `Cut out the slips, and give each to its entrant. A code works once, within a day. Still to come in: ${awaited.length}.`}
+            : `Cut out the slips, and give each to its entrant. A code works once, within a week. Still to come in: ${awaited.length}.`}
         </p>
         {address?.advice}
         <div class="buttons">
