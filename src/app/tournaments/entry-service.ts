@@ -1,15 +1,14 @@
 import type { Level } from '../../bots/levels';
 import { invalidField, Refusal } from '../../util/refusal';
-import { isSameName, quoted, shortened } from '../../util/text';
 import { authorizeDirector, authorizeEntry, authorizeWithdrawal, directs } from '../access/tournament-policy';
 import { MAX_ENTRANTS, MAX_ENTRIES } from '../limits';
 import { DEFAULT_NAME, requirePlayer, type Caller, type Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';
 import { unguessableId } from '../players/tokens';
-import { entryOf, requireEntrant } from './lookups';
+import { freeName, namedAs, requireFreeName } from './entrant-names';
+import { entryOf, requireEntrant, tournamentOver } from './lookups';
 import { activeEntrants, openGameIds, statusOf } from './progress';
-import { tournamentOver } from './round-plans';
-import type { Entrant, Tournament } from './tournament';
+import type { Entrant } from './tournament';
 import type { TournamentCommand, TournamentRepository } from './tournament-repository';
 import type { TournamentTransaction } from './tournament-transaction';
 import { withdraw } from './withdrawal';
@@ -27,26 +26,6 @@ export interface Entry {
   readonly entrant: Entrant;
   /** The caller. */
   readonly player: Player;
-}
-
-function namedAs({ entrants }: Tournament, name: string): Entrant | undefined {
-  return entrants.find((entrant) => isSameName(entrant.name, name));
-}
-
-function requireFreeName(tournament: Tournament, name: string): void {
-  if (!namedAs(tournament, name)) return;
-  const advice = 'Choose another name or, if that entry is yours, ask the director for a code.';
-  throw new Refusal('name-taken', `An entrant is called ${quoted(name)} already. ${advice}`);
-}
-
-/** The stem alone, or else with the first number that is free. */
-export function freeName(tournament: Tournament, stem: string, maxLength = Infinity): string {
-  const names = new Set(tournament.entrants.map(({ name }) => name));
-  for (let number = 1; ; number++) {
-    const suffix = number === 1 ? '' : ` ${number}`;
-    const name = shortened(stem, Math.max(maxLength - suffix.length, 0)) + suffix;
-    if (!names.has(name) && !namedAs(tournament, name)) return name;
-  }
 }
 
 function admit(transaction: TournamentTransaction, entrant: Entrant, isOwnEntry: boolean): Entrant {

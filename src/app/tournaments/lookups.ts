@@ -7,6 +7,10 @@ export function noSuchTournament(id: string): Refusal {
   return new Refusal('not-found', `There is no tournament ${quoted(id)}.`);
 }
 
+export function tournamentOver(): Refusal {
+  return new Refusal('tournament-over', 'The tournament has finished. Its director can add rounds to it.');
+}
+
 export function entryOf({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined {
   return playerId === undefined ? undefined : entrants.find((entrant) => entrant.playerId === playerId);
 }

@@ -23,6 +23,11 @@ export function isUndecided({ score }: Pairing): boolean {
   return score === undefined;
 }
 
+/** A game that was forfeited before it started has not begun. */
+export function hasBegun({ table, outcome = 'bye' }: Pairing): boolean {
+  return table?.hasStarted === true || !['bye', 'forfeit', 'withdrawal'].includes(outcome);
+}
+
 export function isRoundOpen({ pairings }: Round): boolean {
   return pairings.some(isUndecided);
 }

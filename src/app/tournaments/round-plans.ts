@@ -1,8 +1,16 @@
 /** Says which pairings of a round stay, and which entrants are to be paired. */
 import { invalidField, Refusal } from '../../util/refusal';
 import { plural, quoted } from '../../util/text';
-import { requirePairing, requireRound } from './lookups';
-import { activeEntrants, entrantsById, FEWEST_ENTRANTS, isRoundOpen, isUndecided, statusOf } from './progress';
+import { requirePairing, requireRound, tournamentOver } from './lookups';
+import {
+  activeEntrants,
+  entrantsById,
+  FEWEST_ENTRANTS,
+  hasBegun,
+  isRoundOpen,
+  isUndecided,
+  statusOf,
+} from './progress';
 import type { Pairing, Round, Tournament } from './tournament';
 
 export interface RoundPlan {
@@ -17,10 +25,6 @@ export interface RoundPlan {
 export interface RedoRequest {
   readonly indexes?: readonly number[];
   readonly pairs?: readonly (readonly string[])[];
-}
-
-export function tournamentOver(): Refusal {
-  return new Refusal('tournament-over', 'The tournament has finished. Its director can add rounds to it.');
 }
 
 function requireField(tournament: Tournament): void {
@@ -43,17 +47,12 @@ export function planNextRound(tournament: Tournament): RoundPlan {
   return { number: tournament.rounds.length + 1, undone: [], kept: [], chosen: [] };
 }
 
-/** A game that was forfeited before it started has not begun. */
-export function hasBegun({ table, outcome = 'bye' }: Pairing): boolean {
-  return table?.hasStarted === true || !['bye', 'forfeit', 'withdrawal'].includes(outcome);
-}
-
 function requireNotBegun(round: Round, index: number): void {
   if (!hasBegun(requirePairing(round, index))) return;
   throw new Refusal('game-started', `Pairing ${index} of round ${round.number} has begun, so it cannot be redone.`);
 }
 
-function requireActive({ entrants }: Tournament, pairs: RedoRequest['pairs'] = []): Set<string> {
+function checkedIdsIn({ entrants }: Tournament, pairs: RedoRequest['pairs'] = []): Set<string> {
   const named = new Set<string>();
   for (const [index, pair] of pairs.entries()) {
     for (const id of pair) {
@@ -75,7 +74,7 @@ export function planRedo(tournament: Tournament, number: number, { indexes, pair
     throw new Refusal('game-started', `A later round has been paired, so round ${number} cannot be redone.`);
   }
   requireField(tournament);
-  const named = requireActive(tournament, pairs);
+  const named = checkedIdsIn(tournament, pairs);
   const ofNamed = [...pairings.keys()].filter((index) => pairings[index].entrants.some((id) => named.has(id)));
   const asked = [...(indexes ?? []), ...ofNamed];
   for (const index of asked) requireNotBegun(round, index);

@@ -4,7 +4,7 @@ import type { PlayerRow } from '../../store/player-store';
 import { isRefusal } from '../../util/refusal';
 import { isDeletable } from '../access/tournament-policy';
 import { DELETED_NAME } from '../games/seat-identity';
-import { freeName } from './entry-service';
+import { freeName } from './entrant-names';
 import { entryOf } from './lookups';
 import { setRoundPaused } from './pause-service';
 import { openGameIds } from './progress';

@@ -1,5 +1,4 @@
-import { isUndecided } from './progress';
-import { hasBegun } from './round-plans';
+import { hasBegun, isUndecided } from './progress';
 import { enterResult, forfeitIn } from './rulings';
 import type { Entrant } from './tournament';
 import type { TournamentTransaction } from './tournament-transaction';
