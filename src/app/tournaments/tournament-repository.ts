@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Stores } from '../../store/database';
+import { KeyedMutex } from '../../util/keyed-mutex';
 import { Refusal } from '../../util/refusal';
 import type { Time } from '../../util/time';
 import type { ChangeListener } from '../games/change-listener';
@@ -55,6 +56,8 @@ export class TournamentRepository implements OutboxConsumer {
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ storedBytes }): number => storedBytes,
   });
+  /** After a restart every entrant comes back at once. One of them replays the log, and the rest find it cached. */
+  private readonly loading = new KeyedMutex();
 
   constructor(
     private readonly database: Database,
@@ -66,10 +69,13 @@ export class TournamentRepository implements OutboxConsumer {
 
   async find(id: string): Promise<Tournament | undefined> {
     const { stores } = this.database;
-    const tournament = await this.load(stores, id, await stores.tournaments.versionOf(id));
-    if (tournament) this.remember(tournament);
-    else this.cache.delete(id);
-    return tournament;
+    const version = await stores.tournaments.versionOf(id);
+    return this.loading.run(id, async () => {
+      const tournament = await this.load(stores, id, version);
+      if (tournament) this.remember(tournament);
+      else this.cache.delete(id);
+      return tournament;
+    });
   }
 
   async get(id: string): Promise<Tournament> {
