@@ -48,14 +48,15 @@ export function clearStored(spared: readonly string[]): void {
 export function useStoredState<Value>(place: Place, key: string, fallback: Value): StoredState<Value> {
   const [value, setValue] = useState(() => readStored(place, key, fallback));
   useLayoutEffect(() => {
-    const follow = (event: Event): void => setValue((event as CustomEvent<Value>).detail);
+    const follow = (event: Event): void => setValue((event as CustomEvent<[Value]>).detail[0]);
     changes.addEventListener(key, follow);
     return (): void => changes.removeEventListener(key, follow);
   }, [key]);
   const set = useCallback(
     (next: Value): void => {
       writeStored(place, key, next);
-      changes.dispatchEvent(new CustomEvent(key, { detail: next }));
+      // In a list, since a bare undefined would arrive as null.
+      changes.dispatchEvent(new CustomEvent(key, { detail: [next] }));
     },
     [place, key],
   );
