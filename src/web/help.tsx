@@ -69,6 +69,13 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <li>Press a grey button to learn why it is grey.</li>
         <li>You may arrange tiles while you wait. Nothing counts until you press Play.</li>
       </ul>
+      <h3>Tournaments</h3>
+      <ul>
+        <li>The director runs a tournament. Each round pairs you with an opponent, and its link leads to your game.</li>
+        <li>Wins decide your rank, and then spread: all your points, less all your opponents' points.</li>
+        <li>A bye is a round with no opponent, and counts as a win by 50.</li>
+        <li>To forfeit is to lose without finishing the game, by 50 or more. You still play the next round.</li>
+      </ul>
       <h3>Studying</h3>
       <ul>
         <li>Tap a word on the board or in the history for its meaning, unless the game has no Words tab.</li>

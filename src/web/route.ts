@@ -95,8 +95,9 @@ export function codeSheetLink(id: string): string {
   return `${tournamentLink(id)}/codes`;
 }
 
-export function judgeLink(lexicon?: string): string {
-  return lexicon === undefined ? JUDGE : `${JUDGE}?lexicon=${encodeURIComponent(lexicon)}`;
+/** With a tournament, the judge leads back to it. */
+export function judgeLink(lexicon: string, tournamentId?: string | null): string {
+  return `${JUDGE}?${String(new URLSearchParams({ lexicon, ...(tournamentId && { tournament: tournamentId }) }))}`;
 }
 
 export function goTo(link: string): void {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { bodyOf, Client, expectProblem, useServer } from '../support/api';
 import { describeInBrowser, PHONE } from '../support/browser';
 import { usePage, type Player } from '../support/page';
@@ -83,6 +85,11 @@ describeInBrowser("the director's desk", () => {
     expect(await me.flaws()).toEqual([]);
     await me.page.keyboard.type('0\n');
     expect(await focused(me)).toBe(`Score of ${third.names[0]}`);
+    await me.page.keyboard.type('33');
+    await me.page.getByRole('link', { name: 'Print pairings' }).click();
+    await me.page.getByRole('link', { name: 'Back to the desk' }).click();
+    expect(await scoreField(me, third.names[0]).inputValue()).toBe('33');
+    await scoreField(me, third.names[0]).press('Escape');
     await me.button('Forfeit at table 3').click();
     await field(me, 'Ruling').selectOption('Both forfeit');
     await answer(me, 'Declare the forfeit');
@@ -116,7 +123,7 @@ describeInBrowser("the director's desk", () => {
     await me.sees('Finished after 2 rounds');
     expect((await cup.pairings(1))[1]).toMatchObject({ scores: [350, 310], corrected: true });
 
-    await openTab(me, 'Standings');
+    await me.button('See who won').click();
     const [download] = await Promise.all([
       me.page.waitForEvent('download'),
       me.page.getByRole('link', { name: /CSV/ }).click(),
@@ -207,6 +214,42 @@ describeInBrowser("the director's desk", () => {
     await me.button('Bring back North').click();
     await answer(me, 'Bring back');
     await me.button('Withdraw North').waitFor();
+
+    await me.page.getByText('Enter a bot').click();
+    expect(await field(me, 'Command for a bot').inputValue()).toBe(
+      `scrabble-server bot --tournament "${me.page.url()}" --name NAME`,
+    );
+    await openTab(me, 'Standings');
+    const [download] = await Promise.all([
+      me.page.waitForEvent('download'),
+      me.page.getByRole('link', { name: /ZIP/ }).click(),
+    ]);
+    expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual([
+      expect.stringMatching(/North.*\.gcg$/),
+    ]);
+
+    // The desk follows a round that it did not pair, and a ruling that is being typed stays with its own game.
+    await openTab(me, 'Games');
+    await me.button('Result of table 1').click();
+    await scoreField(me, 'North').fill('95');
+    await cup.post('/rounds');
+    await me.page.getByLabel('Games of round 2').waitFor();
+    await answer(me, 'Correct the result');
+    expect((await cup.pairings(1))[0].scores[names.indexOf('North')]).toBe(95);
+
+    await cup.post('/entrants', { name: 'Late' });
+    await me.sees('1 came late: see Redo pairings.');
+    await me.button('Redo pairings').click();
+    expect(await me.page.getByRole('radio', { name: /^Seat late entrants/ }).isChecked()).toBe(true);
+    await answer(me, 'Redo');
+    await me.sees('Late has a bye');
+    const { entrants } = await cup.read();
+    await cup.post('/rounds/2/redo', { pairs: [[entrants[0].id, entrants[1].id]] });
+    await me.button('Redo pairings').click();
+    await me.page.getByRole('radio', { name: /^Pair everyone again/ }).check();
+    await answer(me, 'Redo');
+    // North and the computer have met, and the Swiss avoids that.
+    expect((await cup.pairings(2)).find(({ game }: { game: string | null }) => game).names).toContain('Late');
   });
 
   test('deletes a tournament, and tells whoever is looking at it', async () => {

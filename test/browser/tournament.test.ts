@@ -66,7 +66,7 @@ describeInBrowser('a tournament', () => {
       ...names.map((_, index) => arrive(director.link, { ...PHONE, colorScheme: index % 2 ? 'dark' : 'light' })),
     ]);
     for (const [index, phone] of phones.entries()) await enter(phone, names[index]);
-    await projector.sees('Open, with 4 entrants');
+    await projector.sees('Taking entries: 4 so far');
     const nameOf = (phone: Player) => names[phones.indexOf(phone)];
     /** Gives the phones by table, in the order of play. */
     const pair = async (round: number): Promise<Player[]> => {
@@ -122,6 +122,15 @@ describeInBrowser('a tournament', () => {
     await desk.answer('Correct the result');
     await a.sees('The director corrected a result of round 1');
     await a.sees(`You beat ${nameOf(b)} 400–380 (corrected).`);
+    expect(await a.card('Result').getByRole('heading').textContent()).toBe('The director has corrected the result.');
+    const tabLines = await a.page.getByRole('tab').evaluateAll((tabs) =>
+      tabs.map((tab) => {
+        const range = tab.ownerDocument.createRange();
+        range.selectNodeContents(tab.firstChild!);
+        return range.getClientRects().length;
+      }),
+    );
+    expect(tabLines).toEqual([1, 1, 1, 1, 1]);
 
     // They wait in four ways: at the result, in the review, at the tournament, and with the link opened afresh.
     await link(b, 'Review the game').tap();
@@ -192,6 +201,15 @@ describeInBrowser('a tournament', () => {
     await director.post('/rounds/1/redo', { pairs: [[me, late.id]] });
     await phone.sees('Round 1: you play Late');
     await phone.sees('The director paired round 1 again');
+    // The phone is away while its table is deleted, and comes back to that address.
+    await phone.pause();
+    await link(phone, 'Go to your table').tap();
+    await phone.sees('Get ready');
+    const table = phone.page.url();
+    await phone.page.goto('about:blank');
+    await director.post('/rounds/1/redo', { pairs: [[me]] });
+    await phone.page.goto(table);
+    await phone.sees('You have no opponent. That is a bye, and counts as a win by 50.');
     await director.post('/rounds/1/redo', { pairs: [[me, computer.id]] });
     await phone.pause();
     await getReady(phone);
@@ -231,6 +249,11 @@ describeInBrowser('a tournament', () => {
     await phone.pause();
     await phone.button('Come back').tap();
     await phone.sees('Waiting for round 2');
+    await director.send('patch', '', { noShowMs: 1000 });
+    await director.post('/rounds');
+    await phone.sees('You and Late both forfeited');
+    await phone.pause();
+    await link(phone, 'Back to the tournament').tap();
     await director.send('delete', `/entrants/${me}`);
     await phone.sees('The director has withdrawn you');
   });
@@ -249,7 +272,7 @@ describeInBrowser('a tournament', () => {
       .getByText(/^Table \d+$/)
       .waitFor();
     await link(phone, 'Word judge').tap();
-    await phone.page.getByLabel('All the words').fill('año, churro');
+    await phone.page.getByLabel('All the words').fill('año, churro. ');
     await phone.press('Enter');
     await phone.sees(/^Acceptable$/);
     await phone.press('Enter');
@@ -257,6 +280,9 @@ describeInBrowser('a tournament', () => {
     await phone.sees('2 words in spanish: AÑO, CHUZZO');
     await phone.sees('Not acceptable');
     expect(await phone.flaws()).toEqual([]);
+
+    await link(phone, 'Back to the tournament').tap();
+    await phone.sees('Round 1: you play');
 
     const { page } = phone;
     await page.goto(`${nobody.url()}${director.link}/standings`);

@@ -11,7 +11,7 @@ import { Button, ErrorMessage } from '../ui/controls';
 import { opponentIn } from './next-step';
 import { RematchButton } from './rematch-button';
 import { StepOffer } from './step-offer';
-import { CountedResult, NextGameLink } from './tournament-parts';
+import { CountedResult, NextGameLink, ResultHeading } from './tournament-parts';
 
 function sameAgain(game: Game, newLevel?: Level): NewGameRequest {
   const { variant, multipliers, layout, start, lexicon, tileSet, tileValues, rackSize, rules, autoplay, manual } = game;
@@ -88,7 +88,7 @@ export function ResultCard({ state }: { state: LoadedState }): JSX.Element {
   const { game } = state;
   return (
     <section class="card result" aria-label="Result">
-      <h2>{outcomeText(game)}</h2>
+      {game.tournament ? <ResultHeading game={game} /> : <h2>{outcomeText(game)}</h2>}
       <ul class="plain note">
         {endingLines(state).map((line, index) => (
           <li key={index}>{line}</li>

@@ -6,4 +6,5 @@ const load = (): Promise<typeof import('../tournaments/table')> => import('../to
 export const ActsPanel = lazy(async () => (await load()).ActsPanel);
 export const CountedResult = lazy(async () => (await load()).CountedResult);
 export const NextGameLink = lazy(async () => (await load()).NextGameLink);
+export const ResultHeading = lazy(async () => (await load()).ResultHeading);
 export const TournamentTable = lazy(async () => (await load()).TournamentTable);

@@ -5,7 +5,7 @@ import { client } from '../connection';
 import { readMyGames } from '../home/listings';
 import { useMyListing } from '../home/use-listing';
 import { useMutation } from '../requests';
-import { judgeLink } from '../route';
+import { judgeLink, tournamentLink } from '../route';
 import { Button, ErrorMessage, Form, TextField, Title } from '../ui/controls';
 import { ClosedNote, gameClosingWords } from '../words/closed-note';
 import { ListChoice, useChosenList } from '../words/list-choice';
@@ -24,7 +24,8 @@ function Judge({ lexicon }: { lexicon: string }): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   const ruling = answer?.typed === typed ? answer : undefined;
   const judge = async (): Promise<void> => {
-    const words = typed.match(/[^\s,;]+/g) ?? [];
+    // A phone turns two spaces into a full stop, which must not cost anyone a challenge.
+    const words = typed.split(/\.*(?:[\s,;]|$)/).filter(Boolean);
     if (words.length === 0) throw new Error('Type the words of the play first.');
     setAnswer({ typed, words, ...(await client.judgeWords(lexicon, words)) });
   };
@@ -69,11 +70,13 @@ function Judge({ lexicon }: { lexicon: string }): JSX.Element {
 /** Settles a challenge over the board, without giving away which word is wrong. */
 export function JudgeScreen({ query }: { query: string }): JSX.Element {
   const lists = useChosenList();
-  const lexicon = new URLSearchParams(query).get('lexicon') || lists.lexicon;
+  const asked = new URLSearchParams(query);
+  const lexicon = asked.get('lexicon') || lists.lexicon;
+  const tournamentId = asked.get('tournament');
   const closedBy = gameClosingWords(useMyListing(readMyGames).data);
   const choose = (id: string): void => {
     lists.choose(id);
-    location.replace(judgeLink(id));
+    location.replace(judgeLink(id, tournamentId));
   };
   return (
     <div class="single stack">
@@ -82,6 +85,11 @@ export function JudgeScreen({ query }: { query: string }): JSX.Element {
         <ListChoice ids={lists.ids} lexicon={lexicon} choose={choose} />
       </div>
       {closedBy ? <ClosedNote game={closedBy} tool="The word judge" /> : <Judge key={lexicon} lexicon={lexicon} />}
+      {tournamentId && (
+        <a class="button quiet" href={tournamentLink(encodeURIComponent(tournamentId))}>
+          Back to the tournament
+        </a>
+      )}
     </div>
   );
 }

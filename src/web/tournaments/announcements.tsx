@@ -44,7 +44,11 @@ export function ActAnnouncement({ tournament, others = [] }: ActsProps): JSX.Ele
   const fresh = acts
     .slice(seen ?? count)
     .filter(({ entrants }) => entrants.length === 0 || entrants.some((each) => [myEntrantId, ...others].includes(each)))
-    .filter(({ type, round }) => round === tournament.round || !/-(paused|resumed)$/.test(type))
+    // A pause or its end is stale once anything else has happened.
+    .filter(
+      ({ type, round }, index, all) =>
+        !/-(paused|resumed)$/.test(type) || (round === tournament.round && index === all.length - 1),
+    )
     .slice(-MOST_ACTS);
   const newest = fresh.at(-1)?.number;
   useEffect(() => {

@@ -1,5 +1,5 @@
 /** Finds an entrant's pairings, and puts a tournament's figures into words. */
-import type { Game, Pairing, Tournament } from '../../client/api';
+import type { Entrant, Game, Pairing, Round, Tournament } from '../../client/api';
 import { plural } from '../../util/text';
 
 export interface Meeting {
@@ -18,13 +18,32 @@ const OUTCOME_NOTES: Readonly<Partial<Record<NonNullable<Pairing['outcome']>, st
   time: 'on time',
   forfeit: 'by forfeit',
   withdrawal: 'by withdrawal',
-  adjudication: 'by adjudication',
+  adjudication: 'by ruling',
 };
 
 /** Gives a function from an entrant's id to their name. */
 export function namesIn({ entrants }: Tournament): (id: string | undefined) => string {
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
   return (id) => names.get(id ?? '') ?? '';
+}
+
+export function myEntrant({ entrants, myEntrantId }: Tournament): Entrant | undefined {
+  return entrants.find(({ id }) => id === myEntrantId);
+}
+
+/** What is noted beside a name, such as "you" and "withdrawn". */
+export function notesOn({ myEntrantId }: Tournament, { id, kind, bot, withdrawn }: Entrant): string[] {
+  const notes = [
+    id === myEntrantId && 'you',
+    kind === 'computer' && 'computer',
+    bot && 'bot',
+    withdrawn && 'withdrawn',
+  ];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+export function openPairings(round: Round | undefined): Pairing[] {
+  return round?.pairings.filter(({ status }) => status !== 'finished') ?? [];
 }
 
 /** Oldest first. A round that the entrant missed has none. */
@@ -82,7 +101,7 @@ export function progressText({ game, status, paused }: Pairing): string {
   return paused ? 'paused' : status === 'playing' ? 'in play' : 'getting ready';
 }
 
-export function stageText({ status, round, roundCount, entrantCount }: Tournament): string {
-  if (status === 'open') return `Open, with ${plural(entrantCount, 'entrant')}`;
+export function stageText({ status, round, roundCount }: Tournament): string {
+  if (status === 'open') return 'Taking entries';
   return status === 'finished' ? `Finished after ${plural(round, 'round')}` : `Round ${round} of ${roundCount}`;
 }

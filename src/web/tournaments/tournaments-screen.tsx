@@ -33,9 +33,8 @@ function Row({ tournament }: { tournament: TournamentSummary }): JSX.Element {
 export function TournamentsScreen(): JSX.Element {
   const { data, error, showMore } = useMyListing(readMine);
   return (
-    <div class="columns">
+    <div class="columns tournaments">
       <Title text="Tournaments" />
-      <NewTournament />
       <section class="card stack" aria-label="My tournaments">
         <h2>My tournaments</h2>
         <ErrorMessage text={error} />
@@ -54,6 +53,7 @@ export function TournamentsScreen(): JSX.Element {
           </a>
         </div>
       </section>
+      <NewTournament />
     </div>
   );
 }

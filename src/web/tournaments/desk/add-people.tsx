@@ -6,6 +6,7 @@ import { plural, quoted } from '../../../util/text';
 import { client } from '../../connection';
 import { explain } from '../../refusals';
 import { useMutation } from '../../requests';
+import { useStoredState } from '../../storage';
 import { ErrorMessage, EXACT, Form } from '../../ui/controls';
 import { namesInList } from './class-list';
 
@@ -19,7 +20,7 @@ function faultOf(name: string, cause: unknown): string | undefined {
 
 /** Whatever could not be added stays in the field, to be mended. */
 export function AddPeople({ tournament: { id, overTheBoard } }: { tournament: Tournament }): JSX.Element {
-  const [text, setText] = useState('');
+  const [text, setText] = useStoredState<string>('sessionStorage', `class-list.${id}`, '');
   const [addedCount, setAddedCount] = useState(0);
   const { isBusy, error, run } = useMutation();
   const names = namesInList(text);

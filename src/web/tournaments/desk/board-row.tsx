@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { useStoredState } from '../../storage';
 import { Button, classes, ErrorMessage, Form } from '../../ui/controls';
 import { outcomeNote } from '../meetings';
+import { keyOf } from './progress';
 import { Name, TableNumber, type RowProps } from './row-parts';
 import { doubtAbout, scoresText } from './scores';
 import { useScoreEntry } from './use-score-entry';
@@ -11,7 +13,9 @@ export function BoardRow({ names, onRule, onDone, ...place }: RowProps & { onDon
   const { pairing } = place;
   const { index, scores } = pairing;
   const fields = useRef<(HTMLInputElement | null)[]>([]);
+  const key = `scores.${place.tournamentId}.${place.round}.${keyOf(pairing)}`;
   const entry = useScoreEntry(place, {
+    draft: useStoredState<readonly string[] | undefined>('sessionStorage', key, undefined),
     initial: scores,
     doubtAbout(typed) {
       const replaced = scores && scoresText(scores) !== scoresText(typed) && `This replaces ${scoresText(scores)}.`;

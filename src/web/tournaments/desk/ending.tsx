@@ -4,8 +4,9 @@ import type { Tournament } from '../../../client/api';
 import { client } from '../../connection';
 import { goTo, TOURNAMENTS } from '../../route';
 import { Button } from '../../ui/controls';
+import { openPairings } from '../meetings';
 import { ActDialog } from './act-dialog';
-import { isDeletable, openPairings } from './progress';
+import { isDeletable } from './progress';
 
 /** Ends a tournament early, or deletes it. */
 export function Ending({ tournament }: { tournament: Tournament }): JSX.Element {

@@ -15,7 +15,8 @@ export function EnterSelf({ tournament: { id, myEntrantId } }: { tournament: Tou
   const { isBusy, error, run } = useMutation();
   const enter = async (): Promise<void> => {
     if (myEntrantId !== null) return;
-    await client.enterTournament(id, { self: true, name: name.trim() || undefined }).catch((cause: unknown) => {
+    if (name.trim() === '') throw new Error('Give a name, for the others to know you by.');
+    await client.enterTournament(id, { self: true, name: name.trim() }).catch((cause: unknown) => {
       throw isRefusal(cause, 'name-taken')
         ? new Error('An entrant has that name. Withdraw them, or choose another.')
         : cause;

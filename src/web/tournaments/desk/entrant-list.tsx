@@ -4,7 +4,7 @@ import type { Entrant, Tournament } from '../../../client/api';
 import { plural } from '../../../util/text';
 import { client } from '../../connection';
 import { Button, TextField } from '../../ui/controls';
-import { meetingsOf } from '../meetings';
+import { meetingsOf, notesOn } from '../meetings';
 import { holdsText } from '../name-order';
 import { ActDialog } from './act-dialog';
 import { CodeDialog, type EntrantDialogProps } from './code-dialog';
@@ -52,18 +52,12 @@ export function EntrantList({ tournament }: { tournament: Tournament }): JSX.Ele
   const [chosen, setChosen] = useState<{ entrant: Entrant; Dialog: typeof CodeDialog }>();
   const late = new Set(lateEntrants(tournament));
   const found = entrants.filter(({ name }) => holdsText(name, sought));
-  const notesOn = (entrant: Entrant): string => {
-    const { id, kind, bot, withdrawn, unclaimed } = entrant;
-    const notes = [
-      id === myEntrantId && 'you',
-      kind === 'computer' && 'computer',
-      bot && 'bot',
-      withdrawn && 'withdrawn',
-      unclaimed && !withdrawn && !overTheBoard && 'not in yet',
-      late.has(entrant) && `not in round ${round}`,
-    ];
-    return notes.filter(Boolean).join(', ');
-  };
+  const noteOn = (entrant: Entrant): string =>
+    [
+      ...notesOn(tournament, entrant),
+      ...(entrant.unclaimed && !entrant.withdrawn && !overTheBoard ? ['not in yet'] : []),
+      ...(late.has(entrant) ? [`not in round ${round}`] : []),
+    ].join(', ');
   return (
     <section class="stack" aria-label="Entrants so far">
       <h2 aria-live="polite">{plural(entrantCount, 'entrant')}</h2>
@@ -75,7 +69,7 @@ export function EntrantList({ tournament }: { tournament: Tournament }): JSX.Ele
           return (
             <li key={id}>
               <div class="entry-text">
-                <bdi>{name}</bdi> <span class="note">{notesOn(entrant)}</span>
+                <bdi>{name}</bdi> <span class="note">{noteOn(entrant)}</span>
               </div>
               {kind === 'human' && id !== myEntrantId && (
                 <Button

@@ -6,6 +6,7 @@ import { tournamentLink } from '../../route';
 import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/dialog';
 import { keptJoinCode } from '../../waiting-room/join-codes';
+import { LinkField } from '../../waiting-room/link-field';
 import { QrCode } from '../../waiting-room/qr-code';
 import { SharedLink } from '../../waiting-room/shared-link';
 
@@ -54,6 +55,21 @@ function Poster({ tournament, link }: { tournament: Tournament; link: string }):
   );
 }
 
+function BotCommand({ tournament, link }: { tournament: Tournament; link: string }): JSX.Element {
+  const command = `scrabble-server bot --tournament "${link}" --name NAME${tournament.needsJoinCode ? ' --join-code CODE' : ''}`;
+  return (
+    <details>
+      <summary>Enter a bot</summary>
+      <LinkField key={command} label="Command for a bot" link={command} />
+      <p class="note">
+        It enters, and plays every round. For a program of your own, add
+        <br />
+        <code>--level exec:COMMAND</code>
+      </p>
+    </details>
+  );
+}
+
 export function Invite({ tournament }: { tournament: Tournament }): JSX.Element {
   const route = tournamentLink(tournament.id);
   return (
@@ -65,15 +81,7 @@ export function Invite({ tournament }: { tournament: Tournament }): JSX.Element 
         {(url, isReachable) => (
           <>
             {isReachable && <Poster tournament={tournament} link={`${url}/${route}`} />}
-            {!tournament.overTheBoard && (
-              <details>
-                <summary>Enter a bot</summary>
-                <code class="note">
-                  scrabble-server bot --url {url} --tournament {tournament.id} --name NAME
-                  {tournament.needsJoinCode && ' --join-code CODE'}
-                </code>
-              </details>
-            )}
+            {!tournament.overTheBoard && <BotCommand tournament={tournament} link={`${url}/${route}`} />}
           </>
         )}
       </SharedLink>

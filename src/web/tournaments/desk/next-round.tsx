@@ -5,15 +5,10 @@ import { plural } from '../../../util/text';
 import { client } from '../../connection';
 import { durationText } from '../../durations';
 import { Button } from '../../ui/controls';
+import { openPairings } from '../meetings';
 import { ActDialog } from './act-dialog';
 import { lateEntrants, whyNotPair } from './progress';
-
-interface NextRoundProps {
-  readonly tournament: Tournament;
-  /** The round whose games the desk lists. */
-  readonly shown: number;
-  readonly onShow: (number: number) => void;
-}
+import type { Place } from './use-place';
 
 function Consequences({ tournament }: { tournament: Tournament }): JSX.Element {
   const { entrants, entrantCount, round, roundCount, overTheBoard, noShowMs } = tournament;
@@ -36,32 +31,37 @@ function Consequences({ tournament }: { tournament: Tournament }): JSX.Element {
   );
 }
 
-export function NextRound({ tournament, shown, onShow }: NextRoundProps): JSX.Element {
-  const { id, round, roundCount, rounds } = tournament;
+export function NextRound({ tournament, place }: { tournament: Tournament; place: Place }): JSX.Element {
+  const { id, status, round, roundCount, rounds } = tournament;
   const [asked, setAsked] = useState<number>();
   const obstacle = whyNotPair(tournament);
-  const lateCount = lateEntrants(tournament).length;
+  // Once the round is over, the next one seats them.
+  const lateCount = openPairings(rounds.at(-1)).length > 0 ? lateEntrants(tournament).length : 0;
+  const showGames = (number: number): void => {
+    place.showRound(number);
+    place.openTab('Games');
+  };
   const pair = async (): Promise<void> => {
     if (asked !== round + 1) throw new Error('That round has just been paired.');
-    onShow((await client.pairRound(id)).number);
+    showGames((await client.pairRound(id)).number);
   };
   const news = [
     rounds.at(-1)?.paused && 'Paused.',
     obstacle ?? (round === 0 ? 'Pair the first round once everyone is in.' : `Round ${round} has all its results.`),
-    lateCount > 0 && `${plural(lateCount, 'late entrant')} not paired.`,
+    lateCount > 0 && `${lateCount} came late: see Redo pairings.`,
   ];
-  const isLast = round > 0 && round >= roundCount;
+  const step = (): { text: string; take: () => void; isOff?: boolean } => {
+    if (status === 'finished') return { text: 'See who won', take: () => place.openTab('Standings') };
+    if (place.shown < round) return { text: `Show round ${round}`, take: () => showGames(round) };
+    const text = round > 0 && round >= roundCount ? 'Last round' : `Pair round ${round + 1}`;
+    return { text, take: () => setAsked(round + 1), isOff: obstacle !== undefined };
+  };
+  const { text, take, isOff } = step();
   return (
     <div class="next-round">
-      {shown < round ? (
-        <Button kind="primary" onClick={() => onShow(round)}>
-          Show round {round}
-        </Button>
-      ) : (
-        <Button kind="primary" isOff={obstacle !== undefined} onClick={() => setAsked(round + 1)}>
-          {isLast ? 'No more rounds' : `Pair round ${round + 1}`}
-        </Button>
-      )}
+      <Button kind="primary" isOff={isOff} onClick={take}>
+        {text}
+      </Button>
       <p role="status">{news.filter(Boolean).join(' ')}</p>
       {asked !== undefined && (
         <ActDialog

@@ -17,7 +17,8 @@ function focusOn(field: HTMLInputElement | null | undefined): void {
 
 export function PairingList({ tournament, round }: { tournament: Tournament; round: Round }): JSX.Element {
   const [sought, setSought] = useState('');
-  const [ruled, setRuled] = useState<Pairing>();
+  // With its round, since the next one may be listed while the dialog is open.
+  const [ruled, setRuled] = useState<{ number: number; pairing: Pairing }>();
   const finder = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const nameOf = namesIn(tournament);
@@ -46,7 +47,7 @@ export function PairingList({ tournament, round }: { tournament: Tournament; rou
       round: round.number,
       pairing,
       names,
-      onRule: (): void => setRuled(pairing),
+      onRule: (): void => setRuled({ number: round.number, pairing }),
     };
     return tournament.overTheBoard ? (
       <BoardRow {...props} onDone={() => goOnFrom(pairing)} />
@@ -66,14 +67,19 @@ export function PairingList({ tournament, round }: { tournament: Tournament; rou
       </div>
       <ul ref={list} class="pairings plain" aria-label={`Games of round ${round.number}`}>
         {round.pairings.map((pairing) => (
-          <li key={keyOf(pairing)} hidden={!found.has(pairing)}>
+          <li key={`${round.number} ${keyOf(pairing)}`} hidden={!found.has(pairing)}>
             {rowOf(pairing)}
           </li>
         ))}
       </ul>
       {found.size === 0 && <p class="note">This round has no such table or name.</p>}
       {ruled && (
-        <ResultDialog tournament={tournament} round={round} opened={ruled} onClose={() => setRuled(undefined)} />
+        <ResultDialog
+          tournament={tournament}
+          round={tournament.rounds[ruled.number - 1]}
+          opened={ruled.pairing}
+          onClose={() => setRuled(undefined)}
+        />
       )}
     </>
   );

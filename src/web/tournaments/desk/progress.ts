@@ -1,16 +1,13 @@
 /** What the director can do now, and why not. The server has the last word. */
-import type { Entrant, Pairing, Round, Tournament } from '../../../client/api';
+import type { Entrant, Pairing, Tournament } from '../../../client/api';
 import { plural } from '../../../util/text';
+import { openPairings } from '../meetings';
 
 const TABLES_NAMED = 4;
 
 /** A redo can move a pairing to another index, so the desk knows it by its entrants. */
 export function keyOf({ entrants }: Pairing): string {
   return entrants.join();
-}
-
-export function openPairings(round: Round | undefined): Pairing[] {
-  return round?.pairings.filter(({ status }) => status !== 'finished') ?? [];
 }
 
 /** Those who entered after the last round was paired. */

@@ -9,7 +9,10 @@ import { ActDialog } from './act-dialog';
 import { keyOf, lateEntrants } from './progress';
 
 const WAYS = {
-  late: { title: 'Seat late entrants', blurb: 'They meet each other, a bye, or someone whose opponent has withdrawn.' },
+  late: {
+    title: 'Seat late entrants',
+    blurb: 'They meet each other, or whoever has no opponent. One who is left over gets a bye.',
+  },
   hand: { title: 'Make a pair by hand', blurb: 'The opponents that they leave are paired again.' },
   all: { title: 'Pair everyone again', blurb: 'All but the games that have begun or have a result.' },
 };

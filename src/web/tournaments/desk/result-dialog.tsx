@@ -39,6 +39,7 @@ function Scores({ names, isOvertaken, onClose, ...place }: RulingProps): JSX.Ele
     ),
   );
   const entry = useScoreEntry(place, {
+    draft: useState<readonly string[]>(),
     initial: known ?? running,
     doubtAbout(scores) {
       if (isOvertaken) return OVERTAKEN;

@@ -4,9 +4,10 @@ import type { Round, Tournament } from '../../../client/api';
 import { client } from '../../connection';
 import { useMutation } from '../../requests';
 import { Button, ErrorMessage } from '../../ui/controls';
+import { openPairings } from '../meetings';
 import { RoundSelect } from '../round-select';
 import { PairingList } from './pairing-list';
-import { lateEntrants, openPairings } from './progress';
+import { lateEntrants } from './progress';
 import { RedoDialog } from './redo-dialog';
 
 interface RoundPanelProps {
@@ -34,7 +35,8 @@ function PauseButton({ id, round }: { id: string; round: Round }): JSX.Element {
 }
 
 export function RoundPanel({ tournament, number, onShow }: RoundPanelProps): JSX.Element {
-  const [isRedoing, setRedoing] = useState(false);
+  // By number, since the next round may be listed while the dialog is open.
+  const [redone, setRedone] = useState<number>();
   const round = tournament.rounds.at(number - 1);
   if (!round) return <p class="note">The games show here once the round is paired.</p>;
   const mayRedo =
@@ -44,13 +46,19 @@ export function RoundPanel({ tournament, number, onShow }: RoundPanelProps): JSX
     <div class="stack">
       <div class="round-tools">
         <RoundSelect tournament={tournament} value={number} onChange={onShow} />
-        <Button isOff={!mayRedo} onClick={() => setRedoing(true)}>
+        <Button isOff={!mayRedo} onClick={() => setRedone(number)}>
           Redo pairings
         </Button>
         {!tournament.overTheBoard && <PauseButton id={tournament.id} round={round} />}
       </div>
-      <PairingList key={number} tournament={tournament} round={round} />
-      {isRedoing && <RedoDialog tournament={tournament} round={round} onClose={() => setRedoing(false)} />}
+      <PairingList tournament={tournament} round={round} />
+      {redone !== undefined && (
+        <RedoDialog
+          tournament={tournament}
+          round={tournament.rounds[redone - 1]}
+          onClose={() => setRedone(undefined)}
+        />
+      )}
     </div>
   );
 }

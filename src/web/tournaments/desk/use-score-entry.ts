@@ -10,7 +10,11 @@ export interface PairingPlace {
   readonly pairing: Pairing;
 }
 
+type Draft = readonly string[] | undefined;
+
 interface ScoreEntryOptions {
+  /** Where the typing is kept. */
+  readonly draft: [Draft, (draft: Draft) => void];
   /** What the fields hold until the director types. */
   readonly initial: readonly number[] | null | undefined;
   /** What to ask the director before these scores are sent. */
@@ -33,7 +37,9 @@ const MOST_DIGITS = 4;
 
 /** Two scores as they are typed. No news from the server changes them. */
 export function useScoreEntry({ tournamentId, round, pairing }: PairingPlace, options: ScoreEntryOptions): ScoreEntry {
-  const [draft, setDraft] = useState<readonly string[]>();
+  const [draft, setDraft] = options.draft;
+  // It may have been saved just before the director left the screen.
+  const [restored] = useState(draft);
   const [saved, setSaved] = useState<readonly string[]>();
   const [doubt, setDoubt] = useState<string>();
   const { isBusy, error, run, setError } = useMutation();
@@ -41,10 +47,11 @@ export function useScoreEntry({ tournamentId, round, pairing }: PairingPlace, op
   const scores = parseScores(typed);
   const isSaved = draft !== undefined && draft === saved;
   // The stream may come after the answer, and the fields must not be empty in between.
-  const hasArrived = isSaved && scoresText(pairing.scores) === scoresText(scores ?? null);
+  const isSettled = isSaved || (draft === restored && scores !== undefined);
+  const hasArrived = draft !== undefined && isSettled && scoresText(pairing.scores) === scoresText(scores ?? null);
   useLayoutEffect(() => {
     if (hasArrived) setDraft(undefined);
-  }, [hasArrived]);
+  }, [hasArrived, setDraft]);
   const edit = (next?: readonly string[]): void => {
     setDraft(next);
     setDoubt(undefined);

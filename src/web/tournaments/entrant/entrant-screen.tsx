@@ -6,7 +6,7 @@ import { gameLink, goTo, judgeLink, standingsLink } from '../../route';
 import { Title } from '../../ui/controls';
 import { ActList } from '../act-list';
 import { ActAnnouncement, Announcements } from '../announcements';
-import { meetingsOf, myOpenMeeting, stageText } from '../meetings';
+import { meetingsOf, myEntrant, myOpenMeeting, stageText } from '../meetings';
 import { StandingsTable } from '../standings-table';
 import { CodeForm, LinkedCode } from './code-form';
 import { EntryForm } from './entry-form';
@@ -29,6 +29,8 @@ function useCallToTable(tournament: Tournament): void {
 /** For a browser that holds no entry. */
 function WaysIn({ tournament, lost }: { tournament: Tournament; lost?: KnownEntry }): JSX.Element {
   const hasMoved = tournament.entrants.some(({ id }) => id === lost?.id);
+  const hasList = tournament.entrants.some(({ unclaimed, withdrawn }) => unclaimed && !withdrawn);
+  const isOver = tournament.status === 'finished';
   return (
     <section class="card stack" aria-label="Enter">
       {lost && (
@@ -39,8 +41,14 @@ function WaysIn({ tournament, lost }: { tournament: Tournament; lost?: KnownEntr
         </p>
       )}
       {hasMoved && <CodeForm id={tournament.id} isOpen />}
-      {tournament.status === 'finished' ? <h2>The tournament is over</h2> : <EntryForm tournament={tournament} />}
-      {!hasMoved && <CodeForm id={tournament.id} isOpen={false} />}
+      {hasList && !lost && !isOver && (
+        <p class="caution">
+          If the director has put your name down, do not enter again.{' '}
+          {tournament.overTheBoard ? 'Your table shows under Pairings.' : 'Use the code that they give you.'}
+        </p>
+      )}
+      {isOver ? <h2>The tournament is over</h2> : <EntryForm tournament={tournament} />}
+      {!hasMoved && <CodeForm id={tournament.id} isOpen={hasList && !tournament.overTheBoard} />}
     </section>
   );
 }
@@ -69,9 +77,12 @@ function MyResults({ tournament }: { tournament: Tournament }): JSX.Element | nu
 export function EntrantScreen({ state, code }: { state: TournamentState; code?: string }): JSX.Element {
   const { tournament } = state;
   const { id, name, status, overTheBoard, lexicon, acts } = tournament;
-  const me = tournament.entrants.find((entrant) => entrant.id === tournament.myEntrantId);
+  const me = myEntrant(tournament);
   const [known] = useKnownEntry(tournament);
   const isOver = status === 'finished';
+  const pairings = tournament.round > 0 && <RoundPairings tournament={tournament} />;
+  // Someone with no entry in this browser has only that list to find their real board by.
+  const pairingsLead = overTheBoard && !me && !isOver;
   useCallToTable(tournament);
   return (
     <div class="columns even entrant">
@@ -95,10 +106,11 @@ export function EntrantScreen({ state, code }: { state: TournamentState; code?: 
         {me ? <NextGame state={state} /> : <WaysIn tournament={tournament} lost={known} />}
         {me?.withdrawn && !isOver && <ComeBack tournament={tournament} me={me} />}
         {overTheBoard && (
-          <a class="button" href={judgeLink(lexicon)}>
+          <a class="button" href={judgeLink(lexicon, id)}>
             Word judge
           </a>
         )}
+        {pairingsLead && pairings}
         <MyResults tournament={tournament} />
         <section class="card stack" aria-label="Standings">
           <div class="heading">
@@ -111,7 +123,7 @@ export function EntrantScreen({ state, code }: { state: TournamentState; code?: 
         </section>
       </div>
       <div class="stack">
-        {tournament.round > 0 && <RoundPairings tournament={tournament} />}
+        {!pairingsLead && pairings}
         {acts.length > 0 && (
           <section class="card stack" aria-label="From the director">
             <h2>From the director</h2>

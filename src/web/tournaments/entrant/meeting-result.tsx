@@ -6,7 +6,7 @@ const VERBS: Readonly<Record<Verdict, string>> = { won: 'beat', lost: 'lost to',
 
 /** A result of the caller's, as it counts: "You beat North 412–388." */
 export function MeetingResult({ tournament, meeting }: { tournament: Tournament; meeting: Meeting }): JSX.Element {
-  if (meeting.opponentId === undefined) return <>You have a bye, which counts as a win by 50.</>;
+  if (meeting.opponentId === undefined) return <>You have no opponent. That is a bye, and counts as a win by 50.</>;
   const opponent = <bdi>{namesIn(tournament)(meeting.opponentId)}</bdi>;
   const verdict = verdictOf(meeting);
   if (!verdict) return <>You play {opponent}.</>;

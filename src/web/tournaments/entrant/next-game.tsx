@@ -7,7 +7,16 @@ import { client } from '../../connection';
 import { useQuery } from '../../requests';
 import { gameLink } from '../../route';
 import { ReadyDeadline } from '../../waiting-room/ready-deadline';
-import { meetingsOf, myOpenMeeting, namesIn, recordText, spreadText, type Meeting } from '../meetings';
+import {
+  meetingsOf,
+  myEntrant,
+  myOpenMeeting,
+  namesIn,
+  openPairings,
+  recordText,
+  spreadText,
+  type Meeting,
+} from '../meetings';
 import { MeetingResult } from './meeting-result';
 
 const ORDINAL_ENDINGS: Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -70,11 +79,12 @@ function FinalStanding({ state: { tournament, standings } }: { state: Tournament
   );
 }
 
-function Wait({ tournament }: { tournament: Tournament }): JSX.Element {
+function Wait({ tournament, isLate }: { tournament: Tournament; isLate: boolean }): JSX.Element {
   const { round, roundCount, rounds, entrantCount, autoPair } = tournament;
-  const openCount = rounds.at(-1)?.pairings.filter(({ status }) => status !== 'finished').length ?? 0;
+  const openCount = openPairings(rounds.at(-1)).length;
   const reason = (): string => {
     if (round === 0) return `You are in, with ${plural(entrantCount, 'entrant')} so far.`;
+    if (openCount > 0 && isLate) return `Round ${round} was paired without you, but the director can still seat you.`;
     if (openCount > 0) return `Round ${round} has ${plural(openCount, 'game')} still to finish.`;
     return autoPair ? 'It is being paired.' : 'The director will pair it.';
   };
@@ -92,14 +102,14 @@ function Wait({ tournament }: { tournament: Tournament }): JSX.Element {
 /** What the caller is to do now. Nothing, unless they have an entry. */
 export function NextGame({ state }: { state: TournamentState }): JSX.Element | null {
   const { tournament } = state;
-  const me = tournament.entrants.find(({ id }) => id === tournament.myEntrantId);
+  const me = myEntrant(tournament);
   if (!me) return null;
   const open = myOpenMeeting(tournament);
   const latest = meetingsOf(tournament, me.id).find(({ round }) => round === tournament.round);
   const content = (): JSX.Element => {
     if (open) return <OpenGame tournament={tournament} meeting={open} />;
     if (tournament.status === 'finished') return <FinalStanding state={state} />;
-    return me.withdrawn ? <h2>You are in no later round</h2> : <Wait tournament={tournament} />;
+    return me.withdrawn ? <h2>You are in no later round</h2> : <Wait tournament={tournament} isLate={!latest} />;
   };
   return (
     <section class="card stack next-game" aria-label="Your next game" aria-live="polite">

@@ -69,6 +69,7 @@ export function ProjectorScreen({ state }: { state: TournamentState }): JSX.Elem
         <Title text={name} tab={`Standings: ${name}`} isShown />
         <p class={paused ? 'paused' : undefined} role="status">
           {paused ? `Round ${tournament.round} is paused` : stageText(tournament)}
+          {status === 'open' && `: ${tournament.entrantCount} so far`}
         </p>
         <div class="buttons">
           {pages > 1 && (

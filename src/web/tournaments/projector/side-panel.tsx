@@ -1,15 +1,24 @@
 import type { JSX } from 'preact';
 import type { Pairing, Tournament } from '../../../client/api';
 import { tournamentLink } from '../../route';
-import { SharedLink } from '../../waiting-room/shared-link';
+import { QrCode } from '../../waiting-room/qr-code';
+import { useSharedAddress } from '../../waiting-room/shared-address';
 import { namesIn } from '../meetings';
 
 export function EntryPanel({ tournament: { id, needsJoinCode } }: { tournament: Tournament }): JSX.Element {
+  const address = useSharedAddress();
+  const link = `${address?.url ?? ''}/${tournamentLink(id)}`;
   return (
     <section class="card stack entry-panel" aria-label="Enter">
-      <h2>Scan to enter</h2>
+      <h2>{address?.isReachable ? 'Scan the code, or open the link' : 'Open the link to enter'}</h2>
+      {address?.isReachable && <QrCode text={link} />}
+      {address && (
+        <p>
+          <b>{link}</b>
+        </p>
+      )}
       {needsJoinCode && <p>The director will tell you the join code.</p>}
-      <SharedLink label="The entrants' link" route={tournamentLink(id)} />
+      {address?.advice}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Game, Tournament } from '../../../client/api';
+import { outcomeText } from '../../../client/wording';
 import { GameTournament } from '../../game/tournament-context';
 import { gameLink, tournamentLink } from '../../route';
 import { MeetingResult } from '../entrant/meeting-result';
@@ -13,6 +14,13 @@ function resultAt(tournament: Tournament, game: Game): JSX.Element | undefined {
   const mine = meetingsOf(tournament, tournament.myEntrantId).find((meeting) => meeting.pairing === pairing);
   if (mine) return <MeetingResult tournament={tournament} meeting={mine} />;
   return <PairingLine tournament={tournament} pairing={pairing} />;
+}
+
+/** A correction leaves the game as it was, so the game's own winner may be the one who lost. */
+export function ResultHeading({ game }: { game: Game }): JSX.Element {
+  const state = useContext(GameTournament);
+  const isCorrected = state && pairingAt(state.tournament, game)?.corrected;
+  return <h2>{isCorrected ? 'The director has corrected the result.' : outcomeText(game)}</h2>;
 }
 
 /** After a forfeit, a resignation or a correction, the result that counts differs from the game's own scores. */

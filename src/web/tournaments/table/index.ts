@@ -1,3 +1,3 @@
 export { ActsPanel } from './acts-panel';
-export { CountedResult, NextGameLink } from './after-game';
+export { CountedResult, NextGameLink, ResultHeading } from './after-game';
 export { TournamentTable } from './tournament-table';
