@@ -230,6 +230,8 @@ describeInBrowser("the director's desk", () => {
 
     // The desk follows a round that it did not pair, and a ruling that is being typed stays with its own game.
     await openTab(me, 'Games');
+    await me.button('Redo pairings').click({ force: true });
+    await me.sees('Only the newest round can be redone');
     await me.button('Result of table 1').click();
     await scoreField(me, 'North').fill('95');
     await cup.post('/rounds');
@@ -238,7 +240,7 @@ describeInBrowser("the director's desk", () => {
     expect((await cup.pairings(1))[0].scores[names.indexOf('North')]).toBe(95);
 
     await cup.post('/entrants', { name: 'Late' });
-    await me.sees('1 came late: see Redo pairings.');
+    await me.sees('Redo pairings to seat 1 latecomer.');
     await me.button('Redo pairings').click();
     expect(await me.page.getByRole('radio', { name: /^Seat late entrants/ }).isChecked()).toBe(true);
     await answer(me, 'Redo');

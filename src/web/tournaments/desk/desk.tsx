@@ -11,15 +11,15 @@ import { NextRound } from './next-round';
 import { RoundPanel } from './round-panel';
 import { SettingsPanel } from './settings-panel';
 import { StandingsPanel } from './standings-panel';
-import { usePlace } from './use-place';
+import { useDeskView } from './use-desk-view';
 
 export function Desk({ state }: { state: TournamentState }): JSX.Element {
   const { tournament } = state;
   const { id, name, lexicon } = tournament;
-  const place = usePlace(tournament);
+  const view = useDeskView(tournament);
   const tabs = [
     { name: 'Entrants', content: <EntrantsPanel tournament={tournament} /> },
-    { name: 'Games', content: <RoundPanel tournament={tournament} number={place.shown} onShow={place.showRound} /> },
+    { name: 'Games', content: <RoundPanel tournament={tournament} number={view.shown} onShow={view.showRound} /> },
     { name: 'Standings', content: <StandingsPanel state={state} /> },
     { name: 'Settings', content: <SettingsPanel tournament={tournament} /> },
   ];
@@ -31,7 +31,7 @@ export function Desk({ state }: { state: TournamentState }): JSX.Element {
             <Title text={name} isShown />
             <p class="note facts">{[stageText(tournament), ...factsOf(tournament)].join(' · ')}</p>
           </div>
-          <NextRound tournament={tournament} place={place} />
+          <NextRound tournament={tournament} view={view} />
           <nav class="buttons" aria-label="Other screens">
             <a class="button quiet" href={standingsLink(id)} target="_blank">
               Projector
@@ -46,7 +46,7 @@ export function Desk({ state }: { state: TournamentState }): JSX.Element {
         </section>
         <NextGame state={state} />
       </div>
-      <Tabs label="Parts of the desk" tabs={tabs} open={place.tab} onOpen={place.openTab} />
+      <Tabs label="Parts of the desk" tabs={tabs} open={view.tab} onOpen={view.openTab} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls';
 import { openPairings } from '../meetings';
 import { ActDialog } from './act-dialog';
 import { lateEntrants, whyNotPair } from './progress';
-import type { Place } from './use-place';
+import type { DeskView } from './use-desk-view';
 
 function Consequences({ tournament }: { tournament: Tournament }): JSX.Element {
   const { entrants, entrantCount, round, roundCount, overTheBoard, noShowMs } = tournament;
@@ -31,15 +31,15 @@ function Consequences({ tournament }: { tournament: Tournament }): JSX.Element {
   );
 }
 
-export function NextRound({ tournament, place }: { tournament: Tournament; place: Place }): JSX.Element {
+export function NextRound({ tournament, view }: { tournament: Tournament; view: DeskView }): JSX.Element {
   const { id, status, round, roundCount, rounds } = tournament;
   const [asked, setAsked] = useState<number>();
   const obstacle = whyNotPair(tournament);
   // Once the round is over, the next one seats them.
   const lateCount = openPairings(rounds.at(-1)).length > 0 ? lateEntrants(tournament).length : 0;
   const showGames = (number: number): void => {
-    place.showRound(number);
-    place.openTab('Games');
+    view.showRound(number);
+    view.openTab('Games');
   };
   const pair = async (): Promise<void> => {
     if (asked !== round + 1) throw new Error('That round has just been paired.');
@@ -48,11 +48,11 @@ export function NextRound({ tournament, place }: { tournament: Tournament; place
   const news = [
     rounds.at(-1)?.paused && 'Paused.',
     obstacle ?? (round === 0 ? 'Pair the first round once everyone is in.' : `Round ${round} has all its results.`),
-    lateCount > 0 && `${lateCount} came late: see Redo pairings.`,
+    lateCount > 0 && `Redo pairings to seat ${plural(lateCount, 'latecomer')}.`,
   ];
   const step = (): { text: string; take: () => void; isOff?: boolean } => {
-    if (status === 'finished') return { text: 'See who won', take: () => place.openTab('Standings') };
-    if (place.shown < round) return { text: `Show round ${round}`, take: () => showGames(round) };
+    if (status === 'finished') return { text: 'See who won', take: () => view.openTab('Standings') };
+    if (view.shown < round) return { text: `Show round ${round}`, take: () => showGames(round) };
     const text = round > 0 && round >= roundCount ? 'Last round' : `Pair round ${round + 1}`;
     return { text, take: () => setAsked(round + 1), isOff: obstacle !== undefined };
   };

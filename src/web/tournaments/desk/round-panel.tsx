@@ -16,8 +16,10 @@ interface RoundPanelProps {
   readonly onShow: (number: number) => void;
 }
 
+const NO_REDO = 'Only the newest round can be redone, and only its games that have not begun.';
+
 function PauseButton({ id, round }: { id: string; round: Round }): JSX.Element {
-  const { isBusy, error, run } = useMutation();
+  const { isBusy, error, run, setError } = useMutation();
   const toggle = (): Promise<Round> =>
     round.paused ? client.resumeRound(id, round.number) : client.pauseRound(id, round.number);
   return (
@@ -26,6 +28,7 @@ function PauseButton({ id, round }: { id: string; round: Round }): JSX.Element {
         kind={round.paused ? 'primary' : undefined}
         isOff={isBusy || openPairings(round).length === 0}
         onClick={() => run(toggle)}
+        onOffClick={() => isBusy || setError('This round has no game left to pause.')}
       >
         {round.paused ? 'Resume the round' : 'Pause the round'}
       </Button>
@@ -37,6 +40,7 @@ function PauseButton({ id, round }: { id: string; round: Round }): JSX.Element {
 export function RoundPanel({ tournament, number, onShow }: RoundPanelProps): JSX.Element {
   // By number, since the next round may be listed while the dialog is open.
   const [redone, setRedone] = useState<number>();
+  const [refused, setRefused] = useState<number>();
   const round = tournament.rounds.at(number - 1);
   if (!round) return <p class="note">The games show here once the round is paired.</p>;
   const mayRedo =
@@ -46,11 +50,12 @@ export function RoundPanel({ tournament, number, onShow }: RoundPanelProps): JSX
     <div class="stack">
       <div class="round-tools">
         <RoundSelect tournament={tournament} value={number} onChange={onShow} />
-        <Button isOff={!mayRedo} onClick={() => setRedone(number)}>
+        <Button isOff={!mayRedo} onClick={() => setRedone(number)} onOffClick={() => setRefused(number)}>
           Redo pairings
         </Button>
-        {!tournament.overTheBoard && <PauseButton id={tournament.id} round={round} />}
+        {!tournament.overTheBoard && <PauseButton key={number} id={tournament.id} round={round} />}
       </div>
+      <ErrorMessage text={refused === number && !mayRedo ? NO_REDO : undefined} />
       <PairingList tournament={tournament} round={round} />
       {redone !== undefined && (
         <RedoDialog
