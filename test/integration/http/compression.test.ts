@@ -16,7 +16,7 @@ test.each([
   ['br', brotliDecompressSync],
 ])('answers and the page go as %s to those who ask', async (encoding, decompress) => {
   const me = await nobody.create();
-  for (const path of [me.path, `${me.path}/board.svg`, '/page.js', '/openapi.json', '/docs/swagger-ui.css']) {
+  for (const path of [me.path, `${me.path}/board.svg`, '/page.css', '/openapi.json', '/docs/swagger-ui.css']) {
     const [plain, packed] = [await open(path), await open(path, { 'Accept-Encoding': encoding })];
     const [plainBytes, packedBytes] = [await buffer(plain), await buffer(packed)];
     expect([plain.headers['content-encoding'], packed.headers['content-encoding']]).toEqual([undefined, encoding]);
@@ -47,8 +47,8 @@ test.each([
 });
 
 test('a range is of the plain file', async () => {
-  const part = await open('/page.js', { 'Accept-Encoding': 'gzip', Range: 'bytes=100-5099' });
-  expect(await buffer(part)).toEqual((await buffer(await open('/page.js'))).subarray(100, 5100));
+  const part = await open('/page.css', { 'Accept-Encoding': 'gzip', Range: 'bytes=100-5099' });
+  expect(await buffer(part)).toEqual((await buffer(await open('/page.css'))).subarray(100, 5100));
 });
 
 test('events come at once, and plain', async () => {
