@@ -3,3 +3,4 @@ openapi.json:
   no-unused-components:
     - '#/components/schemas/StreamEvents'
     - '#/components/schemas/PlayerStreamEvents'
+    - '#/components/schemas/TournamentStreamEvents'

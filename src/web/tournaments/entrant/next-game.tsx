@@ -111,8 +111,9 @@ export function NextGame({ state }: { state: TournamentState }): JSX.Element | n
     if (tournament.status === 'finished') return <FinalStanding state={state} />;
     return me.withdrawn ? <h2>You are in no later round</h2> : <Wait tournament={tournament} isLate={!latest} />;
   };
+  // On the desk it has a fixed height, so a keyboard must be able to scroll it.
   return (
-    <section class="card stack next-game" aria-label="Your next game" aria-live="polite">
+    <section class="card stack next-game" aria-label="Your next game" aria-live="polite" tabIndex={0}>
       {content()}
       {!open && latest && (
         <p class="caution">
