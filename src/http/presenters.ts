@@ -53,7 +53,7 @@ function presentSeat(seat: Seat, { score, out, lastScore }: Standing, facts: Fac
 function presentTournament(facts: Facts, caller: Caller): api.GameTournament | null {
   if (!facts.tournament) return null;
   const { id, name, round } = facts.tournament;
-  return { id, name, round, directing: directs(caller, facts) };
+  return { id, name, round, directing: directs(caller, facts.tournament) };
 }
 
 function presentFacts(stamp: GameMetadata, facts: Facts, caller: Caller, uptime: UptimeReader): api.GameFacts {

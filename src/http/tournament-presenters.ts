@@ -1,5 +1,5 @@
 /** Copies by name what anyone may know of a tournament. No player's id and no code is among it. */
-import { directs } from '../app/access/tournament-policy';
+import { directs } from '../app/access/seats';
 import type { Caller } from '../app/players/player';
 import { actText } from '../app/tournaments/act-wording';
 import { entryOf } from '../app/tournaments/lookups';

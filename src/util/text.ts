@@ -66,6 +66,14 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** The first one takes 20 ms to make, which the start need not wait for. */
+let listFormat: Intl.ListFormat | undefined;
+
+/** Such as "a, b and c". */
+export function listOfAll(items: readonly string[]): string {
+  return (listFormat ??= new Intl.ListFormat('en-GB')).format(items);
+}
+
 /** Such as "a, b or c". */
 export function listOfChoices(choices: readonly string[]): string {
   return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1) ?? ''}`;

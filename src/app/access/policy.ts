@@ -120,7 +120,7 @@ function notInTournament(detail: string): Condition {
 
 const isDirector: Condition = (caller, game) =>
   unless(
-    directs(caller, game),
+    directs(caller, game.tournament),
     "Only a tournament's director may pause and resume, and only the games of that tournament.",
   );
 

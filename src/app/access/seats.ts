@@ -26,7 +26,7 @@ export function owns(caller: Caller, { ownerId }: Pick<Game, 'ownerId'>): boolea
   return ownerId === caller?.id;
 }
 
-export function directs(caller: Caller, { tournament }: Pick<Game, 'tournament'>): boolean {
+export function directs(caller: Caller, tournament: { readonly directorId: string } | undefined): boolean {
   return tournament !== undefined && tournament.directorId === caller?.id;
 }
 
@@ -53,7 +53,7 @@ export function visibilityFor(game: Game, caller: Caller): Visibility {
 
 /** Callers with the same key are shown exactly the same of this game. */
 export function audienceKeyOf(game: Game, caller: Caller): string | undefined {
-  return hasPartIn(game, caller) || directs(caller, game) ? caller?.id : undefined;
+  return hasPartIn(game, caller) || directs(caller, game.tournament) ? caller?.id : undefined;
 }
 
 /** Of these seats, the one on turn, or else the first that is still playing. */

@@ -4,13 +4,10 @@ import type { Caller } from '../players/player';
 import { fitsJoinCode } from '../tables/join-code';
 import { entryOf } from '../tournaments/lookups';
 import type { Entrant, Tournament } from '../tournaments/tournament';
+import { directs } from './seats';
 
 function forbidden(detail: string): Refusal {
   return new Refusal('forbidden', detail);
-}
-
-export function directs(caller: Caller, { directorId }: Pick<Tournament, 'directorId'>): boolean {
-  return directorId === caller?.id;
 }
 
 /** `what` goes on from "may": "pair a round". */

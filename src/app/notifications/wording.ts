@@ -2,7 +2,7 @@
 import { Alphabet } from '../../core/alphabet';
 import { isRuling, type Result, type Ruling, type TurnEvent } from '../../rules/state/events';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../util/durations';
-import { oneLine, plural, shortened } from '../../util/text';
+import { listOfAll, oneLine, plural, shortened } from '../../util/text';
 import { holds } from '../access/seats';
 import { titleOf } from '../games/queries';
 import type { Notification } from './notification';
@@ -31,8 +31,6 @@ const RULINGS: Readonly<Record<Ruling['reason'], string>> = {
   adjudication: 'The director decided the result.',
 };
 
-const names = (list: readonly string[]): string => new Intl.ListFormat('en-GB').format(list);
-
 function nameAt({ game, playerId }: Notification, seat: number): string {
   return holds({ id: playerId }, game.seats[seat]) ? 'You' : (game.seats[seat].name ?? '');
 }
@@ -42,7 +40,7 @@ function headline({ game, playerId }: Notification, subject: string, preposition
   const title = titleOf(game);
   if (title) return `${subject}: ${title}`;
   const others = game.seats.flatMap((seat) => (holds({ id: playerId }, seat) ? [] : (seat.name ?? [])));
-  return others.length > 0 ? `${subject} ${preposition} ${names(others)}` : subject;
+  return others.length > 0 ? `${subject} ${preposition} ${listOfAll(others)}` : subject;
 }
 
 /** Anyone can take any name, so an account goes by its handle, and a guest is marked as one. */
@@ -71,7 +69,7 @@ function scoresOf(notification: Notification): string {
 }
 
 function verdictOf(notification: Notification, { winners }: Result): string {
-  const winnerNames = names(winners.map((seat) => nameAt(notification, seat)));
+  const winnerNames = listOfAll(winners.map((seat) => nameAt(notification, seat)));
   return winners.length === 0 ? 'Nobody won.' : `${winnerNames} ${winners.length === 1 ? 'won' : 'tied'}.`;
 }
 

@@ -1,7 +1,7 @@
 /** Says in a sentence what the director did. */
 import type { Score } from '../../pairing';
 import { MINUTE_MS } from '../../util/durations';
-import { plural } from '../../util/text';
+import { listOfAll, plural } from '../../util/text';
 import { entrantsById } from './progress';
 import type { Act, Tournament } from './tournament';
 
@@ -9,10 +9,8 @@ import type { Act, Tournament } from './tournament';
 const UNKNOWN_NAME = 'an entrant';
 const MOST_NAMES = 6;
 
-const listFormat = new Intl.ListFormat('en-GB');
-
 function resultText(names: readonly string[], score?: Score): string {
-  if (score?.wins.every((win) => win === 0)) return `both ${listFormat.format(names)} lose`;
+  if (score?.wins.every((win) => win === 0)) return `both ${listOfAll(names)} lose`;
   return names.map((name, seat) => `${name} ${score?.scores[seat] ?? 0}`).join(', ');
 }
 
@@ -23,7 +21,7 @@ function waitText(ms: number): string {
 export function actText(tournament: Tournament, act: Act): string {
   const { type, round = 0, entrants = [], score, oldScore, value } = act;
   const names = entrants.map((id) => entrantsById(tournament.entrants).get(id)?.name ?? UNKNOWN_NAME);
-  const who = names.length > MOST_NAMES ? `${names.length} entrants` : listFormat.format(names);
+  const who = names.length > MOST_NAMES ? `${names.length} entrants` : listOfAll(names);
   switch (type) {
     case 'entrant-added':
       return `The director entered ${who}.`;
@@ -48,7 +46,7 @@ export function actText(tournament: Tournament, act: Act): string {
     case 'result-adjudicated':
       return `The director adjudicated a game of round ${round}: ${resultText(names, score)}.`;
     case 'forfeit-declared':
-      return `The director ruled a forfeit by ${listFormat.format(names.filter((_, seat) => score?.wins[seat] === 0))} in round ${round}.`;
+      return `The director ruled a forfeit by ${listOfAll(names.filter((_, seat) => score?.wins[seat] === 0))} in round ${round}.`;
     case 'chat-off':
       return 'The director turned chat off.';
     case 'chat-on':

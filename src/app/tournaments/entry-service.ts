@@ -1,6 +1,7 @@
 import type { Level } from '../../bots/levels';
 import { invalidField, Refusal } from '../../util/refusal';
-import { authorizeDirector, authorizeEntry, authorizeWithdrawal, directs } from '../access/tournament-policy';
+import { directs } from '../access/seats';
+import { authorizeDirector, authorizeEntry, authorizeWithdrawal } from '../access/tournament-policy';
 import { MAX_ENTRANTS, MAX_ENTRIES } from '../limits';
 import { DEFAULT_NAME, requirePlayer, type Caller, type Player } from '../players/player';
 import type { PlayerService } from '../players/player-service';

@@ -78,7 +78,7 @@ export function outcomeNote({ outcome, corrected }: Pairing): string {
 }
 
 /** Such as "2½". */
-export function halvesText(count: number): string {
+function halvesText(count: number): string {
   return Number.isInteger(count) ? String(count) : `${Math.floor(count) || ''}½`;
 }
 
